@@ -1,0 +1,1 @@
+"""What is to be published, in no particular format."""

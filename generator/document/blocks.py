@@ -1,0 +1,149 @@
+"""Flowing text: the blocks that every output format can show.
+
+A `role` says what a block is for, and each format decides how that looks.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Span:
+    """A run of text that is always shown as typed. A line feed in it breaks the line."""
+
+    text: str
+    strong: bool = False
+    emphasis: bool = False
+    code: bool = False
+    # An outside address, or "document-id#anchor" for a place in the same book or site.
+    link: str = ""
+
+
+Text = tuple[Span, ...]
+# "narrow" and "number" columns are as wide as their contents; the others share what is left.
+Column = Literal["text", "wide", "narrow", "number"]
+
+
+@dataclass(frozen=True)
+class Heading:
+    """Level 1 is the document's own title, so headings start at 2."""
+
+    level: int
+    text: Text
+    anchor: str
+    kind: Literal["heading"] = field(default="heading", init=False)
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    role: Literal["body", "flavour", "note"] = "body"
+    kind: Literal["paragraph"] = field(default="paragraph", init=False)
+
+
+@dataclass(frozen=True)
+class Listing:
+    items: tuple["Blocks", ...]
+    # The first number, or None for bullets.
+    start: int | None = None
+    kind: Literal["listing"] = field(default="listing", init=False)
+
+
+@dataclass(frozen=True)
+class Quote:
+    blocks: "Blocks"
+    kind: Literal["quote"] = field(default="quote", init=False)
+
+
+@dataclass(frozen=True)
+class Code:
+    text: str
+    kind: Literal["code"] = field(default="code", init=False)
+
+
+@dataclass(frozen=True)
+class Divider:
+    kind: Literal["divider"] = field(default="divider", init=False)
+
+
+@dataclass(frozen=True)
+class Table:
+    head: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
+    columns: tuple[Column, ...]
+    # "roll": a random table. "matrix": rows and columns both headed. "log": a row for each round.
+    role: Literal["plain", "roll", "matrix", "log"] = "plain"
+    note: str = ""
+    anchor: str = ""
+    kind: Literal["table"] = field(default="table", init=False)
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A titled box that is kept in one piece, such as a stat block."""
+
+    title: str
+    blocks: "Blocks"
+    tag: str = ""
+    icon: str = ""
+    anchor: str = ""
+    kind: Literal["panel"] = field(default="panel", init=False)
+
+
+@dataclass(frozen=True)
+class Gallery:
+    """Tables or panels that stand side by side where there is room."""
+
+    blocks: "Blocks"
+    kind: Literal["gallery"] = field(default="gallery", init=False)
+
+
+Block = Heading | Paragraph | Listing | Quote | Code | Divider | Table | Panel | Gallery
+Blocks = tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    id: str
+    title: str
+    blocks: Blocks
+
+
+def text(*parts: str | Span) -> Text:
+    return tuple(part if isinstance(part, Span) else Span(part) for part in parts if part)
+
+
+def strong(words: str) -> Span:
+    return Span(words, strong=True)
+
+
+def plain(spans: Text) -> str:
+    return "".join(span.text for span in spans)
+
+
+def paragraph(*parts: str | Span) -> Paragraph:
+    return Paragraph(text(*parts))
+
+
+def cells(row: Iterable[str | Span | Text]) -> tuple[Text, ...]:
+    return tuple(cell if isinstance(cell, tuple) else text(cell) for cell in row)
+
+
+def listing(items: Iterable[Text], start: int | None = None) -> Listing:
+    return Listing(tuple((Paragraph(item),) for item in items), start)
+
+
+def walk(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Every block, those inside others included."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Quote | Panel | Gallery):
+            yield from walk(block.blocks)
+        elif isinstance(block, Listing):
+            for item in block.items:
+                yield from walk(item)
+
+
+def is_outside(link: str) -> bool:
+    return link.lower().startswith(("https://", "http://", "mailto:"))

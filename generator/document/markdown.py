@@ -1,0 +1,112 @@
+"""From Markdown to blocks. HTML is off, so whatever looks like a tag stays text."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Protocol
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from generator.document.blocks import (
+    Block,
+    Blocks,
+    Code,
+    Column,
+    Divider,
+    Heading,
+    Listing,
+    Paragraph,
+    Quote,
+    Span,
+    Table,
+    Text,
+    plain,
+)
+
+NARROW_COLUMN = 16
+
+_PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+class Resolver(Protocol):
+    """Gives meaning to what Markdown alone cannot: terms, generated parts and links."""
+
+    def part(self, source: str, line: int) -> Blocks | None:
+        """The blocks that stand in for a whole paragraph, if it asks for some."""
+
+    def words(self, span: Span, line: int) -> Text: ...
+
+    def link(self, address: str, line: int) -> str: ...
+
+    def anchor(self, heading: str) -> str: ...
+
+    def picture(self, address: str, line: int) -> None: ...
+
+
+def parse_markdown(source: str, resolver: Resolver) -> Blocks:
+    return _blocks(SyntaxTreeNode(_PARSER.parse(source)), resolver)
+
+
+def _blocks(parent: SyntaxTreeNode, resolver: Resolver) -> Blocks:
+    return tuple(block for node in parent.children for block in _block(node, resolver))
+
+
+def _block(node: SyntaxTreeNode, resolver: Resolver) -> Iterator[Block]:
+    line = node.map[0] + 1 if node.map else 1
+    match node.type:
+        case "heading":
+            anchor = resolver.anchor(node.children[0].content)
+            yield Heading(int(node.tag[1]), _text(node, resolver, line), anchor)
+        case "paragraph":
+            part = resolver.part(node.children[0].content, line)
+            yield from (Paragraph(_text(node, resolver, line)),) if part is None else part
+        case "bullet_list" | "ordered_list":
+            start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
+            yield Listing(tuple(_blocks(item, resolver) for item in node.children), start)
+        case "blockquote":
+            yield Quote(_blocks(node, resolver))
+        case "table":
+            yield _table(node, resolver, line)
+        case "hr":
+            yield Divider()
+        case _:
+            yield Code(node.content.rstrip("\n"))
+
+
+def _table(node: SyntaxTreeNode, resolver: Resolver, line: int) -> Table:
+    head, *rows = (
+        tuple(_text(cell, resolver, row.map[0] + 1 if row.map else line) for cell in row.children)
+        for section in node.children
+        for row in section.children
+    )
+    longest = [max(len(plain(cell)) for cell in column) for column in zip(head, *rows, strict=True)]
+    columns: list[Column] = ["narrow" if length <= NARROW_COLUMN else "text" for length in longest]
+    return Table(head, tuple(rows), tuple(columns))
+
+
+def _text(node: SyntaxTreeNode, resolver: Resolver, line: int) -> Text:
+    def spans(parent: SyntaxTreeNode, style: Span) -> Iterator[Span]:
+        nonlocal line
+        for child in parent.children:
+            match child.type:
+                case "text":
+                    yield from resolver.words(replace(style, text=child.content), line)
+                case "softbreak" | "hardbreak":
+                    line += 1
+                    yield replace(style, text=" " if child.type == "softbreak" else "\n")
+                case "code_inline":
+                    yield replace(style, text=child.content, code=True)
+                case "strong":
+                    yield from spans(child, replace(style, strong=True))
+                case "em":
+                    yield from spans(child, replace(style, emphasis=True))
+                case "link":
+                    yield from spans(
+                        child, replace(style, link=resolver.link(str(child.attrs["href"]), line))
+                    )
+                case "image":
+                    resolver.picture(str(child.attrs["src"]), line)
+                case _:
+                    yield from spans(child, style)
+
+    return tuple(span for span in spans(node, Span("")) if span.text)

@@ -1,0 +1,1 @@
+"""Dice, cards, random tables and the chance behind them."""

@@ -1,0 +1,36 @@
+"""The source of every random result."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Chance(Protocol):
+    def roll(self, sides: int) -> int:
+        """One face of a die, from 1 to `sides`."""
+        ...
+
+
+class Seeded:
+    """A stream of rolls named by a seed and an id, so one item's rolls never shift another's."""
+
+    def __init__(self, seed: int | str, *names: str | int) -> None:
+        self._id = "/".join(map(str, (seed, *names)))
+        self._random = Random(self._id)
+
+    def roll(self, sides: int) -> int:
+        # random() is the one method whose sequence Python keeps the same between versions.
+        return int(self._random.random() * sides) + 1
+
+    def stream(self, *names: str | int) -> "Seeded":
+        return Seeded(self._id, *names)
+
+    def ranked(self, ids: Iterable[str]) -> list[str]:
+        """A random order in which adding or removing one id moves no other."""
+        return sorted(ids, key=lambda each: (self.stream("rank", each).roll(2**50), each))
+
+
+def pick(chance: Chance, options: Sequence[T]) -> T:
+    return options[chance.roll(len(options)) - 1] if len(options) > 1 else options[0]

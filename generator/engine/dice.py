@@ -1,0 +1,131 @@
+"""Dice notation: 2d6+1, 4d6kh3, 4d6dl1, 3d6x10, d66, d%."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from generator.engine.chance import Chance
+
+MOST_DICE = 1_000
+MOST_SIDES = 1_000_000
+MOST_TOTALS = 10_000
+LONGEST_NOTATION = 200
+# A d66 is two six-sided dice read as tens and units.
+DIGIT_DICE = {66: 2, 666: 3}
+
+_TERM = re.compile(
+    r"\s*(?P<sign>[+-])?\s*"
+    r"(?:(?P<count>\d+)?d(?P<sides>\d+|%)\s*(?:(?P<keep>kh|kl|dh|dl)(?P<many>\d+)?)?|(?P<number>\d+))"
+    r"\s*(?:[x*×]\s*(?P<times>\d+))?\s*",
+    re.ASCII,
+)
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Like dice rolled together, of which the highest or lowest few count."""
+
+    count: int
+    sides: int
+    keep: int
+    highest: bool
+    times: int
+
+    def faces(self) -> list[int]:
+        if self.sides in DIGIT_DICE:
+            return [int("".join(digits)) for digits in product("123456", repeat=DIGIT_DICE[self.sides])]
+        return list(range(1, self.sides + 1))
+
+    def ends(self) -> tuple[int, int]:
+        lowest_face = int("1" * DIGIT_DICE.get(self.sides, 1))
+        low, high = sorted(face * self.keep * self.times for face in (lowest_face, self.sides))
+        return low, high
+
+    def roll_one(self, chance: Chance) -> int:
+        if self.sides in DIGIT_DICE:
+            return int("".join(str(chance.roll(6)) for _ in range(DIGIT_DICE[self.sides])))
+        return chance.roll(self.sides)
+
+
+@dataclass(frozen=True)
+class Roll:
+    total: int
+    faces: tuple[int, ...]
+    dropped: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A sum of pools and a number. A plain number is dice too, with nothing to roll."""
+
+    notation: str
+    pools: tuple[Pool, ...]
+    plus: int
+
+    @staticmethod
+    def parse(typed: str) -> "Dice":
+        if len(typed) > LONGEST_NOTATION:
+            raise ValueError(f"Dice notation can be at most {LONGEST_NOTATION} characters long.")
+        text = " ".join(typed.lower().replace("−", "-").replace("–", "-").split())
+        pools, plus, position = [], 0, 0
+        while position == 0 or position < len(text):
+            term = _TERM.match(text, position)
+            if not term or (position and not term["sign"]):
+                raise ValueError(
+                    f'"{typed}" is not dice. Write a number, or dice such as 2d6+1, 4d6kh3, 3d6x10 or d66.'
+                )
+            times = int(term["times"] or 1) * (-1 if term["sign"] == "-" else 1)
+            if term["number"]:
+                plus += int(term["number"]) * times
+            else:
+                pools.append(_pool(term, times, typed))
+            position = term.end()
+        if sum(pool.count for pool in pools) > MOST_DICE:
+            raise ValueError(f'"{typed}" is more than the limit of {MOST_DICE:,} dice.')
+        return Dice(text.replace(" ", ""), tuple(pools), plus)
+
+    def __str__(self) -> str:
+        return self.notation
+
+    @property
+    def lowest(self) -> int:
+        return self.plus + sum(pool.ends()[0] for pool in self.pools)
+
+    @property
+    def highest(self) -> int:
+        return self.plus + sum(pool.ends()[1] for pool in self.pools)
+
+    @cached_property
+    def totals(self) -> tuple[int, ...]:
+        """Every total that can come up, in order."""
+        if self.highest - self.lowest >= MOST_TOTALS:
+            raise ValueError(f'"{self}" spans more than the limit of {MOST_TOTALS:,} results.')
+        totals = {self.plus}
+        for pool in self.pools:
+            steps = {face * pool.times for face in pool.faces()}
+            for _ in range(pool.keep):
+                totals = {total + step for total in totals for step in steps}
+        return tuple(sorted(totals))
+
+    def roll(self, chance: Chance) -> Roll:
+        total, faces, dropped = self.plus, [], []
+        for pool in self.pools:
+            rolled = [pool.roll_one(chance) for _ in range(pool.count)]
+            ranked = sorted(rolled, reverse=pool.highest)
+            total += sum(ranked[: pool.keep]) * pool.times
+            faces += rolled
+            dropped += ranked[pool.keep :]
+        return Roll(total, tuple(faces), tuple(dropped))
+
+
+def _pool(term: re.Match[str], times: int, typed: str) -> Pool:
+    count = int(term["count"] or 1)
+    sides = 100 if term["sides"] == "%" else int(term["sides"])
+    if count < 1 or not 1 <= sides <= MOST_SIDES:
+        raise ValueError(f'"{typed}" needs at least one die, with 1 to {MOST_SIDES:,} sides.')
+    many = int(term["many"] or 1)
+    keep = count if not term["keep"] else many if term["keep"].startswith("k") else count - many
+    if not 1 <= keep <= count:
+        raise ValueError(f'"{typed}" has to keep from 1 to {count} of its dice.')
+    return Pool(count, sides, keep, term["keep"] not in ("kl", "dh"), times)

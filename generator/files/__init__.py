@@ -1,0 +1,1 @@
+"""Reading files with their positions, and writing files without harm."""

@@ -1,0 +1,77 @@
+"""Mistakes in a user's files, each with the place to look."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+MOST_CHOICES_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Place:
+    file: Path
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else str(self.file)
+
+
+@dataclass(frozen=True)
+class Fault:
+    place: Place | None
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+class FaultError(Exception):
+    """One or more faults that the user can mend. Never shown as a traceback."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__("\n".join(map(str, faults)))
+        self.faults = faults
+
+
+def fault(place: Place | None, message: str) -> FaultError:
+    return FaultError(Fault(place, message))
+
+
+class Faults:
+    """Gathers faults, so that an author hears of them all at once."""
+
+    def __init__(self) -> None:
+        self.found: list[Fault] = []
+
+    def add(self, place: Place | None, message: str) -> None:
+        self.found.append(Fault(place, message))
+
+    @contextmanager
+    def gathering(self) -> Iterator[None]:
+        try:
+            yield
+        except FaultError as error:
+            self.found.extend(error.faults)
+
+    def stop_if_any(self) -> None:
+        if self.found:
+            raise FaultError(*dict.fromkeys(self.found))
+
+
+def nearest(typed: str, choices: Iterable[str]) -> str | None:
+    by_case = {choice.lower(): choice for choice in choices}
+    matches = get_close_matches(typed.lower(), by_case, n=1, cutoff=0.7)
+    return by_case[matches[0]] if matches else None
+
+
+def unknown(kind: str, typed: str, choices: Iterable[str]) -> str:
+    """The message for a name that does not exist, with what to write instead."""
+    known = list(choices)
+    message = f'There is no {kind} "{typed}".'
+    if match := nearest(typed, known):
+        return f'{message} Did you mean "{match}"?'
+    if 0 < len(known) <= MOST_CHOICES_LISTED:
+        return f"{message} Choose from: {', '.join(known)}."
+    return message

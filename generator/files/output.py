@@ -1,0 +1,155 @@
+"""Writing output so that no file but our own is ever replaced or deleted.
+
+Each output folder holds a manifest of what we wrote there. A file is ours only while its
+checksum still matches, so a report that someone has edited counts as theirs.
+"""
+
+import json
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypedDict
+
+from generator.files.faults import Fault, FaultError, Faults, Place, fault
+
+MANIFEST = ".meadhall-manifest.json"
+IN_THE_WAY = (
+    "Meadhall did not write this, or it was changed since, so nothing was written. "
+    "Move it away, or write somewhere else."
+)
+
+Files = Mapping[str, bytes]
+
+
+class Entry(TypedDict):
+    sha256: list[str]
+    built: bool
+
+
+def deliver(folders: Mapping[Path, Files]) -> None:
+    """Write a whole build, and remove what the last one wrote that this one does not."""
+    _write([_Delivery(folder, files, built=True) for folder, files in folders.items()])
+
+
+def deliver_file(path: Path, content: bytes) -> None:
+    _write([_Delivery(path.parent, {path.name: content}, built=False)])
+
+
+def create_file(path: Path, text: str) -> None:
+    """Write a file that becomes the user's own, such as a saved hero."""
+    if path.is_symlink() or path.exists():
+        raise fault(Place(path), "This file exists already and was left alone. Choose another name.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("x", encoding="utf-8", newline="\n") as file:
+        file.write(text)
+
+
+def refuse_foreign_files(folder: Path) -> None:
+    """For a folder that another program is about to empty."""
+    delivery = _Delivery(folder, {}, built=True)
+    if foreign := [name for name in read_folder(folder) if not delivery.is_ours(name)]:
+        raise FaultError(*(Fault(Place(folder / name), IN_THE_WAY) for name in foreign))
+
+
+def claim(folder: Path) -> None:
+    """Record as ours a folder that another program has just filled on our behalf."""
+    deliver({folder: read_folder(folder)})
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    """The visible files under a folder, by relative path."""
+    names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
+    return {name: (folder / name).read_bytes() for name in names if "/." not in f"/{name}"}
+
+
+class _Delivery:
+    def __init__(self, folder: Path, files: Files, built: bool) -> None:
+        self.folder, self.files = folder, files
+        self.before = _read_manifest(folder)
+        self.written = {name: Entry(sha256=[_digest(data)], built=built) for name, data in files.items()}
+        self.stale = [
+            name for name, entry in self.before.items() if built and entry["built"] and name not in files
+        ]
+
+    def is_ours(self, name: str) -> bool:
+        path = self.folder / name
+        return path.is_file() and not path.is_symlink() and _digest(path.read_bytes()) in self._digests(name)
+
+    def obstacles(self) -> list[Path]:
+        paths = {name: self.folder / name for name in self.files}
+        parents = {parent for path in paths.values() for parent in path.parents}
+        return sorted(parent for parent in parents if parent.is_file()) + [
+            path
+            for name, path in paths.items()
+            if (path.is_symlink() or path.exists()) and not self.is_ours(name)
+        ]
+
+    def stage(self, staging: Path) -> None:
+        for number, content in enumerate(self.files.values()):
+            (staging / str(number)).write_bytes(content)
+
+    def swap_in(self, staging: Path) -> None:
+        # Both checksums are listed while files move, so an interrupted build can be run again.
+        either = {
+            name: Entry(sha256=self._digests(name), built=entry["built"])
+            for name, entry in self.written.items()
+        }
+        self._write_manifest(staging, self.before | either)
+        for number, name in enumerate(self.files):
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (staging / str(number)).replace(self.folder / name)
+        for name in filter(self.is_ours, self.stale):
+            (self.folder / name).unlink()
+            if "/" in name:
+                with suppress(OSError):
+                    (self.folder / name).parent.rmdir()
+        kept = {name: entry for name, entry in self.before.items() if name not in self.stale}
+        self._write_manifest(staging, kept | self.written)
+
+    def _digests(self, name: str) -> list[str]:
+        return [
+            each for known in (self.before, self.written) if name in known for each in known[name]["sha256"]
+        ]
+
+    def _write_manifest(self, staging: Path, entries: Mapping[str, Entry]) -> None:
+        text = json.dumps({"format": 1, "files": entries}, indent=1, sort_keys=True)
+        (staging / MANIFEST).write_bytes(text.encode())
+        (staging / MANIFEST).replace(self.folder / MANIFEST)
+
+
+def _write(deliveries: list[_Delivery]) -> None:
+    faults = Faults()
+    for delivery in deliveries:
+        for path in delivery.obstacles():
+            faults.add(Place(path), IN_THE_WAY)
+    faults.stop_if_any()
+    with ExitStack() as cleanup:
+        staged = []
+        for delivery in deliveries:
+            delivery.folder.mkdir(parents=True, exist_ok=True)
+            staging = Path(
+                cleanup.enter_context(TemporaryDirectory(dir=delivery.folder, prefix=".meadhall-"))
+            )
+            delivery.stage(staging)
+            staged.append((delivery, staging))
+        for delivery, staging in staged:
+            delivery.swap_in(staging)
+
+
+def _read_manifest(folder: Path) -> dict[str, Entry]:
+    try:
+        listed = json.loads((folder / MANIFEST).read_bytes())["files"]
+        return {
+            name: Entry(sha256=list(entry["sha256"]), built=bool(entry["built"]))
+            for name, entry in listed.items()
+            # A manifest that came with a stranger's folder may not point outside it.
+            if (folder / name).resolve().is_relative_to(folder.resolve())
+        }
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return {}
+
+
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()

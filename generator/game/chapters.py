@@ -1,0 +1,158 @@
+"""text/*.md: the rules chapters, with terms and generated parts put in their places."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from urllib.parse import unquote
+
+from generator.document.blocks import Blocks, Document, Heading, Span, Text, is_outside, plain, walk
+from generator.document.markdown import parse_markdown
+from generator.files.faults import Faults, Place, fault, unknown
+from generator.files.names import fold
+from generator.files.text import read_text
+from generator.game.folders import Folders
+from generator.game.tables import Tables
+from generator.game.terms import REFERENCE, capital
+
+
+@dataclass(frozen=True)
+class Inserts:
+    """What a system generates from its rules for chapters to place."""
+
+    # [[part:NAME]], alone in a paragraph.
+    parts: Mapping[str, Callable[[], Blocks]]
+    # [[rule:NAME]], anywhere in a sentence.
+    rules: Mapping[str, str]
+
+
+def load_chapters(folders: Folders, tables: Tables, inserts: Inserts) -> tuple[Document, ...]:
+    faults = Faults()
+    files = _in_order(folders.files("text", (".md",), faults), faults)
+    chapters: dict[str, Document] = {}
+    links: list[tuple[str, Place]] = []
+    for chapter_id, path in files.items():
+        with faults.gathering():
+            reader = _Reader(chapter_id, path, tables, inserts, faults)
+            chapters[chapter_id] = _chapter(chapter_id, parse_markdown(read_text(path), reader))
+            links += reader.links
+    faults.stop_if_any()
+    for link, place in links:
+        with faults.gathering():
+            _check_link(link, place, chapters)
+    faults.stop_if_any()
+    return tuple(chapters.values())
+
+
+def _chapter_id(stem: str) -> str:
+    """A leading number only orders the chapters: 2-heroes.md is "heroes"."""
+    return re.sub(r"^\d+-", "", fold(stem))
+
+
+def _in_order(files: Mapping[str, Path], faults: Faults) -> dict[str, Path]:
+    by_id: dict[str, Path] = {}
+    numbers: dict[str, int] = {}
+    for stem, path in files.items():
+        chapter_id = _chapter_id(stem)
+        if (earlier := by_id.get(chapter_id)) and earlier.parent == path.parent:
+            faults.add(
+                Place(path), f'This and {earlier.name} are both the chapter "{chapter_id}". Rename one.'
+            )
+        by_id[chapter_id] = path
+        if number := re.match(r"\d+", stem):
+            numbers[chapter_id] = int(number[0])
+    order = sorted(by_id, key=lambda each: (each not in numbers, numbers.get(each, 0), each))
+    return {chapter_id: by_id[chapter_id] for chapter_id in order}
+
+
+def _chapter(chapter_id: str, blocks: Blocks) -> Document:
+    title = capital(chapter_id.replace("-", " "))
+    if blocks and isinstance(blocks[0], Heading) and blocks[0].level == 1:
+        title, blocks = plain(blocks[0].text) or title, blocks[1:]
+    lowered = (
+        replace(each, level=2) if isinstance(each, Heading) and each.level == 1 else each for each in blocks
+    )
+    return Document(chapter_id, title, tuple(lowered))
+
+
+def _check_link(link: str, place: Place, chapters: Mapping[str, Document]) -> None:
+    chapter_id, _, anchor = link.partition("#")
+    if chapter_id not in chapters:
+        raise fault(place, unknown("chapter", chapter_id, chapters) + " A web address starts with https://.")
+    anchors = [name for block in walk(chapters[chapter_id].blocks) if (name := getattr(block, "anchor", ""))]
+    if anchor and anchor not in anchors:
+        raise fault(place, unknown("heading", anchor, anchors))
+
+
+@dataclass
+class _Reader:
+    chapter_id: str
+    path: Path
+    tables: Tables
+    inserts: Inserts
+    faults: Faults
+    links: list[tuple[str, Place]] = field(default_factory=list)
+    anchors: list[str] = field(default_factory=list)
+
+    def part(self, source: str, line: int) -> Blocks | None:
+        # Several parts on lines that follow each other are one paragraph to Markdown.
+        wanted = [_split(reference) for reference in REFERENCE.findall(source)]
+        if REFERENCE.sub("", source).strip() or any(kind not in ("table", "part") for kind, _ in wanted):
+            return None
+        blocks: Blocks = ()
+        for kind, name in wanted:
+            if kind == "table" and name in self.tables.by_id:
+                blocks += (self.tables.block(name),)
+            elif kind == "part" and name in self.inserts.parts:
+                blocks += self.inserts.parts[name]()
+            else:
+                known = self.tables.by_id if kind == "table" else self.inserts.parts
+                self.faults.add(Place(self.path, line), unknown(kind, name, known))
+        return blocks
+
+    def words(self, span: Span, line: int) -> Text:
+        try:
+            return (replace(span, text=REFERENCE.sub(lambda found: self._inline(found[1]), span.text)),)
+        except ValueError as error:
+            self.faults.add(Place(self.path, line), str(error))
+            return ()
+
+    def link(self, address: str, line: int) -> str:
+        if is_outside(address):
+            return address
+        file, _, anchor = unquote(address).partition("#")
+        chapter_id = _chapter_id(file.removesuffix(".md")) if file else self.chapter_id
+        link = f"{chapter_id}#{fold(anchor)}" if anchor else chapter_id
+        self.links.append((link, Place(self.path, line)))
+        return link
+
+    def anchor(self, heading: str) -> str:
+        # From the heading as typed, so that renaming a term breaks no link.
+        name = fold(heading) or "section"
+        self.anchors.append(name)
+        return name if (nth := self.anchors.count(name)) == 1 else f"{name}-{nth}"
+
+    def picture(self, address: str, line: int) -> None:
+        self.faults.add(Place(self.path, line), f'Chapters cannot show pictures. Take out "{address}".')
+
+    def _inline(self, reference: str) -> str:
+        kind, name = _split(reference)
+        if kind == "part":
+            raise ValueError(
+                f"[[{reference}]] needs a paragraph of its own, with an empty line before and after."
+            )
+        if kind not in ("table", "rule"):
+            return self.tables.words.terms.resolve(reference)
+        known = (
+            self.inserts.rules
+            if kind == "rule"
+            else {key: each.title for key, each in self.tables.by_id.items()}
+        )
+        if name not in known:
+            raise ValueError(unknown(kind, name, known))
+        return known[name]
+
+
+def _split(reference: str) -> tuple[str, str]:
+    kind, colon, name = reference.partition(":")
+    return (fold(kind), fold(name)) if colon else ("", reference)

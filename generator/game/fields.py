@@ -1,0 +1,42 @@
+"""Kinds of value that several of a game's files use."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
+
+from generator.engine.dice import Dice
+from generator.files.icons import icon_file
+
+
+def _dice(typed: object) -> Dice:
+    if not isinstance(typed, str | int | Dice):
+        raise ValueError("This should be a number, or dice such as d4 or 2d6+1.")
+    return Dice.parse(str(typed))
+
+
+def _icon(name: str) -> str:
+    if not icon_file(name):
+        raise ValueError(f'There is no icon "{name}". Icons have names such as material/paw.')
+    return name
+
+
+DiceField = Annotated[
+    Dice, PlainValidator(_dice), PlainSerializer(str), WithJsonSchema({"type": ["string", "integer"]})
+]
+Icon = Annotated[str, AfterValidator(str.lower), AfterValidator(_icon)]
+Name = Annotated[
+    str, Field(min_length=1, max_length=120), AfterValidator(lambda name: name.replace("\n", " "))
+]
+
+
+def _listed(typed: object) -> object:
+    if not isinstance(typed, str):
+        return typed
+    return (
+        [] if typed.lower() == "none" else [item.strip() for item in re.split("[,;]", typed) if item.strip()]
+    )
+
+
+# Marks a list that may also be typed as `one, two`, or as `none`.
+listed = BeforeValidator(_listed)

@@ -1,0 +1,48 @@
+"""What a game must say about where its rules and its words come from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.files.faults import fault
+from generator.files.node import Node
+from generator.game.settings import Settings
+from generator.game.words import Words
+
+
+@dataclass(frozen=True)
+class Licence:
+    """The legal wording is the system's and stays out of words.yaml, so no rewording can lose it."""
+
+    # Both may use {title} and {author}.
+    notice: str
+    terms: str
+    link: str = ""
+
+
+@dataclass(frozen=True)
+class Attribution:
+    notice: str
+    terms: str
+    link: str
+
+
+def choose_licence(settings: Settings, node: Node, offered: Mapping[str, Licence]) -> Licence:
+    if settings.licence not in offered:
+        raise fault(
+            node.at("licence").place,
+            f'Meadhall cannot publish this game under "{settings.licence}". Write {" or ".join(offered)}.',
+        )
+    return offered[settings.licence]
+
+
+def attribute(licence: Licence, settings: Settings, extended: list[Settings], words: Words) -> Attribution:
+    names = {"title": settings.title, "author": settings.author}
+    terms = [
+        licence.terms.format(**names),
+        settings.authorship or words("credits.text_by", author=settings.author),
+    ]
+    for parent in extended:
+        terms += [words("credits.adapted", title=parent.title, author=parent.author), parent.authorship]
+    return Attribution(
+        licence.notice.format(**names), " ".join(filter(None, [*terms, settings.rights])), licence.link
+    )

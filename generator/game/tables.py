@@ -1,0 +1,91 @@
+"""A game's random tables: rolled, with the tables and dice inside their rows, or shown."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.document.blocks import Span, Table, Text, cells, text
+from generator.engine.chance import Chance
+from generator.engine.dice import Dice
+from generator.engine.tables import RandomTable, Row, span_text
+from generator.files.faults import Faults, Place, unknown
+from generator.files.names import fold
+from generator.game.terms import REFERENCE, Terms, capital
+from generator.game.words import Words
+
+MOST_REROLLS = 20
+
+
+class Nested(NamedTuple):
+    id: str
+
+
+def pieces(row: str, terms: Terms) -> Iterator[str | Dice | Nested]:
+    """A row cut into finished text, [[dice:2d6]] and [[table:place]]."""
+    for index, piece in enumerate(REFERENCE.split(row)):
+        kind, colon, name = piece.partition(":")
+        if index % 2 == 0:
+            yield piece
+        elif colon and fold(kind) == "table":
+            yield Nested(fold(name))
+        elif colon and fold(kind) == "dice":
+            yield Dice.parse(name)
+        else:
+            yield terms.resolve(piece)
+
+
+@dataclass(frozen=True)
+class Tables:
+    by_id: Mapping[str, RandomTable]
+    words: Words
+
+    def roll(self, table_id: str, chance: Chance, avoid: Sequence[str] = ()) -> str:
+        """A finished result. One that is in `avoid` is rolled again, a few times at most."""
+        for _ in range(MOST_REROLLS):
+            result = self.fill(self.by_id[table_id].roll(chance)[1], chance)
+            if result not in avoid:
+                break
+        return result
+
+    def fill(self, row: Row, chance: Chance) -> str:
+        """A row's text, with everything inside it rolled."""
+        filled = ""
+        for piece in pieces(row.text, self.words.terms):
+            if isinstance(piece, Nested):
+                inner = self.roll(piece.id, chance)
+                filled += (
+                    capital(inner)
+                    if filled.endswith((". ", "! ", "? ")) or _opens_sentence(row, filled)
+                    else inner
+                )
+            else:
+                filled += str(piece.roll(chance).total) if isinstance(piece, Dice) else piece
+        return filled
+
+    def check_named(self, ids: str | Sequence[str], place: Place, faults: Faults) -> None:
+        """Report each id that is not a table's."""
+        for name in [ids] if isinstance(ids, str) else ids:
+            if name not in self.by_id:
+                faults.add(place, unknown("table", name, self.by_id))
+
+    def block(self, table_id: str) -> Table:
+        table = self.by_id[table_id]
+        rows = [cells((row.span, self._shown(row))) for row in table.rows]
+        if spare := table.spare_totals():
+            rows.append(cells((span_text(spare[0], spare[-1]), self.words("tables.roll_again"))))
+        head = cells((str(table.dice), table.title))
+        return Table(head, tuple(rows), ("number", "text"), "roll", table.note, f"table-{table_id}")
+
+    def _shown(self, row: Row) -> Text:
+        return text(
+            *(
+                Span(self.words("tables.nested", table=self.by_id[piece.id].title), strong=True)
+                if isinstance(piece, Nested)
+                else str(piece)
+                for piece in pieces(row.text, self.words.terms)
+            )
+        )
+
+
+def _opens_sentence(row: Row, filled: str) -> bool:
+    return not filled and row.text.endswith((".", "!", "?"))

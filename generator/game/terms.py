@@ -1,0 +1,77 @@
+"""A game's terms, and the [[references]] that place them in text."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pydantic import model_validator
+
+from generator.files.faults import unknown
+from generator.files.names import fold_key
+from generator.files.schema import Model
+from generator.game.fields import Name
+
+REFERENCE = re.compile(r"\[\[([^\[\]\n]+)\]\]")
+
+
+class Term(Model):
+    name: Name
+    plural: str = ""
+    article: str | None = None
+    # The word in full, where the name is an abbreviation.
+    long: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, data: object) -> object:
+        return {"name": data} if isinstance(data, str) else data
+
+    @property
+    def many(self) -> str:
+        if self.plural:
+            return self.plural
+        if re.search("[^aeiou]y$", self.name):
+            return self.name[:-1] + "ies"
+        return self.name + ("es" if self.name.endswith(("s", "x", "ch", "sh")) else "s")
+
+    @property
+    def one(self) -> str:
+        guess = "an" if self.name[0].lower() in "aeiou" else "a"
+        return f"{guess if self.article is None else self.article} {self.name}".lstrip()
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+@dataclass(frozen=True)
+class Terms:
+    by_id: Mapping[str, Term]
+
+    def __contains__(self, term_id: str) -> bool:
+        return fold_key(term_id) in self.by_id
+
+    def __getitem__(self, term_id: str) -> Term:
+        return self.by_id[fold_key(term_id)]
+
+    def resolve(self, reference: str) -> str:
+        """The words for hero, Hero, heroes, a hero or STR.long."""
+        typed = reference.strip()
+        indefinite = re.match("(?i)an? +", typed)
+        key = fold_key(typed[indefinite.end() :] if indefinite else typed)
+        if key in self.by_id:
+            found = self.by_id[key].one if indefinite else self.by_id[key].name
+        elif key.endswith(".long") and (term := self.by_id.get(key.removesuffix(".long"))):
+            found = term.long or term.name
+        elif term := self._singular(key):
+            found = term.many
+        else:
+            raise ValueError(unknown("term", typed, self.by_id) + " Terms are listed in words.yaml.")
+        return capital(found) if typed[0].isupper() else found
+
+    def expand(self, text: str) -> str:
+        return REFERENCE.sub(lambda found: self.resolve(found[1]), text)
+
+    def _singular(self, key: str) -> Term | None:
+        stems = (re.sub("s$", "", key), re.sub("es$", "", key), re.sub("ies$", "y", key))
+        return next((self.by_id[stem] for stem in stems if stem in self.by_id), None)

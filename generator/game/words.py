@@ -1,0 +1,168 @@
+"""words.yaml: every term, label and generated phrase of a game."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from generator.engine.chance import Chance, pick
+from generator.files.bundle import CONTENT
+from generator.files.faults import Faults, Place, fault, unknown
+from generator.files.names import fold_key
+from generator.files.node import Node
+from generator.files.schema import parse
+from generator.files.yaml_file import QUOTING_ADVICE, read_yaml
+from generator.game.folders import Folders
+from generator.game.terms import REFERENCE, Term, Terms, capital
+
+SLOT = re.compile(r"(?<!\{)\{(\w+)\}(?!\})")
+# Its keys are the ids of things that a game may add, so any key is welcome there.
+OPEN_GROUP = "about"
+_TERM_OR_SLOT = re.compile(f"{REFERENCE.pattern}|{SLOT.pattern}")
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """One or more wordings of the same thing."""
+
+    wordings: tuple[str, ...]
+    place: Place
+
+    @property
+    def slots(self) -> set[str]:
+        return {slot.lower() for wording in self.wordings for slot in SLOT.findall(wording)}
+
+
+@dataclass(frozen=True)
+class Words:
+    terms: Terms
+    phrases: Mapping[str, Phrase]
+    place: Place
+
+    def __call__(self, key: str, /, **slots: object) -> str:
+        """A phrase such as "sheet.title", with its [[terms]] and {slots} filled."""
+        return self.vary(None, key, **slots)
+
+    def vary(self, chance: Chance | None, key: str, /, **slots: object) -> str:
+        """The same, in any one of its wordings."""
+        if key not in self.phrases:
+            raise fault(self.place, f'The phrase "{key}" is missing.')
+        phrase = self.phrases[key]
+
+        # One pass, so that nothing in a filled slot is read as a term or a slot.
+        def fill(found: re.Match[str]) -> str:
+            if found[1]:
+                return self.terms.resolve(found[1])
+            if found[2].lower() not in slots:
+                raise fault(phrase.place, unknown("slot", found[0], (f"{{{slot}}}" for slot in slots)))
+            return _slot_value(found[2], slots)
+
+        return _TERM_OR_SLOT.sub(fill, pick(chance, phrase.wordings) if chance else phrase.wordings[0])
+
+    def labels(self, group: str) -> dict[str, str]:
+        """A group's phrases that have no slots, for a template to print."""
+        return {
+            key.removeprefix(f"{group}."): self(key)
+            for key, phrase in self.phrases.items()
+            if key.startswith(f"{group}.") and not phrase.slots
+        }
+
+    def about(self, thing: str) -> str:
+        key = f"{OPEN_GROUP}.{fold_key(thing)}"
+        return self(key) if key in self.phrases else ""
+
+    def term(self, term_id: str) -> str:
+        if term_id not in self.terms:
+            raise fault(self.place, f'The term "{term_id}" is missing.')
+        return self.terms[term_id].name
+
+    def count(self, amount: object, term_id: str) -> str:
+        """As in "1 round" and "d4 rounds"."""
+        name = self.term(term_id)
+        return self(
+            "list.count", amount=amount, things=name if str(amount) == "1" else self.terms[term_id].many
+        )
+
+    def all_of(self, items: Sequence[str]) -> str:
+        return self._series("list.and", items)
+
+    def any_of(self, items: Sequence[str]) -> str:
+        return self._series("list.or", items)
+
+    def _series(self, key: str, items: Sequence[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self(key, first=f"{self('list.comma')} ".join(items[:-1]), last=items[-1])
+
+    def expand(self, node: Node, faults: Faults) -> Node:
+        """A node with its [[terms]] in place. Each one that does not exist is reported."""
+        return node.mapped(lambda text, place: _expand(self.terms, text, place, faults))
+
+
+def fill_slots(text: str, **slots: object) -> str:
+    """For text from outside words.yaml, where any other {braces} stay as typed."""
+    return SLOT.sub(
+        lambda found: _slot_value(found[1], slots) if found[1].lower() in slots else found[0], text
+    )
+
+
+def _slot_value(slot: str, slots: Mapping[str, object]) -> str:
+    value = str(slots[slot.lower()])
+    return capital(value) if slot[0].isupper() else value
+
+
+def load_words(folders: Folders) -> Words:
+    faults = Faults()
+    terms: dict[str, Term] = {}
+    phrases: dict[str, Phrase] = {}
+    for layer in (read_yaml(CONTENT / "words.yaml"), *folders.layers("words")):
+        # Only the first game of a line brings phrases of its own; those that extend it reword them.
+        rewording = layer.place.file.parent in folders.paths[1:]
+        if not isinstance(layer.value, dict):
+            faults.add(layer.place, "This file should hold groups such as `terms:`.")
+        for group, node in layer.entries().items():
+            if fold_key(group) == "terms":
+                _add_terms(terms, node, faults)
+                continue
+            for key, phrase in _phrases(fold_key(group), node, faults):
+                if rewording and key not in phrases and not key.startswith(f"{OPEN_GROUP}."):
+                    faults.add(phrase.place, unknown("phrase", key, phrases))
+                phrases[key] = phrase
+    faults.stop_if_any()
+    words = Words(Terms(terms), phrases, Place(folders.own / "words.yaml"))
+    for phrase in phrases.values():
+        for wording in phrase.wordings:
+            _expand(words.terms, wording, phrase.place, faults)
+    faults.stop_if_any()
+    return words
+
+
+def _add_terms(terms: dict[str, Term], group: Node, faults: Faults) -> None:
+    if not isinstance(group.value, dict):
+        faults.add(group.place, 'Under "terms", write lines such as `hero: pilot`.')
+    for term_id, node in group.entries().items():
+        # A renamed term is replaced whole: the old plural would be wrong for the new word.
+        with faults.gathering():
+            terms[fold_key(term_id)] = parse(Term, node)
+
+
+def _phrases(key: str, node: Node, faults: Faults) -> Iterator[tuple[str, Phrase]]:
+    if isinstance(node.value, dict):
+        for name, child in node.value.items():
+            yield from _phrases(f"{key}.{fold_key(name)}", child, faults)
+        return
+    wordings = [node.value] if isinstance(node.value, str) else [child.value for child in node.value]
+    if wordings and all(isinstance(wording, str) for wording in wordings):
+        yield key, Phrase(tuple(map(str, wordings)), node.place)
+    else:
+        faults.add(node.place, f'"{key}" should be text, or a list of wordings. {QUOTING_ADVICE}')
+
+
+def _expand(terms: Terms, text: str, place: Place, faults: Faults) -> str:
+    def resolve(reference: re.Match[str]) -> str:
+        try:
+            return terms.resolve(reference[1])
+        except ValueError as error:
+            faults.add(place, str(error))
+            return reference[0]
+
+    return REFERENCE.sub(resolve, text)
