@@ -1,0 +1,7 @@
+name: Frost Giant
+hp: 7
+special: freeze
+icon: material/snowflake
+description: >-
+  Older than the valley, and sure that it is his. Birds that cross his breath come down like
+  thrown stones.

@@ -1,0 +1,40 @@
+title: Name
+note: What are you called?
+dice: d66
+rows:
+  - Aelfwyn
+  - Arnkel
+  - Asdis
+  - Beorn
+  - Bergthora
+  - Botolf
+  - Ceolwen
+  - Cynric
+  - Dagny
+  - Eadgyth
+  - Ecgwulf
+  - Eirik
+  - Frideswith
+  - Geirmund
+  - Gudrun
+  - Hallveig
+  - Hereward
+  - Hildeburh
+  - Hrafn
+  - Ingrith
+  - Ketil
+  - Leofrun
+  - Mildrith
+  - Njal
+  - Oddny
+  - Osric
+  - Ragna
+  - Sigrun
+  - Skuli
+  - Sunniva
+  - Thorgerd
+  - Torhelm
+  - Ulfhild
+  - Vigdis
+  - Wulfstan
+  - Yrsa

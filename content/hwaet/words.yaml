@@ -1,0 +1,302 @@
+# Every word that the rules print. [[term]] places a term, and {slot} a number or a name.
+# A capital letter in either gives a capital letter in the text.
+
+terms:
+  hero: {name: hero, plural: heroes}
+  monster: monster
+  heir: {name: heir, article: an}
+  battle: battle
+  round: round
+  damage: damage
+  HP: {name: HP, plural: HP, long: hit points}
+  stat: stat
+  action: action
+  bonus: bonus
+  condition: condition
+  opening: opening
+  repeat-die: {name: repeat die, plural: repeat dice}
+  target: target
+  STR: {name: STR, long: Strength}
+  DEX: {name: DEX, long: Dexterity}
+  CUN: {name: CUN, long: Cunning}
+  LCK: {name: LCK, long: Luck}
+  attack: Attack
+  defend: Defend
+  feint: Feint
+  gambit: Gambit
+  special: Special
+  might: Mighty Blow
+  sidestep: Sidestep
+  foresight: Foresight
+  fortune: Second Chance
+
+about:
+  attack: Wound it, and take what comes back.
+  defend: Cover up and get your breath.
+  feint: Risk a wound to set up a heavier blow.
+  gambit: One roll, and one of you is dead.
+
+names:
+  article: the
+  success: Success
+  failure: Failure
+  no_action: No [[action]]
+  roll: "{die} + {stat}"
+  hp: "{amount} [[HP]]"
+  stat: "{stat} {amount}"
+  you: You
+  card: Card
+  suit: Suit
+  monster_does: The [[monster]]’s move
+  rolled: Roll
+  use: What it does
+  nameless: the [[hero]]
+  no_bonus: No [[bonus]]
+  victory: Victory
+  death: Death
+  mutual: Both fall
+  unfinished: Unfinished
+
+titles:
+  kit: Kit for an evening
+  sheet: "[[Hero]] sheet"
+  heroes: Ready-made [[heroes]]
+  cards: Cards
+  reference: Reference
+  tables: Prompt tables
+  encounter: Encounter
+  round: Each [[round]]
+  card_values: Card values
+  repeat: "[[Repeat-die]]"
+  openings: "[[Openings]]"
+  bonuses: "[[Bonuses]]"
+  notes: Your telling
+  afterwards: After the [[battle]]
+
+downloads:
+  kit: All that one evening needs, in one file.
+  rulebook: The complete rules, with every [[monster]] and table.
+  sheet: A blank sheet to roll your own.
+  heroes: Rolled, named and ready to die.
+  cards: Poker-size cards to cut out.
+  reference: The rules on one page, then the prompt tables.
+  encounter: One [[monster]], with its story already rolled.
+
+sheet:
+  name: Name
+  hp: "[[HP.long]]"
+  starting: At start
+  hp_hint: Keep a coin on your current total.
+  bonus: "[[Bonus]]"
+  bonus_hint: Once per [[battle]].
+  choose_bonus: Once per [[battle]]. Tick your highest [[stat]].
+  spent: Spent
+  your_opening: Yours
+  its_opening: The [[monster]]’s
+  conditions: "[[Conditions]]"
+  rounds_left: "[[Rounds]] left"
+  slain: "[[Monsters]] slain"
+  lineage: Lineage
+  parent: Child of
+  avenging: Sworn to kill
+  killed_by: Killed by
+  last_words: Last words
+  heir: "[[Heir]]"
+
+# The rules in words. The numbers come from rules.yaml.
+rule:
+  roll_stats: Roll {dice} for each of {stats}.
+  weak_stats: If none is above {at_most}, add {gain} to the [[stat]] of your choice.
+  roll_hp: Roll {dice} and add {stat}. That is your starting [[HP]].
+  feeble_stats: If you rolled no [[stat]] above {at_most}, take {gain} more.
+  pick_bonus: Take the [[bonus]] of your highest [[stat]]. On a tie, choose.
+  roll_story: Roll on the tables for {tables}, or invent your own.
+  double: Double the [[damage]] that you deal this [[round]]. Decide after your roll.
+  multiply: Multiply the [[damage]] that you deal this [[round]] by {size}. Decide after your roll.
+  avoid: Cancel all the [[damage]] of one [[round]]’s outcome, once you know it. [[Conditions]] still land.
+  avoid_some: Cancel up to {size} [[damage]] of one [[round]]’s outcome, once you know it. [[Conditions]] still land.
+  peek: Look at the top card before you choose your [[action]]. Keep it, or discard it and face the next unseen.
+  reroll: After seeing the card, roll your {die} again. The new roll stands.
+  reroll_plus: After seeing the card, roll your {die} again and add {size}. The new roll stands.
+  opening: If your [[action]] next [[round]] is {action}, add {roll} to the roll and {damage} to any [[damage]] that you deal.
+  next_round: If next [[round]]’s card is a {suit}, add {target} to the [[target]] and {damage} to any [[damage]] that you take.
+  any_card: Add {target} to next [[round]]’s [[target]], and if that card is a {suit}, add {damage} to any [[damage]] that you take.
+  next_spade: When the next {suit} is drawn, add {target} to the [[target]] and {damage} to any [[damage]] that you take.
+  gambit_success: The [[monster]] dies, whatever the suit.
+  gambit_failure: You die.
+  gambit_cost: You lose {cost} {stat} for good; if that leaves you none, you die too.
+  repeat: When you choose the same [[action]] as last [[round]], roll the [[repeat-die]] as well. Add it to the [[target]], and to any [[damage]] that the outcome deals you.
+  no_repeat: You may choose the same [[action]] as often as you like.
+  in_a_row: In a row
+  or_more: "{number}+"
+  half: Half [[damage]] is rounded up, after any [[repeat-die]] is added. [[Conditions]] land in full.
+  when_empty: Shuffle before each [[battle]], and again only if the deck runs out.
+  every_round: Put the card back and shuffle after every [[round]].
+  interlude_all: You regain all your [[HP]] and your [[bonus]], and every [[condition]] ends.
+  interlude_some: You regain {amount} [[HP]] and your [[bonus]], and every [[condition]] ends.
+  vengeance: Your [[heir]] adds {amount} to every [[action]] roll against the [[monster]] that killed you.
+
+round:
+  ongoing: Take any [[damage]] that [[a condition]] deals at the start of the [[round]]. At 0 [[HP]] you are dead.
+  recover: Make any roll that [[a condition]] asks for before you act.
+  choose: Choose your [[action]].
+  roll: Roll {die} + its [[stat]], and draw a card. The card’s value is the [[target]]; reach it and you succeed.
+  conditions: See whether that success or failure ends or worsens [[a condition]] that you have.
+  outcome: Apply the outcome for your [[action]] and the card’s suit. Both sides’ [[damage]] lands at once.
+  timers: If you both live, cross a [[round]] off each timed [[condition]], unless it began this [[round]].
+
+# The outcome table's short forms.
+brief:
+  deal: deal {amount}
+  take: take {amount}
+  heal: regain {amount} [[HP]]
+  hero_opening: gain [[an opening]]
+  monster_opening: it gains [[an opening]]
+  full_special: suffer its [[special]]
+  half_special: suffer its [[special]] at half [[damage]]
+  nothing: nothing
+
+# Pieces that are joined into the rules of a special.
+effect:
+  hero: you {does}
+  monster: the [[monster]] {does}
+  both: "{first}, and {second}"
+  then: "{first}, then {second}"
+  afterwards: "{first}. After that, {second}"
+  sentence: "{Text}."
+  nothing: nothing happens
+  hero_damage: take {amount} [[damage]]
+  monster_damage: takes {amount} [[damage]]
+  hero_heal: regain {amount} [[HP]]
+  monster_heal: regains {amount} [[HP]]
+  hero_gain: are {condition}
+  monster_gain: is {condition}
+  timed: "{state} for {rounds}"
+  instead: "{state} instead"
+  hero_lose: are no longer {condition}
+  monster_lose: is no longer {condition}
+  hero_kill: die
+  monster_kill: dies
+  hero_opening: gain [[an opening]]
+  monster_opening: gains [[an opening]]
+  full_special: suffer its [[special]]
+  half_special: suffer its [[special]] at half [[damage]]
+  stat_down: lose {amount} {stat} for good
+  stat_up: gain {amount} {stat}
+  stat_becomes: have {amount} {stat} from now on
+  locked: "{change} (it can never rise again)"
+  that_stat: in that [[stat]]
+  count: make a mark
+  count_named: make a mark for being {condition}
+  test_success: "roll {roll}: on {target} or more, {success}"
+  test_failure: "roll {roll}: on less than {target}, {failure}"
+  test_both: "roll {roll}: on {target} or more, {success}; otherwise, {failure}"
+  one_of: "roll {die}: {entries}"
+  entry: on {face}, {effect}
+  which_stat: "roll {die} for [[a stat]] ({stats}). {Effect}"
+
+condition:
+  when: "{when}, {effect}"
+  if: if {cause}
+  at_first: at once
+  round_start: at the start of each [[round]]
+  before_action: before you choose each [[action]]
+  success: you succeed
+  failure: you fail
+  with_actions: "{result} at {actions}"
+  against: "{result} against a {suits}"
+  forfeit: you give up your [[action]] for [[a round]]
+  landing_again: "{special} lands again"
+  timer_out: time runs out
+  counter_full: you have {count} marks
+  cannot_act: you get no [[action]], but still face a card
+  allows: you must choose {actions}
+  roll: "{amount} to your [[action]] rolls"
+  target: "{amount} to every [[target]]"
+  damage_dealt: "{amount} to any [[damage]] that you deal"
+  damage_taken: "{amount} to any [[damage]] that an outcome deals you"
+  restarts: if {special} lands again, start the count afresh
+  keeps_counting: a second {special} does not reset the count
+  endless: this lasts until the [[battle]] ends
+  of_monster: "[[monster]] {condition}"
+
+report:
+  title: "{hero} against {monster}"
+  round: "#"
+  dice: Dice and cards
+  story: What happened
+  fight: The [[battle]]
+  rerolled: rerolled {face}
+  discarded: discarded {card}
+  vengeance: vengeance
+  test: "{roll} against {target}"
+  hurt: "{name} −{amount} [[HP]]"
+  hurt_by: "{name} −{amount} [[HP]] ({condition})"
+  healed: "{name} +{amount} [[HP]]"
+  stat: "{stat} {before} → {after}"
+  gained: now {condition}
+  gained_for: "{condition} for {rounds}"
+  lost: no longer {condition}
+  marked: mark {marks} of {counter}
+  spent: "{bonus} spent"
+  opening: "[[opening]] for {name}"
+  forfeit: "[[action]] given up"
+  key: "[[HP]] is shown as each [[round]] ends, first for {hero} and then for {monster}."
+  last_words: “{words}”
+  half: "{special} at half [[damage]]"
+  victory: "{Monster} is dead after {rounds}, and {hero} is still standing, with {hp} [[HP]]."
+  death: "{Hero} is dead after {rounds}. {Monster} has {hp} [[HP]] left, and [[an heir]] will be coming."
+  mutual: After {rounds}, {hero} and {monster} lie dead together. There is nobody left to take revenge on.
+  unfinished: After {rounds}, both are still standing.
+
+# A report takes these wordings in turn.
+story:
+  hit:
+    - "{Hero} finds a gap and drives into it."
+    - "{Monster} is too slow, and {hero} draws blood."
+    - "{Hero} steps in close and makes it count."
+    - The blow goes home, and {monster} feels it.
+  trade_ahead:
+    - They strike together, and {monster} has the worst of it.
+    - "{Hero} accepts a scratch to give back something deeper."
+  trade_behind:
+    - They strike together, and it is {hero} who staggers.
+    - "{Hero} lands a blow and pays dearly for it."
+  trade_even: They strike together, and neither has the better of it.
+  struck:
+    - "{Monster} comes straight through {hero}’s guard."
+    - "{Hero} sees it coming and cannot get clear."
+    - "{Monster} lashes out, and {hero} is in the way."
+  recover:
+    - "{Hero} gives ground and gets a breath back."
+    - For a moment nothing can reach {hero}, and a moment is a help.
+  hero_opening:
+    - "{Hero} shows one thing and means another, and {monster} believes it."
+    - "{Monster} turns the wrong way. {Hero} has been waiting for that."
+  monster_opening:
+    - "{Monster} draws {hero} out of position."
+    - "{Hero} lunges at a place where {monster} no longer is."
+  special_first: "{Monster} uses {special}."
+  special_again:
+    - "{Monster} does it again."
+    - It worked before, and {monster} sees no reason to change.
+  nothing:
+    - They circle, and nothing comes of it.
+    - Much is attempted and nothing is hurt.
+    - Neither finds a way in.
+  helpless:
+    - "{Hero} can only watch."
+    - "{Hero} strains, and cannot move."
+  multiply: "{Hero} puts everything behind this one."
+  avoid: What should have been a wound passes a finger’s width from {hero}.
+  peek: "{Hero} watches how {monster} shifts its weight."
+  reroll: Fate, asked politely, looks again.
+  gambit_won: "{Hero} stakes everything on one stroke, and the stroke is true."
+  gambit_lost: "{Hero} stakes everything on one stroke. {Monster} was hoping for that."
+  last_luck: It took the last of {hero}’s good fortune, and there is none left to live on.
+  slain:
+    - "{Monster} goes down, and stays down."
+    - "{Monster} shudders once and is still."
+  fallen:
+    - "{Hero} does not get up."
+    - "{Hero} falls."

@@ -1,0 +1,1 @@
+"""The rule systems. Each is a package that the registry names."""

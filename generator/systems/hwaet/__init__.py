@@ -1,0 +1,1 @@
+"""HWÆT: a solo duel, a d12 against a deck of cards."""

@@ -1,0 +1,16 @@
+"""HWÆT's own commands."""
+
+from generator.systems.options import Command
+
+COMMANDS = {
+    "battle": Command(".fighting:battle", "Simulate one fight, round by round."),
+    "roll hero": Command(".rolling:roll_hero", "Roll a hero."),
+    "roll encounter": Command(".rolling:roll_encounter", "Roll a monster and its scene."),
+    "print kit": Command(".printing:kit", "All that one evening needs, in one PDF."),
+    "print sheet": Command(".printing:sheet", "A character sheet, blank or for one hero."),
+    "print heroes": Command(".printing:heroes", "Rolled or saved heroes, a sheet each."),
+    "print cards": Command(".printing:cards", "Poker-size cards to cut out."),
+    "print encounter": Command(".printing:encounter", "A monster and its scene, on one page."),
+    "print reference": Command(".printing:reference", "The rules on one page, then the prompt tables."),
+    "print rulebook": Command(".printing:rulebook", "The rulebook, with cover, contents and credits."),
+}

@@ -1,0 +1,36 @@
+"""From what was typed to the game, hero and monster that it means."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import BadParameter, Option
+
+from generator.files.faults import FaultError
+from generator.files.yaml_file import read_yaml
+from generator.game.folders import YAML, Folders, find_game
+from generator.systems.hwaet.game import Hwaet, load
+from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.saves import hero_from, inline_hero
+from generator.systems.options import wrong_call
+
+HERO_HELP = "A saved hero's file, or STR=3,DEX=2,CUN=2,LCK=2,HP=7,bonus=STR."
+HeroName = Annotated[str | None, Option("--hero", help=HERO_HELP)]
+MonsterName = Annotated[str | None, Option("--monster", help="An id or a name. Rolled if left out.")]
+
+
+def open_game(name: str | None) -> Hwaet:
+    return load(Folders.open(find_game(name)))
+
+
+def chosen_hero(hwaet: Hwaet, typed: str) -> Hero:
+    if "=" not in typed or typed.lower().endswith(YAML):
+        return hero_from(hwaet, read_yaml(Path(typed)))
+    try:
+        return inline_hero(hwaet, typed)
+    except FaultError as error:
+        raise BadParameter(" ".join(each.message for each in error.faults), param_hint="--hero") from None
+
+
+def chosen_monster(hwaet: Hwaet, typed: str | None) -> str | None:
+    with wrong_call("--monster"):
+        return None if typed is None else hwaet.find_monster(typed)

@@ -1,0 +1,115 @@
+"""The print commands."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from generator.systems.hwaet.commands.choosing import (
+    HERO_HELP,
+    HeroName,
+    MonsterName,
+    chosen_hero,
+    chosen_monster,
+    open_game,
+)
+from generator.systems.hwaet.saves import read_encounter
+from generator.systems.hwaet.show import printables
+from generator.systems.hwaet.show.chapters import chapters
+from generator.systems.options import GameName, PaperSize, PdfFile, Seed, picked_cards
+from generator.systems.results import write_pdf
+
+HeroCount = Annotated[int, Option("--count", min=1, max=100, help="How many heroes to roll.")]
+
+
+class CardKind(StrEnum):
+    monsters = "monsters"
+    actions = "actions"
+
+
+def kit(
+    count: HeroCount = printables.READY_MADE_HEROES,
+    out: PdfFile = None,
+    paper: PaperSize = None,
+    seed: Seed = None,
+    game: GameName = None,
+) -> None:
+    hwaet = open_game(game)
+    seed = hwaet.game.seed(seed)
+    rolled = printables.ready_made_heroes(hwaet, seed, count)
+    printable = printables.kit(
+        hwaet, chapters(hwaet)[:1], rolled, printables.ready_made_encounter(hwaet, seed)
+    )
+    write_pdf(hwaet.game, "kit", printable, out, paper)
+
+
+def sheet(
+    hero: HeroName = None,
+    out: PdfFile = None,
+    paper: PaperSize = None,
+    seed: Seed = None,
+    game: GameName = None,
+) -> None:
+    hwaet = open_game(game)
+    if hero:
+        write_pdf(hwaet.game, "hero", printables.hero_sheets(hwaet, [chosen_hero(hwaet, hero)]), out, paper)
+    else:
+        write_pdf(hwaet.game, "sheet", printables.blank_sheet(hwaet), out, paper)
+
+
+def heroes(
+    hero: Annotated[list[str] | None, Option(help=f"{HERO_HELP} Give it once for each hero.")] = None,
+    count: HeroCount = printables.READY_MADE_HEROES,
+    out: PdfFile = None,
+    paper: PaperSize = None,
+    seed: Seed = None,
+    game: GameName = None,
+) -> None:
+    hwaet = open_game(game)
+    chosen = [chosen_hero(hwaet, each) for each in hero or ()]
+    chosen = chosen or printables.ready_made_heroes(hwaet, hwaet.game.seed(seed), count)
+    write_pdf(hwaet.game, "heroes", printables.hero_sheets(hwaet, chosen), out, paper)
+
+
+def cards(
+    names: Annotated[list[str] | None, Argument(help="Only these monsters. fen-wolf:3 gives three.")] = None,
+    only: Annotated[CardKind | None, Option(case_sensitive=False, help="Leave out the other cards.")] = None,
+    out: PdfFile = None,
+    paper: PaperSize = None,
+    seed: Seed = None,
+    game: GameName = None,
+) -> None:
+    hwaet = open_game(game)
+    picked = picked_cards(names, hwaet.find_monster) if names else [] if only == CardKind.actions else None
+    actions = only == CardKind.actions or not (only or names)
+    printable = printables.cards(hwaet, picked, actions, licence=not (only or names))
+    write_pdf(hwaet.game, "cards", printable, out, paper)
+
+
+def encounter(
+    file: Annotated[Path | None, Argument(help="A saved encounter. Rolled if left out.")] = None,
+    monster: MonsterName = None,
+    out: PdfFile = None,
+    paper: PaperSize = None,
+    seed: Seed = None,
+    game: GameName = None,
+) -> None:
+    if file and monster:
+        raise BadParameter("A saved encounter has its monster already.", param_hint="--monster")
+    hwaet = open_game(game)
+    if file:
+        chosen = read_encounter(hwaet, file)
+    else:
+        chosen = printables.ready_made_encounter(hwaet, hwaet.game.seed(seed), chosen_monster(hwaet, monster))
+    write_pdf(hwaet.game, "encounter", printables.encounter_page(hwaet, chosen), out, paper)
+
+
+def reference(out: PdfFile = None, paper: PaperSize = None, seed: Seed = None, game: GameName = None) -> None:
+    hwaet = open_game(game)
+    write_pdf(hwaet.game, "reference", printables.reference(hwaet), out, paper)
+
+
+def rulebook(out: PdfFile = None, paper: PaperSize = None, seed: Seed = None, game: GameName = None) -> None:
+    hwaet = open_game(game)
+    write_pdf(hwaet.game, "rulebook", hwaet.game.rulebook(chapters(hwaet)), out, paper)

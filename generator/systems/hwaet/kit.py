@@ -1,0 +1,37 @@
+"""All that a build makes of a HWÆT-family game."""
+
+from generator.document.blocks import Document, Gallery, paragraph
+from generator.game.folders import Folders
+from generator.systems.hwaet.game import load
+from generator.systems.hwaet.samples import sample_reports
+from generator.systems.hwaet.show import printables
+from generator.systems.hwaet.show.chapters import chapters
+from generator.systems.hwaet.show.profiles import hero_panel
+from generator.systems.kit import Kit
+
+
+def assemble(folders: Folders, seed: int | None) -> Kit:
+    hwaet = load(folders)
+    words, text = hwaet.words, chapters(hwaet)
+    seed = hwaet.game.seed(seed)
+    heroes = printables.ready_made_heroes(hwaet, seed)
+    encounter = printables.ready_made_encounter(hwaet, seed)
+    gallery = (
+        paragraph(words("downloads.heroes")),
+        Gallery(tuple(hero_panel(hwaet, hero) for hero in heroes)),
+    )
+    return Kit(
+        game=hwaet.game,
+        chapters=text,
+        printables={
+            "kit": printables.kit(hwaet, text[:1], heroes, encounter),
+            "rulebook": hwaet.game.rulebook(text),
+            "reference": printables.reference(hwaet),
+            "sheet": printables.blank_sheet(hwaet),
+            "heroes": printables.hero_sheets(hwaet, heroes),
+            "cards": printables.cards(hwaet),
+            "encounter": printables.encounter_page(hwaet, encounter),
+        },
+        samples=(Document("heroes", words("titles.heroes"), gallery),),
+        reports=tuple(sample_reports(hwaet, heroes, seed)),
+    )

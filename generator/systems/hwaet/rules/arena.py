@@ -1,0 +1,101 @@
+"""What a round asks of the world, and what it tells it.
+
+Only this object differs between a seeded battle, a scripted one and an enumeration of every answer.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from generator.engine.cards import Suit
+from generator.systems.hwaet.rules.effects import Side
+from generator.systems.hwaet.rules.ledger import Change
+from generator.systems.hwaet.rules.state import State
+
+# Each number that is added, with its reason: a condition's id, or one of these.
+Modifiers = tuple[tuple[str, int], ...]
+OPENING, REPEAT, BONUS = ":opening", ":repeat", ":bonus"
+
+
+class ActionRoll(NamedTuple):
+    """The die, a stat and `to_roll`, against the value of the card on the table and `to_target`."""
+
+    stat: int
+    to_roll: Modifiers
+    to_target: Modifiers
+
+    @property
+    def margin(self) -> int:
+        return sum(amount for _, amount in self.to_roll) - sum(amount for _, amount in self.to_target)
+
+
+@dataclass(frozen=True, slots=True)
+class SpecialLanded:
+    half: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Gained:
+    condition: str
+    timer: int
+    again: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Lost:
+    condition: str
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    condition: str
+    marks: int
+
+
+@dataclass(frozen=True, slots=True)
+class Triggered:
+    condition: str
+    # Its place among the condition's triggers.
+    trigger: int
+
+
+@dataclass(frozen=True, slots=True)
+class Helpless:
+    pass
+
+
+Note = SpecialLanded | Opened | Gained | Lost | Marked | Triggered | Helpless
+
+
+class Arena(Protocol):
+    def roll(self, sides: int) -> int:
+        """A die whose face matters, such as one for damage."""
+
+    def draw(self) -> Suit:
+        """Turn up a card. Its value stays with the arena, for `action_roll`."""
+
+    def action_roll(self, roll: ActionRoll) -> bool:
+        """Does it reach the target?"""
+
+    def test(self, stat: int, target: int) -> bool:
+        """Do the die and a stat reach a fixed target?"""
+
+    def stat_exceeds(self, stat: int, value: int) -> bool: ...
+
+    def both_live(self) -> bool: ...
+
+    def choose(self, state: State, options: tuple[str, ...]) -> str: ...
+
+    def spend(self, bonus: str, damage: int = 0) -> bool:
+        """Does the hero still have this bonus, and use it now, with this much damage at stake?"""
+
+    def discard(self) -> bool:
+        """Does the hero throw away the card just seen?"""
+
+    def change(self, change: Change) -> None: ...
+
+    def note(self, note: Note) -> None: ...

@@ -1,0 +1,135 @@
+"""A battle played out: the arena that keeps score and writes everything down."""
+
+from typing import Protocol
+
+from generator.engine.cards import Card, Deck, Suit
+from generator.engine.chance import Chance
+from generator.systems.hwaet.rules.arena import ActionRoll, Note
+from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.rules.ledger import Change, Ledger, Limits
+from generator.systems.hwaet.rules.record import Battle, Changed, Chose, PlayedRound, Rolled, Spent, Tested
+from generator.systems.hwaet.rules.round import play_round
+from generator.systems.hwaet.rules.schema import Monster, Rules
+from generator.systems.hwaet.rules.specials import Special
+from generator.systems.hwaet.rules.state import Duel, State
+
+MOST_ROUNDS = 200
+
+
+class Fate(Protocol):
+    """Where the dice and cards come from."""
+
+    def roll(self, sides: int) -> int: ...
+
+    def action_die(self, sides: int) -> int: ...
+
+    def card(self) -> Card: ...
+
+    def shuffle(self) -> None: ...
+
+
+class Player(Protocol):
+    """Who makes the hero's choices."""
+
+    def action(self, fight: "Fight", state: State, options: tuple[str, ...]) -> str: ...
+
+    def spend(self, fight: "Fight", bonus: str, damage: int) -> bool: ...
+
+    def discard(self, fight: "Fight") -> bool: ...
+
+
+class RandomFate:
+    def __init__(self, chance: Chance) -> None:
+        deck = Deck(chance)
+        self._chance, self.card, self.shuffle = chance, deck.draw, deck.shuffle
+
+    def roll(self, sides: int) -> int:
+        return self._chance.roll(sides)
+
+    action_die = roll
+
+
+class Fight:
+    def __init__(
+        self, rules: Rules, hero: Hero, monster: Monster, special: Special, fate: Fate, player: Player
+    ) -> None:
+        self.hero, self.monster, self.fate, self.player = hero, monster, fate, player
+        self.unspent = rules.bonus_of(hero.bonus) if hero.bonus else None
+        self.duel = Duel(rules, special, (self.unspent,) if self.unspent else ())
+        self.limits = Limits(hero.hp, monster.hp, rules.highest_stat)
+        self.start = self.ledger = Ledger(
+            hero.hp, monster.hp, tuple(hero.stats[stat] for stat in rules.stats)
+        )
+        self.state: State | None = State()
+        self.rounds: list[PlayedRound] = []
+
+    @property
+    def round(self) -> PlayedRound:
+        return self.rounds[-1]
+
+    def play_round(self) -> PlayedRound:
+        assert self.state
+        if self.duel.rules.reshuffle == "every-round":
+            self.fate.shuffle()
+        self.rounds.append(PlayedRound(len(self.rounds) + 1, self.ledger))
+        self.state = self.round.state = play_round(self.duel, self.state, self)
+        self.round.ledger = self.ledger
+        return self.round
+
+    def play_out(self, monster_id: str) -> Battle:
+        while self.state and len(self.rounds) < MOST_ROUNDS:
+            self.play_round()
+        return Battle(self.hero, monster_id, self.monster, self.start, tuple(self.rounds))
+
+    def roll(self, sides: int) -> int:
+        self.round.dice.append(self.fate.roll(sides))
+        return self.round.dice[-1]
+
+    def draw(self) -> Suit:
+        self.round.card = self.fate.card()
+        return self.round.card.suit
+
+    def action_roll(self, roll: ActionRoll) -> bool:
+        assert self.round.card
+        face, stat = self.fate.action_die(self.duel.rules.die.highest), self.ledger.stats[roll.stat]
+        total = face + stat + self.hero.vengeance + sum(amount for _, amount in roll.to_roll)
+        target = self.round.card.value + sum(amount for _, amount in roll.to_target)
+        rolled = Rolled(roll, face, stat, total, target)
+        self.round.rolls.append(rolled)
+        self.round.events.append(rolled)
+        return rolled.success
+
+    def test(self, stat: int, target: int) -> bool:
+        tested = Tested(stat, self.roll(self.duel.rules.die.highest), self.ledger.stats[stat], target)
+        self.round.events.append(tested)
+        return tested.success
+
+    def stat_exceeds(self, stat: int, value: int) -> bool:
+        return self.ledger.stats[stat] > value
+
+    def both_live(self) -> bool:
+        return self.ledger.outcome == "unfinished"
+
+    def choose(self, state: State, options: tuple[str, ...]) -> str:
+        self.round.action = self.player.action(self, state, options)
+        self.round.events.append(Chose(self.round.action))
+        return self.round.action
+
+    def spend(self, bonus: str, damage: int = 0) -> bool:
+        if self.unspent != bonus or not self.player.spend(self, bonus, damage):
+            return False
+        self.unspent, self.round.bonus = None, bonus
+        self.round.events.append(Spent(bonus, damage))
+        return True
+
+    def discard(self) -> bool:
+        if self.player.discard(self):
+            self.round.discarded, self.round.card = self.round.card, None
+        return self.round.discarded is not None
+
+    def change(self, change: Change) -> None:
+        before, self.ledger = self.ledger, self.ledger.after(change, self.limits)
+        self.round.events.append(Changed(change, before, self.ledger))
+
+    def note(self, note: Note) -> None:
+        self.round.events.append(note)

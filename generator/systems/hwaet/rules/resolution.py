@@ -1,0 +1,167 @@
+"""Working through effects. Damage is gathered as they go, so that it can land all at once."""
+
+from typing import assert_never
+
+from generator.engine.cards import Suit
+from generator.systems.hwaet.rules.arena import Arena, Gained, Lost, Marked, Opened, SpecialLanded, Triggered
+from generator.systems.hwaet.rules.effects import (
+    ChangeStat,
+    Count,
+    Damage,
+    Effects,
+    Gain,
+    Heal,
+    Kill,
+    LandSpecial,
+    Lose,
+    OneOf,
+    Opening,
+    StatTest,
+)
+from generator.systems.hwaet.rules.ledger import BLOW, SPECIAL, Healed, Hurt, Killed, StatChanged
+from generator.systems.hwaet.rules.specials import When
+from generator.systems.hwaet.rules.state import Duel, Held, State
+
+
+class Resolution:
+    """Scratch work for one step of a round."""
+
+    def __init__(self, duel: Duel, state: State, arena: Arena) -> None:
+        self.duel, self.arena, self.state = duel, arena, state
+        # The hero's own blow is kept apart, since only it gains from an opening or a bonus.
+        self.blow = 0
+        self.to_monster = 0
+        self.to_hero = 0
+        self.to_hero_halved = 0
+        self.cause = BLOW
+        self.afterwards: list[Healed | Killed] = []
+        self._halving = False
+
+    def apply(self, effects: Effects, cause: str) -> None:
+        arena = self.arena
+        for effect in effects:
+            match effect:
+                case Damage():
+                    self._damage(effect, cause)
+                case Heal():
+                    self.afterwards.append(Healed(effect.to, effect.heal.roll(arena).total))
+                case Opening():
+                    self.state = self.state._replace(
+                        opening=self.state.opening or effect.opening == "hero",
+                        monster_opening=self.state.monster_opening or effect.opening == "monster",
+                    )
+                    arena.note(Opened(effect.opening))
+                case LandSpecial():
+                    self._halving = effect.special == "half"
+                    arena.note(SpecialLanded(self._halving))
+                    self.apply(self.duel.special.effects, SPECIAL)
+                    self._halving = False
+                case Gain():
+                    self._gain(effect.gain)
+                case Lose():
+                    self.lose(effect.lose)
+                case Count():
+                    self._count(effect.count)
+                case ChangeStat():
+                    by = (effect.up.roll(arena).total if effect.up else 0) - (
+                        effect.down.roll(arena).total if effect.down else 0
+                    )
+                    arena.change(StatChanged(self._stat(effect.stat), by, effect.becomes, effect.lock))
+                case StatTest():
+                    passed = arena.test(self._stat(effect.test), effect.target)
+                    self.apply(effect.success if passed else effect.failure, cause)
+                case OneOf():
+                    self.apply(effect.one_of[arena.roll(len(effect.one_of)) - 1], cause)
+                case Kill():
+                    self.afterwards.append(Killed(effect.kill, cause))
+                case _:
+                    assert_never(effect)
+
+    def trigger_all(self, when: When, action: str = "", suit: Suit | None = None) -> None:
+        """Set off the conditions held so far. One gained along the way waits for its own turn."""
+        for held in self.state.conditions:
+            if self._held(held.condition):
+                self.trigger(held.condition, when, action, suit)
+
+    def trigger(self, condition: str, when: When, action: str = "", suit: Suit | None = None) -> None:
+        for number, trigger in enumerate(self.duel.conditions[condition].triggers):
+            if (
+                trigger.when == when
+                and (not trigger.actions or action in trigger.actions)
+                and (not trigger.suits or suit in trigger.suits)
+            ):
+                self.arena.note(Triggered(condition, number))
+                self.apply(trigger.effects, condition)
+
+    def count_down(self) -> None:
+        for before in self.state.conditions:
+            held = self._held(before.condition)
+            if held and held.timer and not held.fresh:
+                self._put(held._replace(timer=held.timer - 1))
+                if held.timer == 1:
+                    self.trigger(held.condition, "timer-out")
+                    # Unless its own effects have started it again.
+                    if (after := self._held(held.condition)) and not after.timer:
+                        self.lose(held.condition)
+        for held in self.state.conditions:
+            if held.fresh:
+                self._put(held._replace(fresh=False))
+
+    def lose(self, condition: str) -> None:
+        if self._held(condition):
+            kept = tuple(held for held in self.state.conditions if held.condition != condition)
+            self.state = self.state._replace(conditions=kept)
+            self.arena.note(Lost(condition))
+
+    def land(self) -> None:
+        """Both sides' damage lands together; healing comes too late for the dead."""
+        if dealt := self.blow + self.to_monster:
+            self.arena.change(Hurt("monster", dealt, BLOW if self.blow else SPECIAL))
+        if self.to_hero:
+            self.arena.change(Hurt("hero", self.to_hero, self.cause))
+        for change in self.afterwards:
+            self.arena.change(change)
+
+    def _damage(self, effect: Damage, cause: str) -> None:
+        amount = effect.damage.roll(self.arena).total
+        if effect.to == "monster":
+            if cause == BLOW:
+                self.blow += amount
+            else:
+                self.to_monster += amount
+        elif amount:
+            self.cause = cause
+            if self._halving:
+                self.to_hero_halved += amount
+            else:
+                self.to_hero += amount
+
+    def _gain(self, condition: str) -> None:
+        rules, held = self.duel.conditions[condition], self._held(condition)
+        now = held or Held(condition)
+        if rules.timer and (not held or rules.restarts or not held.timer):
+            now = now._replace(timer=rules.timer.roll(self.arena).total, fresh=True)
+        self._put(now)
+        self.arena.note(Gained(condition, now.timer if now.fresh else 0, again=held is not None))
+        self.trigger(condition, "landing-again" if held else "landing")
+
+    def _count(self, condition: str) -> None:
+        if held := self._held(condition):
+            self.arena.note(Marked(condition, held.marks + 1))
+            full = held.marks + 1 == self.duel.conditions[condition].counter
+            self._put(held._replace(marks=0 if full else held.marks + 1))
+            if full:
+                self.trigger(condition, "counter-full")
+
+    def _held(self, condition: str) -> Held | None:
+        for held in self.state.conditions:
+            if held.condition == condition:
+                return held
+        return None
+
+    def _put(self, held: Held) -> None:
+        others = [other for other in self.state.conditions if other.condition != held.condition]
+        self.state = self.state._replace(conditions=tuple(sorted([*others, held])))
+
+    def _stat(self, stat: str) -> int:
+        return self.duel.rules.stats.index(stat)

@@ -1,0 +1,189 @@
+"""One round of a battle, in the order of the rulebook.
+
+Each step takes the round so far and returns it further on, or None once the battle is over.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from generator.engine.cards import Suit
+from generator.systems.hwaet.rules.arena import BONUS, OPENING, REPEAT, ActionRoll, Arena, Helpless
+from generator.systems.hwaet.rules.effects import Effects, LandSpecial
+from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, Killed, StatChanged
+from generator.systems.hwaet.rules.resolution import Resolution
+from generator.systems.hwaet.rules.specials import When
+from generator.systems.hwaet.rules.state import FORFEIT, HELPLESS, Duel, State
+
+
+class Round(NamedTuple):
+    state: State
+    action: str = ""
+    suit: Suit | None = None
+    # None where no action was rolled.
+    success: bool | None = None
+    # Added to the damage dealt and taken this round, if there is any.
+    extra_dealt: int = 0
+    extra_taken: int = 0
+
+
+def play_round(duel: Duel, state: State, arena: Arena) -> State | None:
+    so_far = Round(state)
+    for step in STEPS:
+        further = step(duel, so_far, arena)
+        if further is None:
+            return None
+        so_far = further
+    return so_far.state
+
+
+def suffer_ongoing_effects(duel: Duel, now: Round, arena: Arena) -> Round | None:
+    return _set_off("round-start", duel, now, arena)
+
+
+def roll_to_recover(duel: Duel, now: Round, arena: Arena) -> Round | None:
+    return _set_off("before-action", duel, now, arena)
+
+
+def choose_action(duel: Duel, now: Round, arena: Arena) -> Round:
+    options = duel.options(now.state.conditions)
+    if not options:
+        arena.note(Helpless())
+        return Round(now.state, HELPLESS)
+    seen = None
+    for bonus_id, _ in duel.bonuses["peek"]:
+        if arena.spend(bonus_id):
+            suit = arena.draw()
+            seen = None if arena.discard() else suit
+            break
+    return Round(now.state, arena.choose(now.state, options), seen)
+
+
+def draw_and_roll(duel: Duel, now: Round, arena: Arena) -> Round:
+    rules, state, action = duel.rules, now.state, now.action
+    suit = now.suit or arena.draw()
+    conditions = [(held.condition, duel.conditions[held.condition]) for held in state.conditions]
+    to_roll = [(name, condition.roll) for name, condition in conditions if condition.roll]
+    to_target = [(name, condition.target) for name, condition in conditions if condition.target]
+    dealt = sum(condition.damage_dealt for _, condition in conditions)
+    taken = sum(condition.damage_taken for _, condition in conditions)
+
+    monster_strikes = state.monster_opening and suit == rules.monster_opening.suit
+    if monster_strikes or (state.monster_opening and rules.monster_feint == "any-card"):
+        to_target.append((OPENING, rules.monster_opening.target))
+    if monster_strikes:
+        taken += rules.monster_opening.damage
+    monster_waits = state.monster_opening and not monster_strikes and rules.monster_feint == "next-spade"
+
+    if action in (FORFEIT, HELPLESS):
+        return Round(State(state.conditions, monster_opening=monster_waits), action, suit, None, dealt, taken)
+
+    if state.opening and action == rules.opening.action:
+        to_roll.append((OPENING, rules.opening.roll))
+        dealt += rules.opening.damage
+    repeats = state.run if action == state.last_action else 0
+    if repeats:
+        face = arena.roll(rules.repeat_dice[repeats - 1].highest)
+        to_target.append((REPEAT, face))
+        taken += face
+
+    roll = ActionRoll(rules.stats.index(rules.actions[action]), tuple(to_roll), tuple(to_target))
+    success = arena.action_roll(roll)
+    for bonus_id, bonus in duel.bonuses["reroll"]:
+        if arena.spend(bonus_id):
+            success = arena.action_roll(
+                roll._replace(to_roll=(*to_roll, (BONUS, bonus.size))) if bonus.size else roll
+            )
+            break
+
+    run = min(repeats + 1, len(rules.repeat_dice))
+    after = State(state.conditions, action if run else "", run, monster_opening=monster_waits)
+    return Round(after, action, suit, success, dealt, taken)
+
+
+def apply_result(duel: Duel, now: Round, arena: Arena) -> Round | None:
+    if now.action == duel.rules.gambit.action:
+        _settle_gambit(duel, now, arena)
+        return None
+    result = Resolution(duel, now.state, arena)
+    if now.success is not None:
+        result.trigger_all("success" if now.success else "failure", now.action, now.suit)
+    elif now.action == FORFEIT:
+        result.trigger_all("forfeit")
+
+    # The hero's blow is settled, bonus and all, before the special's dice are seen.
+    cell = _cell(duel, now)
+    result.apply(tuple(effect for effect in cell if not isinstance(effect, LandSpecial)), BLOW)
+    result.blow = _damage_dealt(duel, result.blow, now, arena)
+    result.apply(tuple(effect for effect in cell if isinstance(effect, LandSpecial)), BLOW)
+    result.to_hero = _damage_taken(duel, result.to_hero, result.to_hero_halved, now, arena)
+    result.land()
+    return Round(result.state) if arena.both_live() else None
+
+
+def count_down_timers(duel: Duel, now: Round, arena: Arena) -> Round | None:
+    if not now.state.conditions:
+        return now
+    result = Resolution(duel, now.state, arena)
+    result.count_down()
+    result.land()
+    return Round(result.state) if arena.both_live() else None
+
+
+Step = Callable[[Duel, Round, Arena], Round | None]
+STEPS: tuple[Step, ...] = (
+    suffer_ongoing_effects,
+    roll_to_recover,
+    choose_action,
+    draw_and_roll,
+    apply_result,
+    count_down_timers,
+)
+
+
+def _set_off(when: When, duel: Duel, now: Round, arena: Arena) -> Round | None:
+    if not now.state.conditions:
+        return now
+    result = Resolution(duel, now.state, arena)
+    result.trigger_all(when)
+    result.land()
+    return Round(result.state) if arena.both_live() else None
+
+
+def _cell(duel: Duel, now: Round) -> Effects:
+    assert now.suit
+    if now.success is None:
+        return duel.rules.no_action[now.suit]
+    cell = duel.rules.outcomes[now.action][now.suit]
+    return cell.success if now.success else cell.failure
+
+
+def _damage_dealt(duel: Duel, blow: int, now: Round, arena: Arena) -> int:
+    damage = max(0, blow + now.extra_dealt) if blow else 0
+    for bonus_id, bonus in duel.bonuses["multiply"]:
+        if damage and arena.spend(bonus_id, damage):
+            return damage * (2 if bonus.size is None else bonus.size)
+    return damage
+
+
+def _damage_taken(duel: Duel, whole: int, halved: int, now: Round, arena: Arena) -> int:
+    # The extra counts once, and is halved with the special when that is all there is.
+    if whole:
+        whole = max(0, whole + now.extra_taken)
+    elif halved:
+        halved = max(0, halved + now.extra_taken)
+    damage = whole + (halved + 1) // 2
+    for bonus_id, bonus in duel.bonuses["avoid"]:
+        if damage and arena.spend(bonus_id, damage):
+            return 0 if bonus.size is None else max(0, damage - bonus.size)
+    return damage
+
+
+def _settle_gambit(duel: Duel, now: Round, arena: Arena) -> None:
+    rules = duel.rules
+    stat, cost = rules.stats.index(rules.actions[now.action]), rules.gambit.cost
+    can_pay = not cost or arena.stat_exceeds(stat, cost)
+    arena.change(Killed("monster" if now.success else "hero", GAMBIT))
+    if cost:
+        arena.change(StatChanged(stat, by=-cost))
+    if now.success and not can_pay:
+        arena.change(Killed("hero", LAST_LUCK))

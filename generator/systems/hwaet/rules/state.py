@@ -1,0 +1,66 @@
+"""All that one round hands to the next, apart from the ledger."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.systems.hwaet.rules.schema import Bonus, BonusKind, Rules
+from generator.systems.hwaet.rules.specials import Condition, Special
+
+# In place of an action: one given up to end a condition, and a round in which none is allowed.
+FORFEIT, HELPLESS = "forfeit", "helpless"
+
+
+class Held(NamedTuple):
+    condition: str
+    timer: int = 0
+    marks: int = 0
+    # A timer does not count down in the round that starts it.
+    fresh: bool = False
+
+
+class State(NamedTuple):
+    conditions: tuple[Held, ...] = ()
+    last_action: str = ""
+    # Rounds in a row with that action, counted no further than the repeat dice go.
+    run: int = 0
+    opening: bool = False
+    monster_opening: bool = False
+
+
+@dataclass(frozen=True)
+class Duel:
+    """What stays the same for a whole battle."""
+
+    rules: Rules
+    special: Special
+    # The ids of the bonuses that the hero may have.
+    bonus_ids: tuple[str, ...] = ()
+
+    @cached_property
+    def conditions(self) -> Mapping[str, Condition]:
+        return self.rules.conditions | self.special.conditions
+
+    @cached_property
+    def bonuses(self) -> Mapping[BonusKind, list[tuple[str, Bonus]]]:
+        by_kind: dict[BonusKind, list[tuple[str, Bonus]]] = {
+            "multiply": [],
+            "avoid": [],
+            "peek": [],
+            "reroll": [],
+        }
+        for bonus_id in self.bonus_ids:
+            by_kind[self.rules.bonuses[bonus_id].kind].append((bonus_id, self.rules.bonuses[bonus_id]))
+        return by_kind
+
+    def options(self, held: tuple[Held, ...]) -> tuple[str, ...]:
+        """What the hero may choose, in the order of the actions. Empty for a hero who cannot act."""
+        conditions = [self.conditions[each.condition] for each in held]
+        allowed = tuple(
+            action
+            for action in self.rules.actions
+            if all(condition.allows is None or action in condition.allows for condition in conditions)
+        )
+        can_forfeit = allowed and any(condition.on("forfeit") for condition in conditions)
+        return (*allowed, FORFEIT) if can_forfeit else allowed

@@ -1,0 +1,70 @@
+"""A player who follows the advice in the rulebook, whatever the game has renamed or changed."""
+
+from generator.systems.hwaet.rules.battle import Fight
+from generator.systems.hwaet.rules.effects import Lose
+from generator.systems.hwaet.rules.state import FORFEIT, State
+
+# About what one exchange costs or deals.
+ONE_BLOW = 2
+
+
+class Sensible:
+    """Presses the attack, varies it before the repeat die grows, breaks holds, and gambles when losing."""
+
+    def action(self, fight: Fight, state: State, options: tuple[str, ...]) -> str:
+        rules, ledger = fight.duel.rules, fight.ledger
+        strike, gambit = rules.opening.action, rules.gambit.action
+        can_finish = ledger.monster_hp <= ONE_BLOW + (rules.opening.damage if state.opening else 0)
+        if gambit in options and self._should_gamble(fight, can_finish):
+            return gambit
+        if can_finish and strike in options:
+            return strike
+        if FORFEIT in options:
+            return FORFEIT
+        steady = [action for action in options if action != gambit] or list(options)
+        wanted = [action for action in steady if action in self._escapes(fight, state)] or steady
+        fresh = [action for action in wanted if action != state.last_action] or wanted
+        if strike in fresh:
+            return strike
+        # The outcome table lists the safer of the other actions first.
+        return fresh[-1] if ledger.hero_hp > 2 * ONE_BLOW else fresh[0]
+
+    def spend(self, fight: Fight, bonus: str, damage: int) -> bool:
+        ledger, rules = fight.ledger, fight.duel.rules
+        match rules.bonuses[bonus].kind:
+            case "multiply":
+                return damage < ledger.monster_hp and (damage > ONE_BLOW or 2 * damage >= ledger.monster_hp)
+            case "avoid":
+                return damage >= min(ledger.hero_hp, 2 * ONE_BLOW)
+            case "peek":
+                return ledger.hero_hp <= 2 * ONE_BLOW
+            case "reroll":
+                rolled = fight.round.rolls[-1]
+                within_reach = rolled.target - rolled.total <= rules.die.highest - rolled.face
+                urgent = fight.round.action == rules.gambit.action or ledger.hero_hp <= 2 * ONE_BLOW
+                return not rolled.success and within_reach and urgent
+
+    def discard(self, fight: Fight) -> bool:
+        return not self._card_is_low(fight)
+
+    def _should_gamble(self, fight: Fight, can_finish: bool) -> bool:
+        rules, ledger = fight.duel.rules, fight.ledger
+        luck = ledger.stats[rules.stats.index(rules.actions[rules.gambit.action])]
+        if luck <= rules.gambit.cost:
+            # Fatal either way, so only a hero who is lost already takes the monster along.
+            return ledger.hero_hp == 1 and ledger.monster_hp > 3 * ONE_BLOW
+        if fight.round.card and fight.round.card.value <= luck + ONE_BLOW:
+            return True
+        return not can_finish and ledger.hero_hp <= ONE_BLOW < ledger.monster_hp - ledger.hero_hp
+
+    def _card_is_low(self, fight: Fight) -> bool:
+        return fight.round.card is not None and fight.round.card.value <= 8
+
+    def _escapes(self, fight: Fight, state: State) -> set[str]:
+        return {
+            action
+            for held in state.conditions
+            for trigger in fight.duel.conditions[held.condition].on("success")
+            if Lose(lose=held.condition) in trigger.effects
+            for action in trigger.actions
+        }

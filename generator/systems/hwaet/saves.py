@@ -1,0 +1,100 @@
+"""Heroes and encounters as files that a player can edit, and heroes typed on the command line."""
+
+import re
+from pathlib import Path
+
+from pydantic import ConfigDict, Field
+
+from generator.files.faults import Faults, Place, fault
+from generator.files.node import Node
+from generator.files.schema import FORMAT_VERSION, FormatVersion, Id, Model, parse
+from generator.files.yaml_file import read_yaml
+from generator.systems.hwaet.game import Encounter, Hwaet
+from generator.systems.hwaet.rules.effects import Size
+from generator.systems.hwaet.rules.hero import Hero, highest_stats
+from generator.systems.hwaet.rules.schema import HitPoints
+
+NO_BONUS = "none"
+
+
+class HeroFile(Model):
+    # The stats are the other keys, since each game has its own.
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Size]
+
+    format: FormatVersion = 1
+    name: str = Field("", max_length=120)
+    hp: HitPoints
+    bonus: str | None = None
+    details: dict[Id, str] = Field(default_factory=dict)
+
+
+class EncounterFile(Model):
+    format: FormatVersion = 1
+    monster: str
+    prompts: dict[Id, str] = Field(default_factory=dict)
+
+
+def hero_data(hero: Hero) -> dict[str, object]:
+    return {
+        "format": FORMAT_VERSION,
+        "name": hero.name,
+        **hero.stats,
+        "HP": hero.hp,
+        "bonus": hero.bonus or NO_BONUS,
+        "details": dict(hero.details),
+    }
+
+
+def encounter_data(encounter: Encounter) -> dict[str, object]:
+    return {"format": FORMAT_VERSION, "monster": encounter.monster_id, "prompts": dict(encounter.prompts)}
+
+
+def hero_from(hwaet: Hwaet, node: Node) -> Hero:
+    if isinstance(node.value, dict):
+        hp = hwaet.words.term("HP").lower()
+        node = Node(
+            {"hp" if key.lower() == hp else key: value for key, value in node.value.items()}, node.place
+        )
+    file, faults = parse(HeroFile, node), Faults()
+    given: dict[str, int] = {}
+    for key, value in (file.model_extra or {}).items():
+        with faults.gathering(), node.at(key).blamed():
+            given[hwaet.find_stat(key)] = value
+    faults.stop_if_any()
+    if missing := [hwaet.words.term(stat) for stat in hwaet.rules.stats if stat not in given]:
+        raise fault(node.place, f"The hero needs a number for {', '.join(missing)}.")
+    stats = {stat: given[stat] for stat in hwaet.rules.stats}
+    with node.at("bonus").blamed():
+        return Hero(stats, file.hp, _bonus(hwaet, file.bonus, stats), file.name, file.details)
+
+
+def inline_hero(hwaet: Hwaet, typed: str) -> Hero:
+    """From STR=3,DEX=2,CUN=2,LCK=2,HP=7,bonus=STR."""
+    place = Place(Path("--hero"))
+    entries: dict[str, Node] = {}
+    for pair in filter(str.strip, re.split(r"[,;]|\s+(?=\w+\s*=)", typed)):
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not equals or key.lower() in entries:
+            raise fault(place, f'"{pair.strip()}" should be a new name and its value, such as HP=7.')
+        entries[key.lower()] = Node(value, place)
+    return hero_from(hwaet, Node(entries, place))
+
+
+def read_encounter(hwaet: Hwaet, path: Path) -> Encounter:
+    node = read_yaml(path)
+    file = parse(EncounterFile, node)
+    with node.at("monster").blamed():
+        return Encounter(hwaet.find_monster(file.monster), file.prompts)
+
+
+def _bonus(hwaet: Hwaet, typed: str | None, stats: dict[str, int]) -> str | None:
+    if typed is not None:
+        return None if typed.lower() == NO_BONUS else hwaet.find_stat(typed)
+    highest = highest_stats(stats)
+    if len(highest) > 1:
+        tied = " or ".join(map(hwaet.words.term, highest))
+        raise ValueError(
+            f'The highest stats are tied, so say which gives the "bonus": {tied}, or {NO_BONUS}.'
+        )
+    return highest[0]

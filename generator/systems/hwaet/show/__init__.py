@@ -1,0 +1,1 @@
+"""What HWÆT shows: rules in words, printables and reports."""

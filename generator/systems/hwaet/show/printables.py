@@ -1,0 +1,171 @@
+"""The data behind each HWÆT printable. Their layout is in templates/hwaet."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from generator.document.blocks import Document
+from generator.document.printable import Printable, Section
+from generator.engine.cards import SYMBOLS
+from generator.engine.chance import Seeded
+from generator.game.terms import capital
+from generator.systems.hwaet.game import Encounter, Hwaet
+from generator.systems.hwaet.rules.hero import Hero, most_hp
+from generator.systems.hwaet.show.chapters import prompt_tables
+from generator.systems.hwaet.show.profiles import labelled, monster_data
+from generator.systems.hwaet.show.rule_text import RuleText
+
+READY_MADE_HEROES = 6
+
+
+def ready_made_heroes(hwaet: Hwaet, seed: int, count: int = READY_MADE_HEROES) -> list[Hero]:
+    heroes: list[Hero] = []
+    for number in range(1, count + 1):
+        heroes.append(hwaet.roll_hero(Seeded(seed, "hero", number), unlike=heroes))
+    return heroes
+
+
+def ready_made_encounter(hwaet: Hwaet, seed: int, monster_id: str | None = None) -> Encounter:
+    return hwaet.roll_encounter(Seeded(seed, "encounter"), monster_id)
+
+
+def blank_sheet(hwaet: Hwaet) -> Printable:
+    return _sheets(hwaet, hwaet.words("titles.sheet"), [None])
+
+
+def hero_sheets(hwaet: Hwaet, heroes: Sequence[Hero]) -> Printable:
+    return _sheets(hwaet, hwaet.words("titles.heroes"), heroes)
+
+
+def cards(
+    hwaet: Hwaet, monster_ids: Sequence[str] | None = None, actions: bool = True, licence: bool = True
+) -> Printable:
+    words, title = hwaet.words, hwaet.words("titles.cards")
+    if monster_ids is None:
+        monster_ids = [key for key, monster in hwaet.monsters.items() for _ in range(monster.copies)]
+    profiles = {key: monster_data(hwaet, key) for key in set(monster_ids)}
+    data = {
+        "monsters": [profiles[key] for key in monster_ids],
+        "actions": [_action_card(hwaet, action) for action in hwaet.rules.actions] if actions else [],
+        "licence": licence,
+        "labels": _labels(hwaet),
+    }
+    return Printable(title, (Section("hwaet/cards.typ", title, data),), words("downloads.cards"))
+
+
+def reference(hwaet: Hwaet) -> Printable:
+    words, rules, title = hwaet.words, RuleText(hwaet), hwaet.words("titles.reference")
+    data = {
+        **_battle_aids(hwaet),
+        "round": rules.round_steps(),
+        "card_values": asdict(rules.card_values()),
+        "bonuses": _bonuses(hwaet),
+    }
+    tables = Document("prompt-tables", words("titles.tables"), prompt_tables(hwaet))
+    return Printable(
+        title, (Section("hwaet/reference.typ", title, data), Section.of(tables)), words("downloads.reference")
+    )
+
+
+def encounter_page(hwaet: Hwaet, encounter: Encounter) -> Printable:
+    words, title = hwaet.words, hwaet.words("titles.encounter")
+    data = {
+        **_battle_aids(hwaet),
+        "monster": monster_data(hwaet, encounter.monster_id),
+        "prompts": labelled(hwaet, encounter.prompts),
+    }
+    return Printable(title, (Section("hwaet/encounter.typ", title, data),), words("downloads.encounter"))
+
+
+def kit(hwaet: Hwaet, opening: Sequence[Document], heroes: Sequence[Hero], encounter: Encounter) -> Printable:
+    parts = [reference(hwaet), encounter_page(hwaet, encounter), blank_sheet(hwaet)]
+    parts += [*([hero_sheets(hwaet, heroes)] if heroes else []), cards(hwaet)]
+    return Printable.kit(hwaet.words("titles.kit"), opening, parts, hwaet.words("downloads.kit"))
+
+
+def _sheets(hwaet: Hwaet, title: str, heroes: Sequence[Hero | None]) -> Printable:
+    words, rules, rule_text = hwaet.words, hwaet.rules, RuleText(hwaet)
+    stats = [
+        {
+            "id": stat,
+            "name": words.term(stat),
+            "long": words.terms.resolve(f"{stat}.long"),
+            "actions": [
+                {
+                    "name": words.term(action),
+                    "roll": rule_text.action_roll(action),
+                    "about": words.about(action),
+                }
+                for action in rules.actions
+                if rules.actions[action] == stat
+            ],
+        }
+        for stat in rules.stats
+    ]
+    blank_details = dict.fromkeys(rules.hero_details, "")
+    data = {
+        **_battle_aids(hwaet),
+        "stats": stats,
+        "bonuses": _bonuses(hwaet),
+        "creation": rule_text.creation()[:2],
+        "most_hp": most_hp(rules.creation),
+        "heroes": [
+            {
+                "name": hero.name if hero else "",
+                "stats": dict(hero.stats) if hero else None,
+                "hp": hero and hero.hp,
+                "bonus": hero and hero.bonus,
+                "details": labelled(hwaet, blank_details | dict(hero.details if hero else {})),
+            }
+            for hero in heroes
+        ],
+    }
+    about = words("downloads.heroes" if any(heroes) else "downloads.sheet")
+    return Printable(title, (Section("hwaet/sheet.typ", title, data),), about)
+
+
+def _battle_aids(hwaet: Hwaet) -> dict[str, object]:
+    rules = RuleText(hwaet)
+    return {
+        "labels": _labels(hwaet),
+        "rules": rules.sentences(),
+        "outcomes": asdict(rules.outcomes()),
+        "repeat": rules.repeat_steps() if hwaet.rules.repeat_dice else [],
+        "conditions": [
+            (capital(each.name), rules.effects.condition(key)) for key, each in hwaet.rules.conditions.items()
+        ],
+    }
+
+
+def _labels(hwaet: Hwaet) -> dict[str, object]:
+    return {group: hwaet.words.labels(group) for group in ("names", "titles", "sheet")}
+
+
+def _bonuses(hwaet: Hwaet) -> list[dict[str, str]]:
+    words = hwaet.words
+    return [
+        {
+            "id": bonus.stat,
+            "stat": words.term(bonus.stat),
+            "name": words.term(key),
+            "text": RuleText(hwaet).bonus(key),
+        }
+        for key, bonus in hwaet.rules.bonuses.items()
+    ]
+
+
+def _action_card(hwaet: Hwaet, action: str) -> dict[str, object]:
+    words, rules = hwaet.words, RuleText(hwaet)
+    if action == hwaet.rules.gambit.action:
+        rows = [("", *rules.gambit())]
+    else:
+        row, brief = hwaet.rules.outcomes[action], rules.effects.brief
+        rows = [
+            (rules.suit_heading(suit), brief(row[suit].success), brief(row[suit].failure)) for suit in SYMBOLS
+        ]
+    return {
+        "name": words.term(action),
+        "roll": rules.action_roll(action),
+        "about": words.about(action),
+        "icon": hwaet.rules.icons.get(action, hwaet.game.settings.icon),
+        "rows": rows,
+    }

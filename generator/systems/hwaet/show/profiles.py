@@ -1,0 +1,125 @@
+"""A hero, a monster or an encounter, as a panel for flowing pages and as data for templates."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+
+from generator.document.blocks import Blocks, Panel, Paragraph, paragraph, strong, text
+from generator.engine.cards import SYMBOLS
+from generator.game.terms import capital
+from generator.systems.hwaet.game import Encounter, Hwaet
+from generator.systems.hwaet.rules.effects import LandSpecial
+from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.rules.schema import Monster
+from generator.systems.hwaet.show.effect_text import EffectText
+from generator.systems.hwaet.show.rule_text import RuleText
+
+
+@dataclass(frozen=True)
+class ConditionProfile:
+    name: str
+    text: str
+    # How many boxes there are to tick.
+    timer: int
+    counter: int
+
+
+@dataclass(frozen=True)
+class MonsterProfile:
+    id: str
+    name: str
+    hp: int
+    hp_label: str
+    description: str
+    icon: str
+    special: str
+    flavour: str
+    text: str
+    conditions: tuple[ConditionProfile, ...]
+
+
+def monster_profile(hwaet: Hwaet, monster_id: str) -> MonsterProfile:
+    words, monster = hwaet.words, hwaet.monsters[monster_id]
+    special = hwaet.special_of(monster)
+    writer = EffectText(words, hwaet.rules, hwaet.rules.conditions | special.conditions, special.name)
+    conditions = tuple(
+        ConditionProfile(
+            capital(each.name if each.of == "hero" else words("condition.of_monster", condition=each.name)),
+            # An author who words the whole special has covered its conditions too.
+            each.text if special.text else writer.condition(condition_id),
+            each.timer.highest if each.timer else 0,
+            each.counter or 0,
+        )
+        for condition_id, each in special.conditions.items()
+    )
+    suits = "".join(
+        symbol
+        for suit, symbol in SYMBOLS.items()
+        if any(
+            isinstance(effect, LandSpecial)
+            for row in hwaet.rules.outcomes.values()
+            for effect in row[suit].failure
+        )
+    )
+    return MonsterProfile(
+        id=monster_id,
+        name=monster.name,
+        hp=monster.hp,
+        hp_label=words("names.hp", amount=monster.hp),
+        description=monster.description,
+        icon=monster.icon or hwaet.game.settings.icon,
+        special=f"{suits} {special.name}".strip(),
+        flavour=special.flavour,
+        text=special.text or writer.sentence(special.effects),
+        conditions=conditions,
+    )
+
+
+def monster_data(hwaet: Hwaet, monster_id: str) -> dict[str, object]:
+    return asdict(monster_profile(hwaet, monster_id))
+
+
+def monster_panel(hwaet: Hwaet, monster_id: str) -> Panel:
+    profile = monster_profile(hwaet, monster_id)
+    blocks = (
+        *([Paragraph(text(profile.description), "flavour")] if profile.description else []),
+        paragraph(strong(f"{profile.special}."), " ", profile.text),
+        *(paragraph(strong(f"{each.name}."), " ", each.text) for each in profile.conditions if each.text),
+    )
+    return Panel(profile.name, blocks, profile.hp_label, profile.icon, monster_id)
+
+
+def called(hwaet: Hwaet, monster: Monster) -> str:
+    """The monster's name as a sentence needs it: "the Fen Wolf"."""
+    article = hwaet.words("names.article") if monster.article is None else monster.article
+    if not article or monster.name.lower().startswith(f"{article.lower()} "):
+        return monster.name
+    return f"{article} {monster.name}"
+
+
+def hero_name(hwaet: Hwaet, hero: Hero) -> str:
+    return hero.name or hwaet.words("names.nameless")
+
+
+def hero_panel(hwaet: Hwaet, hero: Hero) -> Panel:
+    words = hwaet.words
+    stats = " · ".join(
+        words("names.stat", stat=words.term(stat), amount=value) for stat, value in hero.stats.items()
+    )
+    blocks = [paragraph(strong(stats))]
+    if bonus := hero.bonus and hwaet.rules.bonus_of(hero.bonus):
+        blocks.append(paragraph(strong(f"{words.term(bonus)}."), " ", RuleText(hwaet).bonus(bonus)))
+    blocks += [paragraph(strong(f"{label}."), " ", rolled) for label, rolled in labelled(hwaet, hero.details)]
+    name = capital(hero_name(hwaet, hero))
+    return Panel(name, tuple(blocks), words("names.hp", amount=hero.hp), hwaet.game.settings.icon)
+
+
+def encounter_blocks(hwaet: Hwaet, encounter: Encounter) -> Blocks:
+    return tuple(
+        paragraph(strong(f"{label}."), " ", rolled) for label, rolled in labelled(hwaet, encounter.prompts)
+    )
+
+
+def labelled(hwaet: Hwaet, rolled: Mapping[str, str]) -> list[tuple[str, str]]:
+    """Results under their tables' titles."""
+    tables = hwaet.game.tables.by_id
+    return [(tables[key].title if key in tables else capital(key), value) for key, value in rolled.items()]

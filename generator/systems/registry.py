@@ -1,0 +1,24 @@
+"""Finding a game's rule system, and loading only as much of it as is needed.
+
+A system is a package with three modules:
+
+- `commands`, whose `COMMANDS` lists its own commands;
+- `game`, whose `load(folders)` gives an object with a `game`;
+- `kit`, whose `assemble(folders, seed)` gives a `Kit`.
+"""
+
+from importlib import import_module
+from types import ModuleType
+
+from generator.files.faults import fault, unknown
+from generator.files.names import fold
+from generator.game.folders import Folders
+
+SYSTEMS = {"hwaet": "generator.systems.hwaet"}
+
+
+def system_module(folders: Folders, module: str) -> ModuleType:
+    named = folders.system()
+    if (system := fold(str(named.value))) not in SYSTEMS:
+        raise fault(named.place, unknown("system", str(named.value), SYSTEMS))
+    return import_module(f"{SYSTEMS[system]}.{module}")

@@ -1,0 +1,61 @@
+"""Handing a command's result over: to the terminal, as JSON, or in a file."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from typer import BadParameter
+
+from generator.document.blocks import Document
+from generator.document.printable import Printable
+from generator.files.output import create_file, deliver_file
+from generator.files.yaml_file import yaml_text
+from generator.game.game import Game
+from generator.publish.console import say, show_json, tell
+
+
+def show(document: Document, data: Mapping[str, object], as_json: bool, seed: int | None = None) -> None:
+    if as_json:
+        show_json(data if seed is None else {**data, "seed": seed})
+        return
+    from generator.publish.terminal import show_document
+
+    show_document(document)
+    if seed is not None:
+        tell(f"Seed {seed}")
+
+
+def save(out: Path | None, data: Mapping[str, object], heading: str) -> None:
+    if out:
+        create_file(out, yaml_text(data, heading))
+        tell(f"Saved {out}")
+
+
+def write_pdf(game: Game, name: str, printable: Printable, out: Path | None, paper: str | None) -> None:
+    out = out or Path("build", "print")
+    if out.is_dir() or not out.suffix:
+        out /= f"{name}.pdf"
+    if out.suffix.lower() != ".pdf":
+        raise BadParameter(f'"{out}" should end in .pdf.', param_hint="--out")
+    deliver_file(out, _pdf(game, printable, paper))
+    say(str(out))
+
+
+def write_report(game: Game, report: Document, out: Path | None, paper: str | None) -> None:
+    if not out:
+        return
+    if out.suffix.lower() == ".md":
+        from generator.publish.markdown import markdown_report
+
+        deliver_file(out, markdown_report(report, game.imprint).encode())
+    elif out.suffix.lower() == ".pdf":
+        deliver_file(out, _pdf(game, Printable.of(report), paper))
+    else:
+        raise BadParameter(f'"{out}" should end in .md or .pdf.', param_hint="--out")
+    tell(f"Wrote {out}")
+
+
+def _pdf(game: Game, printable: Printable, paper: str | None) -> bytes:
+    from generator.publish.pdf import Typesetter
+
+    with Typesetter(game.imprint, paper) as typesetter:
+        return typesetter.pdf(printable)
