@@ -1,0 +1,27 @@
+"""build."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from generator.build import build_game
+from generator.game.folders import Folders, find_game
+from generator.publish.console import say
+from generator.publish.progress import progress
+from generator.systems.options import GameName, PaperSize, Seed
+
+
+def build(
+    out: Annotated[Path, Option(help="The folder to write under.")] = Path("build"),
+    paper: PaperSize = None,
+    seed: Seed = None,
+    game: GameName = None,
+) -> None:
+    with progress() as working_on:
+        title = build_game(Folders.open(find_game(game)), out, paper, seed, working_on)
+    say(f"Built {title}.")
+    say(f"  Print and play  {out / 'print' / 'kit.pdf'}")
+    say(f"  Read online     {out / 'site' / 'index.html'}")
+    say(f"  Other PDFs      {out / 'print'}")
+    say(f"  Sample battles  {out / 'reports'}")

@@ -1,0 +1,130 @@
+"""The meadhall command. It imports only the command that was called, so that it starts quickly."""
+
+import sys
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from io import TextIOWrapper
+from typing import Annotated
+
+from typer import Exit, Option, Typer
+
+from generator.files.faults import FaultError
+from generator.publish.console import say, tell
+from generator.systems.options import Command
+
+MOST_FAULTS_SHOWN = 50
+SHARED = {
+    "build": Command("generator.cli.building:build", "Write everything: print/, site/ and reports/."),
+    "roll table": Command("generator.cli.tables:roll_table", "Roll on one of the game's tables."),
+    "roll dice": Command(
+        "generator.cli.dice:roll_dice", "Roll dice such as 2d6+1, 4d6kh3, 3d6x10, d66 or d%."
+    ),
+}
+GROUPS = {"print": "Write one PDF.", "roll": "Roll something here in the terminal."}
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    words, game = _take_game(sys.argv[1:] if arguments is None else arguments)
+    try:
+        commands = SHARED if _called(SHARED, words) else {**_system_commands(game, words), **SHARED}
+        called = _called(commands, words)
+        if called and game is not None:
+            words.insert(len(called.split()), f"--game={game}")
+        _app(commands, called)(words, prog_name="meadhall")
+    except FaultError as error:
+        for fault in error.faults[:MOST_FAULTS_SHOWN]:
+            tell(str(fault))
+        if len(error.faults) > MOST_FAULTS_SHOWN:
+            tell(f"… and {len(error.faults) - MOST_FAULTS_SHOWN} more.")
+        sys.exit(1)
+    except OSError as error:
+        file = error.filename2 or error.filename
+        tell(f"{file}: {error.strerror}." if file else f"{error.strerror or error}.")
+        sys.exit(1)
+
+
+def _take_game(arguments: list[str]) -> tuple[list[str], str | None]:
+    """The game decides which commands there are, so it is read first, wherever it stands."""
+    for index, argument in enumerate(arguments):
+        if argument in ("-g", "--game") and index + 1 < len(arguments):
+            return arguments[:index] + arguments[index + 2 :], arguments[index + 1]
+        for prefix in ("--game=", "-g"):
+            if argument.startswith(prefix) and argument != prefix:
+                return arguments[:index] + arguments[index + 1 :], argument.removeprefix(prefix)
+    return list(arguments), None
+
+
+def _called(commands: Mapping[str, Command], words: list[str]) -> str | None:
+    return next((name for name in commands if words[: len(name.split())] == name.split()), None)
+
+
+def _system_commands(game: str | None, words: list[str]) -> dict[str, Command]:
+    from generator.game.folders import Folders, find_game
+    from generator.systems.registry import system_module
+
+    try:
+        module = system_module(Folders.open(find_game(game)), "commands")
+    except FaultError:
+        if words and words[0] not in ("--help", "-h", "--version"):
+            raise
+        return {}
+    return {
+        name: each._replace(target=module.__name__ + each.target) for name, each in module.COMMANDS.items()
+    }
+
+
+def _app(commands: Mapping[str, Command], called: str | None) -> Typer:
+    app = _group(
+        "Turn one folder of a small tabletop RPG into sheets, cards, a rulebook, reports and a site."
+    )
+    app.callback()(_top_options)
+    groups: dict[str, Typer] = {}
+    for name in sorted(commands, key=lambda name: name != "build"):
+        group, _, word = name.rpartition(" ")
+        if group and group not in groups:
+            groups[group] = _group(GROUPS.get(group, ""))
+            app.add_typer(groups[group], name=group)
+        function = _function(commands[name].target) if name == called else _listed_only
+        groups.get(group, app).command(word, help=commands[name].summary)(function)
+    return app
+
+
+def _group(summary: str) -> Typer:
+    return Typer(
+        help=summary,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 100},
+    )
+
+
+def _function(target: str) -> Callable[..., None]:
+    module, _, name = target.partition(":")
+    function: Callable[..., None] = getattr(import_module(module), name)
+    return function
+
+
+def _listed_only() -> None:
+    tell("Put the command's name first, and its options after it.")
+    raise Exit(2)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        say(f"meadhall {version('meadhall')}")
+        raise Exit
+
+
+def _top_options(
+    version: Annotated[
+        bool, Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass

@@ -1,0 +1,39 @@
+"""The MkDocs plugin, through which plain `mkdocs build` and `mkdocs serve` publish a game."""
+
+from pathlib import Path
+
+from mkdocs.config.config_options import Type
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+
+from generator.build import prepare
+from generator.files.faults import FaultError
+from generator.files.output import claim, refuse_foreign_files
+from generator.game.folders import Folders, find_game
+from generator.publish.mkdocs_site import SitePlugin
+
+
+class MeadhallPlugin(SitePlugin):
+    config_scheme = (("game", Type(str, default=".")),)
+
+    def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
+        named = self.config["game"]
+        beside = Path(config.config_file_path or ".").parent / named
+        try:
+            self.folder = find_game(str(beside) if beside.exists() else named)
+            # MkDocs empties its output folder, so it may hold nothing but our own.
+            refuse_foreign_files(Path(config.site_dir))
+            self.site = prepare(Folders.open(self.folder), None, None, lambda _: None).site
+        except FaultError as error:
+            raise PluginError(str(error)) from None
+        return super().on_config(config)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        claim(Path(config.site_dir))
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object
+    ) -> LiveReloadServer:
+        server.watch(str(self.folder))
+        return server

@@ -1,0 +1,37 @@
+"""Fonts and icons, taken from the packages that supply them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from generator.files.bundle import package_folder
+from generator.files.icons import icon_file
+
+FONT_PACKAGES = {
+    "Alegreya Sans": "fontpkg_alegreya_sans",
+    "Cinzel": "fontpkg_cinzel",
+    "Vollkorn": "fontpkg_vollkorn",
+}
+
+
+def font_folder(family: str) -> Path:
+    return package_folder(FONT_PACKAGES[family]) / "files"
+
+
+def icon_svg(name: str) -> str:
+    file = icon_file(name)
+    assert file, f"no icon {name}"
+    return file.read_text(encoding="utf-8")
+
+
+def icons_in(data: object) -> Iterator[str]:
+    """The value of every "icon" key, however deep."""
+    children: Iterable[object] = ()
+    if isinstance(data, Mapping):
+        if isinstance(icon := data.get("icon"), str) and icon_file(icon):
+            yield icon
+        children = data.values()
+    elif isinstance(data, list | tuple):
+        children = data
+    for child in children:
+        if not isinstance(child, str | int):
+            yield from icons_in(child)

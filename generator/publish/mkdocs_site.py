@@ -1,0 +1,132 @@
+"""Laying a planned site out with MkDocs Material."""
+
+import json
+from html import escape
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from material.plugins.offline.plugin import OfflinePlugin
+from material.plugins.search.plugin import SearchPlugin
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.structure.toc import AnchorLink, TableOfContents
+from mkdocs.theme import Theme
+
+from generator.files.bundle import SITE
+from generator.files.output import read_folder
+from generator.publish.site import Site
+
+FEATURES = ["navigation.sections", "navigation.footer", "navigation.top", "search.highlight"]
+
+
+class SitePlugin(BasePlugin[LegacyConfig]):
+    """Gives MkDocs every setting, page and file, so that mkdocs.yml needs to say nothing."""
+
+    site: Site
+
+    def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
+        imprint = self.site.imprint
+        # Material's templates print these as they are.
+        config.site_name = escape(imprint.title)
+        config.site_description = escape(imprint.subtitle)
+        config.copyright = f"<p>{escape(imprint.notice)}</p><p>{escape(imprint.terms)}</p>"
+        config.use_directory_urls = False
+        config.nav = self._navigation()
+        config.theme = self._theme()
+        config.extra_css = ["assets/theme.css", "assets/site.css"]
+        config.extra["labels"] = {key: escape(label) for key, label in imprint.labels.items()}
+        # Search from file:// needs a stand-in for web workers, which Material would otherwise download.
+        config.extra["polyfills"] = ["assets/iframe-worker.js"]
+        for name, plugin, options in (
+            ("search", SearchPlugin(), {"lang": "en"}),
+            ("offline", OfflinePlugin(), {}),
+        ):
+            if f"material/{name}" not in config.plugins:
+                plugin.load_config(options)
+                config.plugins[f"material/{name}"] = plugin
+        return config
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        kept = [file for file in files if file.src_dir != config.docs_dir and _is_used(file.src_uri)]
+        pages = [File.generated(config, f"{page.path}.md", content="") for page in self.site.pages]
+        others = [File.generated(config, name, content=content) for name, content in self.site.files.items()]
+        return Files(kept + pages + others)
+
+    def on_page_content(self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        # The HTML is ours already: MkDocs' own Markdown parser never sees a game's text.
+        ours = next(each for each in self.site.pages if f"{each.path}.md" == page.file.src_uri)
+        links: list[AnchorLink] = []
+        for level, title, anchor in ours.headings:
+            nested = links and level > links[-1].level
+            (links[-1].children if nested else links).append(AnchorLink(escape(title), anchor, level))
+        page.toc = TableOfContents(links)
+        if page.is_homepage:
+            page.meta["hide"] = ["toc"]
+        return ours.html
+
+    def _navigation(self) -> list[dict[str, object]]:
+        entries: list[dict[str, object]] = []
+        sections: dict[str, list[dict[str, object]]] = {}
+        for page in self.site.pages:
+            if page.section and page.section not in sections:
+                sections[page.section] = []
+                entries.append({escape(page.section): sections[page.section]})
+            sections.get(page.section, entries).append({escape(page.title): f"{page.path}.md"})
+        return entries
+
+    def _theme(self) -> Theme:
+        imprint = self.site.imprint
+        palette = [
+            {
+                "media": f"(prefers-color-scheme: {mode})",
+                "scheme": scheme,
+                "primary": "custom",
+                "accent": "custom",
+                "toggle": {"icon": icon, "name": escape(imprint.labels[other])},
+            }
+            for mode, scheme, icon, other in (
+                ("light", "default", "material/weather-night", "dark"),
+                ("dark", "slate", "material/weather-sunny", "light"),
+            )
+        ]
+        theme = Theme(
+            "material",
+            custom_dir=str(SITE / "overrides"),
+            font=False,
+            features=FEATURES,
+            palette=palette,
+            icon={"logo": imprint.icon},
+            favicon="assets/icon.svg",
+        )
+        if any(
+            Path(folder, "partials", "languages", f"{imprint.language}.html").exists()
+            for folder in theme.dirs
+        ):
+            theme["language"] = imprint.language
+        # Its archive carries the date of the build, and without an address it lists nothing.
+        theme.static_templates.discard("sitemap.xml")
+        return theme
+
+
+def render_site(site: Site) -> dict[str, bytes]:
+    """The site's files. No mkdocs.yml is read, since its hooks would run a stranger's code."""
+    with TemporaryDirectory(prefix="meadhall-") as temporary:
+        docs, out = Path(temporary, "docs"), Path(temporary, "site")
+        docs.mkdir()
+        settings = {"site_name": "-", "theme": "material", "plugins": [], "strict": True}
+        config = load_config(StringIO(json.dumps(settings)), docs_dir=str(docs), site_dir=str(out))
+        plugin = SitePlugin()
+        plugin.site = site
+        config.plugins["meadhall"] = plugin
+        build(config)
+        return read_folder(out)
+
+
+def _is_used(theme_file: str) -> bool:
+    return not theme_file.endswith((".map", "favicon.png")) and "/lunr/" not in theme_file

@@ -1,0 +1,43 @@
+#import "parts.typ": *
+
+#let render(section) = loose-page({
+  let data = section.data
+  let monster = data.monster
+  let body = {
+    set par(leading: 0.5em, spacing: 0.75em)
+    v(2pt)
+    grid(
+      columns: (auto, 1fr),
+      column-gutter: 7mm,
+      align: horizon,
+      medallion(38mm, icon(monster.icon, size: 17mm)),
+      {
+        fit-words(monster.name, 26pt, (words, size) => display(size: size, words))
+        par(text(size: 1.1em, style: "italic", monster.description))
+        v(0.3em)
+        grid(columns: (auto, 1fr), column-gutter: 7pt, align: horizon, caption(monster.hp_label, size: 10pt, fill: accent), track(monster.hp, most: 26pt))
+      },
+    )
+    v(0.4em)
+    grid(
+      columns: (1fr, 1fr),
+      column-gutter: 7mm,
+      for (title, prompt) in data.prompts { block(below: 1em, caption(title, fill: accent, size: 8.5pt) + linebreak() + prompt) },
+      frame({
+        if monster.flavour != "" { par(emph(monster.flavour)) }
+        special-rules(monster, box-size: 1em)
+      }),
+    )
+    text(size: 0.88em, outcomes(data))
+  }
+  section-start(section.title)
+  masthead(section.title)
+  block(height: 1fr, layout(area => {
+    let size = fitting-size(body, area.width, area.height, sizes(11pt, 7pt))
+    if size == none { overflow(monster.name) }
+    let page-body = text(size: if size == none { 7pt } else { size }, body)
+    let room = area.height - measure(page-body, width: area.width).height - 14pt
+    page-body
+    if room > 55pt { block(above: 14pt, height: room - 1pt, width: 100%, title-rule(data.labels.titles.notes) + block(height: 1fr, width: 100%, spacing: 0pt, ruled())) }
+  }))
+})

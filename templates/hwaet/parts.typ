@@ -1,0 +1,43 @@
+// Pieces that several HWÆT printables share.
+
+#import "/print/flow.typ": *
+
+#let die(name, size) = {
+  let picture = "material/dice-" + name + "-outline"
+  if picture in job.icons { icon(picture, size: size, fill: ink) } else { box(height: size, align(horizon, sans(weight: 700, name))) }
+}
+
+// A space for a coin at each step of a run of one action.
+#let repeat-track(steps, size: 22pt) = grid(
+  columns: steps.map(_ => 1fr),
+  align: center,
+  row-gutter: 3pt,
+  ..steps.map(((_, name)) => die(name, size)),
+  ..steps.map(((count, name)) => sans(size: 8pt, strong(count) + if name.starts-with("d") { text(fill: soft, " · " + name) })),
+)
+
+#let lead(name, body) = par(strong(name + ".") + " " + body)
+
+#let special-rules(monster, box-size: 0.85em) = {
+  set text(font: label-font)
+  par(text(weight: 700, fill: accent, size: 1.08em, monster.special + ".") + " " + monster.text)
+  for condition in monster.conditions {
+    par({
+      strong(condition.name + ".")
+      if condition.text != "" { " " + condition.text }
+      if condition.timer > 0 { " " + ticks(condition.timer, size: box-size, round: true) }
+      if condition.counter > 0 { " " + ticks(condition.counter, size: box-size) }
+    })
+  }
+}
+
+#let openings(data, marker: none) = {
+  set text(font: label-font)
+  par(marker + strong(data.labels.sheet.your_opening + ".") + " " + data.rules.opening)
+  par(marker + strong(data.labels.sheet.its_opening + ".") + " " + data.rules.monster-opening)
+}
+
+#let outcomes(data) = {
+  matrix-table(data.outcomes)
+  for (name, rule) in data.conditions { sans(lead(name, rule)) }
+}

@@ -1,0 +1,36 @@
+// The front page of a kit: the game's name, how to begin, and where everything is.
+
+#import "flow.typ": *
+
+#let render(section) = loose-page(margin: 20mm, prose({
+  set text(size: 10.5pt)
+  v(4mm)
+  grid(
+    columns: (auto, 1fr),
+    column-gutter: 8mm,
+    align: horizon,
+    medallion(36mm, icon(imprint.icon, size: 16mm)),
+    {
+      set par(leading: 0.3em, spacing: 9pt)
+      caption(section.title, size: 9pt)
+      fit-words(imprint.title, 32pt, (words, size) => display(size: size, words))
+      text(size: 13pt, style: "italic", imprint.subtitle)
+    },
+  )
+  v(3mm)
+  for chapter in section.data.opening { flow(chapter.blocks, id: chapter.id) }
+  v(1fr)
+  block(breakable: false, {
+    band()
+    context {
+      let entries = query(heading.where(level: 1)).map(part => link(part.location(), sans({
+        part.body
+        box(width: 1fr, inset: (x: 3pt), line(length: 100%, stroke: (dash: "dotted", paint: faint)))
+        strong(str(part.location().page()))
+      })))
+      let down = calc.ceil(entries.len() / 3)
+      grid(columns: (1fr,) * 3, column-gutter: 8mm, ..entries.chunks(down).map(column => stack(spacing: 0.7em, ..column)))
+    }
+  })
+  v(2mm)
+}))

@@ -1,0 +1,27 @@
+import pytest
+from hypothesis import settings
+
+from tests.helpers import meadhall
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """built(game, paper) is the folder of a whole build, made once for all the tests that read it."""
+    folders = {}
+
+    def build(game="hwaet", paper="a4"):
+        if (game, paper) not in folders:
+            out = tmp_path_factory.mktemp("build")
+            meadhall("build", "-g", game, "--paper", paper, "--out", out).succeeded()
+            folders[game, paper] = out
+        return folders[game, paper]
+
+    return build

@@ -1,0 +1,99 @@
+"""Running the command as a user would, and reading what it writes."""
+
+import json
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from io import StringIO
+from pathlib import Path
+from textwrap import dedent
+
+import pypdfium2
+
+from generator.cli.main import main
+
+ROOT = Path(__file__).parent.parent
+PAPERS = {"a4": (595.28, 841.89), "letter": (612, 792)}
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    def succeeded(self):
+        assert self.status == 0, self.err
+        return self
+
+    @property
+    def json(self):
+        return json.loads(self.succeeded().out)
+
+
+def meadhall(*arguments):
+    out, err, status = StringIO(), StringIO(), 0
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+    return Run(status, out.getvalue(), err.getvalue())
+
+
+def make_game(folder, files=(), extends="hwaet@1", settings=""):
+    """A small derivative, with these files laid over the game that it extends."""
+    game_yaml = f"title: Salt and Ash\nauthor: A Tester\nextends: {extends}\n{dedent(settings)}"
+    for name, text in {"game.yaml": game_yaml, **dict(files)}.items():
+        path = Path(folder, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else dedent(text).lstrip("\n").encode())
+    return Path(folder)
+
+
+class Faces:
+    """Dice that show the given faces, in order."""
+
+    def __init__(self, *faces):
+        self.left = list(faces)
+
+    def roll(self, sides):
+        face = self.left.pop(0)
+        assert 1 <= face <= sides, f"{face} is not on a d{sides}"
+        return face
+
+
+def squash(text):
+    """Text without its spaces, line breaks and letter case, which typesetting changes."""
+    return "".join(text.replace("\ufffe", "-").split()).casefold()
+
+
+def pdf_pages(path):
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(path)]
+
+
+def pdf_text(path):
+    return " ".join(pdf_pages(path))
+
+
+def html_text(path):
+    """What a reader of the page sees."""
+
+    class Reader(HTMLParser):
+        def handle_starttag(self, tag, attrs):
+            self.hidden = tag in ("script", "style")
+
+        def handle_endtag(self, tag):
+            self.hidden = False
+
+        def handle_data(self, data):
+            if not getattr(self, "hidden", False):
+                pieces.append(data)
+
+    pieces = []
+    Reader().feed(Path(path).read_text(encoding="utf-8"))
+    return " ".join("".join(pieces).split())
+
+
+def snapshot(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
