@@ -7,9 +7,9 @@ list:
   count: "{amount} {things}"
 
 tables:
-  nested: "‹{table}›"
+  nested: "[{table}]"
   roll_again: Roll again.
-  how_to_read: Where a row has a name in ‹angle brackets›, roll on that table too and put the result in its place.
+  how_to_read: Where a row has a name in [square brackets], roll on that table too and put the result in its place.
 
 labels:
   contents: Contents

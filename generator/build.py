@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.document.printable import Imprint, Printable
 from generator.files.output import Files, deliver
 from generator.game.folders import Folders
-from generator.publish.markdown import markdown_report
+from generator.publish.markdown import markdown_files
 from generator.publish.mkdocs_site import render_site
 from generator.publish.pdf import Typesetter
 from generator.publish.site import Download, Site, plan_site
@@ -45,7 +45,8 @@ def prepare(folders: Folders, paper: str | None, seed: int | None, working_on: P
     kit: Kit = system_module(folders, "kit").assemble(folders, seed)
     imprint = kit.game.imprint
 
-    downloads, reports = [], {}
+    downloads: list[Download] = []
+    reports: dict[str, bytes] = {}
     with Typesetter(imprint, paper) as typesetter:
         for name, printable in kit.printables.items():
             working_on(f"Typesetting {name}.pdf")
@@ -54,7 +55,7 @@ def prepare(folders: Folders, paper: str | None, seed: int | None, working_on: P
             )
         for report in kit.reports:
             working_on(f"Writing {report.id}")
-            reports[f"{report.id}.md"] = markdown_report(report, imprint).encode()
+            reports |= markdown_files(report, imprint, f"{report.id}.md")
             reports[f"{report.id}.pdf"] = typesetter.pdf(Printable.of(report))
 
     site = plan_site(

@@ -20,7 +20,12 @@ SHARED = {
         "generator.cli.dice:roll_dice", "Roll dice such as 2d6+1, 4d6kh3, 3d6x10, d66 or d%."
     ),
 }
-GROUPS = {"print": "Write one PDF.", "roll": "Roll something here in the terminal."}
+GROUPS = {
+    "odds": "Exact chances.",
+    "hero": "Carry a saved hero on between fights.",
+    "print": "Write one PDF.",
+    "roll": "Roll something here in the terminal.",
+}
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -92,14 +92,27 @@ class Panel:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A chart or a map. Its SVG comes from one of our templates, which escapes any text in it."""
+
+    # Unique in its document; it names the file that goes beside a Markdown report.
+    name: str
+    svg: str
+    # What it shows, for those who cannot see it.
+    alt: str
+    caption: str = ""
+    kind: Literal["figure"] = field(default="figure", init=False)
+
+
+@dataclass(frozen=True)
 class Gallery:
-    """Tables or panels that stand side by side where there is room."""
+    """Tables, panels or figures that stand side by side where there is room."""
 
     blocks: "Blocks"
     kind: Literal["gallery"] = field(default="gallery", init=False)
 
 
-Block = Heading | Paragraph | Listing | Quote | Code | Divider | Table | Panel | Gallery
+Block = Heading | Paragraph | Listing | Quote | Code | Divider | Table | Panel | Figure | Gallery
 Blocks = tuple[Block, ...]
 
 

@@ -33,8 +33,9 @@ def deliver(folders: Mapping[Path, Files]) -> None:
     _write([_Delivery(folder, files, built=True) for folder, files in folders.items()])
 
 
-def deliver_file(path: Path, content: bytes) -> None:
-    _write([_Delivery(path.parent, {path.name: content}, built=False)])
+def add_files(folder: Path, files: Files) -> None:
+    """Write a few files beside whatever is there."""
+    _write([_Delivery(folder, files, built=False)])
 
 
 def create_file(path: Path, text: str) -> None:

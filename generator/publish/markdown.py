@@ -3,6 +3,7 @@
 import re
 from textwrap import indent
 from typing import assert_never
+from urllib.parse import quote
 
 from generator.document.blocks import (
     Block,
@@ -10,6 +11,7 @@ from generator.document.blocks import (
     Code,
     Divider,
     Document,
+    Figure,
     Gallery,
     Heading,
     Listing,
@@ -20,6 +22,7 @@ from generator.document.blocks import (
     Table,
     Text,
     is_outside,
+    walk,
 )
 from generator.document.printable import Imprint
 from generator.publish.templating import render
@@ -30,24 +33,28 @@ _LIST_MARKER = re.compile(r"^(\s*\d*)([-+=]|(?<=\d)[.)])", re.MULTILINE)
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def markdown_report(document: Document, imprint: Imprint) -> str:
-    return render(
+def markdown_files(document: Document, imprint: Imprint, file: str) -> dict[str, bytes]:
+    """The Markdown file, and the figures that go beside it."""
+    prefix = file.rpartition(".")[0] + "-"
+    report = render(
         "report.md.j2",
         title=escape(document.title),
-        body=markdown_blocks(document.blocks),
+        body=markdown_blocks(document.blocks, prefix),
         attribution=[escape(each) for each in (imprint.notice, imprint.terms) if each],
     )
+    figures = (block for block in walk(document.blocks) if isinstance(block, Figure))
+    return {file: report.encode(), **{f"{prefix}{each.name}.svg": each.svg.encode() for each in figures}}
 
 
 def escape(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text).translate(_ENTITIES)
 
 
-def markdown_blocks(blocks: Blocks) -> str:
-    return "\n\n".join(map(_block, blocks))
+def markdown_blocks(blocks: Blocks, figure_prefix: str = "") -> str:
+    return "\n\n".join(_block(block, figure_prefix) for block in blocks)
 
 
-def _block(block: Block) -> str:
+def _block(block: Block, figure_prefix: str) -> str:
     match block:
         case Heading():
             return f"{'#' * block.level} {_text(block.text, ' ')}"
@@ -56,7 +63,7 @@ def _block(block: Block) -> str:
         case Listing():
             return "\n".join(_item(block, number, item) for number, item in enumerate(block.items))
         case Quote():
-            return indent(markdown_blocks(block.blocks), "> ", lambda _: True)
+            return indent(markdown_blocks(block.blocks, figure_prefix), "> ", lambda _: True)
         case Code():
             return indent(block.text, "    ")
         case Divider():
@@ -65,9 +72,12 @@ def _block(block: Block) -> str:
             return _table(block)
         case Panel():
             title = escape(f"{block.title} ({block.tag})" if block.tag else block.title)
-            return f"### {title}\n\n{markdown_blocks(block.blocks)}"
+            return f"### {title}\n\n{markdown_blocks(block.blocks, figure_prefix)}"
+        case Figure():
+            picture = f"![{escape(block.alt)}]({quote(figure_prefix + block.name)}.svg)"
+            return f"{picture}\n\n*{escape(block.caption)}*" if block.caption else picture
         case Gallery():
-            return markdown_blocks(block.blocks)
+            return markdown_blocks(block.blocks, figure_prefix)
         case _:
             assert_never(block)
 

@@ -16,6 +16,7 @@ from generator.document.blocks import (
     Code,
     Divider,
     Document,
+    Figure,
     Gallery,
     Heading,
     Listing,
@@ -63,6 +64,8 @@ def _block(block: Block) -> RenderableType:
         case Panel():
             title = RichText.assemble((block.title, "bold"), f" · {block.tag}" if block.tag else "")
             return RichPanel(_group(block.blocks), title=title, title_align="left")
+        case Figure():
+            return RichText(block.alt, "italic")
         case Gallery():
             return _group(block.blocks)
         case _:

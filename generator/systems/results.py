@@ -7,7 +7,7 @@ from typer import BadParameter
 
 from generator.document.blocks import Document
 from generator.document.printable import Printable
-from generator.files.output import create_file, deliver_file
+from generator.files.output import add_files, create_file
 from generator.files.yaml_file import yaml_text
 from generator.game.game import Game
 from generator.publish.console import say, show_json, tell
@@ -36,7 +36,7 @@ def write_pdf(game: Game, name: str, printable: Printable, out: Path | None, pap
         out /= f"{name}.pdf"
     if out.suffix.lower() != ".pdf":
         raise BadParameter(f'"{out}" should end in .pdf.', param_hint="--out")
-    deliver_file(out, _pdf(game, printable, paper))
+    add_files(out.parent, {out.name: _pdf(game, printable, paper)})
     say(str(out))
 
 
@@ -44,11 +44,11 @@ def write_report(game: Game, report: Document, out: Path | None, paper: str | No
     if not out:
         return
     if out.suffix.lower() == ".md":
-        from generator.publish.markdown import markdown_report
+        from generator.publish.markdown import markdown_files
 
-        deliver_file(out, markdown_report(report, game.imprint).encode())
+        add_files(out.parent, markdown_files(report, game.imprint, out.name))
     elif out.suffix.lower() == ".pdf":
-        deliver_file(out, _pdf(game, Printable.of(report), paper))
+        add_files(out.parent, {out.name: _pdf(game, Printable.of(report), paper)})
     else:
         raise BadParameter(f'"{out}" should end in .md or .pdf.', param_hint="--out")
     tell(f"Wrote {out}")

@@ -151,6 +151,11 @@
       panel-head(data.title, data.tag, data.icon)
       flow(data.blocks, id: id)
     })
+  } else if data.kind == "figure" {
+    block(breakable: false, width: 100%, {
+      image(bytes(data.svg), width: 100%, alt: data.alt)
+      if data.caption != "" { block(above: 0.5em, sans(size: 0.92em, style: "italic", fill: soft, data.caption)) }
+    })
   } else if data.kind == "gallery" {
     // Two abreast, in rows that never break. What is too tall for that takes the full width.
     layout(area => {
