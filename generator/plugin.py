@@ -6,6 +6,7 @@ from mkdocs.config.config_options import Type
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import event_priority
 
 from generator.build import prepare
 from generator.files.faults import FaultError
@@ -29,6 +30,8 @@ class MeadhallPlugin(SitePlugin):
             raise PluginError(str(error)) from None
         return super().on_config(config)
 
+    # After every other plugin has written its files.
+    @event_priority(-1000)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         claim(Path(config.site_dir))
 

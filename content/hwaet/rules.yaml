@@ -83,3 +83,4 @@ hero_details: [weapon, past]
 encounter_tables: [scene, trouble, omen]
 interlude_table: interlude
 last_words_table: last-words
+heir_table: heir

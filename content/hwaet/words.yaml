@@ -145,10 +145,10 @@ round:
   outcome: Apply the outcome for your [[action]] and the card’s suit. Both sides’ [[damage]] lands at once.
   timers: If you both live, cross a [[round]] off each timed [[condition]], unless it began this [[round]].
 
-# The outcome table's short forms.
+# The outcome table's short forms. \_ is a space that never ends a line.
 brief:
-  deal: deal {amount}
-  take: take {amount}
+  deal: "deal\_{amount}"
+  take: "take\_{amount}"
   heal: regain {amount} [[HP]]
   hero_opening: gain [[an opening]]
   monster_opening: it gains [[an opening]]
@@ -183,11 +183,15 @@ effect:
   half_special: suffer its [[special]] at half [[damage]]
   stat_down: lose {amount} {stat} for good
   stat_up: gain {amount} {stat}
-  stat_becomes: have {amount} {stat} from now on
-  locked: "{change} (it can never rise again)"
-  that_stat: in that [[stat]]
-  count: make a mark
-  count_named: make a mark for being {condition}
+  stat: "{does}"
+  stat_becomes: "{stat} becomes {amount}"
+  your_stat: your {stat}
+  that_stat: that [[stat]]
+  in_that_stat: in that [[stat]]
+  stat_locked: "{change} and can never rise again"
+  hero_locked: "{change} (it can never rise again)"
+  count: gain a mark
+  count_named: gain a mark for being {condition}
   test_success: "roll {roll}: on {target} or more, {success}"
   test_failure: "roll {roll}: on less than {target}, {failure}"
   test_both: "roll {roll}: on {target} or more, {success}; otherwise, {failure}"
@@ -198,7 +202,7 @@ effect:
 condition:
   when: "{when}, {effect}"
   if: if {cause}
-  at_first: at once
+  landing: at once
   round_start: at the start of each [[round]]
   before_action: before you choose each [[action]]
   success: you succeed
@@ -208,10 +212,11 @@ condition:
   forfeit: you give up your [[action]] for [[a round]]
   landing_again: "{special} lands again"
   timer_out: time runs out
-  counter_full: you have {count} marks
+  counter_full: at {count} marks
   cannot_act: you get no [[action]], but still face a card
   allows: you must choose {actions}
   roll: "{amount} to your [[action]] rolls"
+  apply: apply {modifiers}
   target: "{amount} to every [[target]]"
   damage_dealt: "{amount} to any [[damage]] that you deal"
   damage_taken: "{amount} to any [[damage]] that an outcome deals you"
@@ -289,7 +294,7 @@ story:
     - "{Hero} strains, and cannot move."
   multiply: "{Hero} puts everything behind this one."
   avoid: What should have been a wound passes a finger’s width from {hero}.
-  peek: "{Hero} watches how {monster} shifts its weight."
+  peek: "{Hero} watches {monster} for the smallest sign."
   reroll: Fate, asked politely, looks again.
   gambit_won: "{Hero} stakes everything on one stroke, and the stroke is true."
   gambit_lost: "{Hero} stakes everything on one stroke. {Monster} was hoping for that."

@@ -28,12 +28,20 @@
         special-rules(monster, box-size: 1em)
       }),
     )
-    text(size: 0.88em, outcomes(data))
+    text(size: 0.85em, {
+      outcomes(data)
+      grid(
+        columns: (1fr, 1fr),
+        column-gutter: 7mm,
+        title-rule(data.labels.titles.openings) + openings(data),
+        title-rule(data.labels.titles.repeat) + sans(data.rules.repeat) + if data.repeat != () { repeat-track(data.repeat, size: 18pt) },
+      )
+    })
   }
   section-start(section.title)
   masthead(section.title)
   block(height: 1fr, layout(area => {
-    let size = fitting-size(body, area.width, area.height, sizes(11pt, 7pt))
+    let size = fitting-size(body, area.width, area.height, sizes(12pt, 7pt))
     if size == none { overflow(monster.name) }
     let page-body = text(size: if size == none { 7pt } else { size }, body)
     let room = area.height - measure(page-body, width: area.width).height - 14pt

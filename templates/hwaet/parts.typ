@@ -20,13 +20,12 @@
 
 #let special-rules(monster, box-size: 0.85em) = {
   set text(font: label-font)
-  par(text(weight: 700, fill: accent, size: 1.08em, monster.special + ".") + " " + monster.text)
-  for condition in monster.conditions {
+  for (number, rule) in monster.rules.enumerate() {
     par({
-      strong(condition.name + ".")
-      if condition.text != "" { " " + condition.text }
-      if condition.timer > 0 { " " + ticks(condition.timer, size: box-size, round: true) }
-      if condition.counter > 0 { " " + ticks(condition.counter, size: box-size) }
+      text(weight: 700, fill: if number == 0 { accent } else { ink }, rule.name + ".")
+      if rule.text != "" { " " + rule.text }
+      if rule.timer > 0 { " " + ticks(rule.timer, size: box-size, round: true) }
+      if rule.counter > 0 { " " + ticks(rule.counter, size: box-size) }
     })
   }
 }

@@ -5,7 +5,7 @@
   let titles = data.labels.titles
   section-start(section.title)
   masthead(section.title)
-  block(height: 1fr, fit(section.title, largest: 11pt, prose({
+  block(height: 1fr, fit(section.title, largest: 13pt, prose({
     set text(font: label-font)
     set par(leading: 0.45em, spacing: 0.65em)
     set enum(spacing: 0.6em)

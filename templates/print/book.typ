@@ -22,12 +22,18 @@
   })
 })
 
-#let opener(title) = block(below: 1.5em, sticky: true, width: 100%, {
-  set par(justify: false, leading: 0.35em)
-  display(size: 25pt, title)
-  v(9pt, weak: true)
-  band(height: 8pt)
-})
+// Chapters run on, but one starts only where a good part of it will follow on the page.
+#let opener(title) = {
+  let needed = paper.at(1) * 0.2
+  block(above: 3.2em, below: 0pt, breakable: false, width: 100%, {
+    set par(justify: false, leading: 0.35em)
+    display(size: 25pt, title)
+    v(9pt, weak: true)
+    band(height: 8pt)
+    v(needed)
+  })
+  v(16pt - needed)
+}
 
 #let running-foot = context {
   let chapter = query(heading.where(level: 1).before(here())).at(-1, default: none)
@@ -41,8 +47,8 @@
 
 #let render(section) = prose({
   cover
-  set page(margin: (x: paper.at(0) * 0.125, top: 22mm, bottom: 25mm), footer: running-foot)
-  set text(size: 10.5pt)
+  set page(margin: (x: paper.at(0) * 0.11, top: 22mm, bottom: 25mm), footer: running-foot)
+  set text(size: 11pt)
   set par(leading: 0.6em, spacing: 1em)
   show heading.where(level: 1): it => opener(it.body)
 
@@ -57,11 +63,11 @@
     }))
   }
   outline(title: none, depth: 2)
+  pagebreak()
 
   for chapter in (..section.data.chapters, section.data.credits) {
-    pagebreak(weak: true)
-    place(anchor(chapter.id))
     heading(level: 1, chapter.title)
+    anchor(chapter.id)
     flow(chapter.blocks, id: chapter.id)
   }
 })

@@ -26,13 +26,13 @@
 
 // Text at the foot, as large as fits, under an emblem that takes whatever room is left.
 #let under-emblem(name, picture, body) = block(height: 1fr, width: 100%, spacing: 0pt, layout(area => {
-  let size = fitting-size(body, area.width, area.height - 46pt, sizes(8.75pt, 7.75pt))
+  let size = fitting-size(body, area.width, area.height - 46pt, sizes(9.25pt, 7.75pt))
   if size == none { size = fitting-size(body, area.width, area.height, sizes(7.75pt, 7pt)) }
   if size == none {
     overflow(name)
     size = 7pt
   }
-  let words = block(width: 100%, text(size: size, body))
+  let words = block(width: 100%, align(top, text(size: size, body)))
   let room = area.height - measure(words, width: area.width).height
   let emblem = calc.min(room - 8pt, 84pt)
   block(height: area.height, width: 100%, {

@@ -120,6 +120,31 @@
 
 #let frame(body, height: auto) = block(width: 100%, height: height, inset: 0.8em, radius: 3pt, stroke: 0.6pt + accent, body)
 
+#let gallery-gutter = 12pt
+
+// Two abreast, in rows that never break. What is too tall for that gets a wide row of its own.
+#let gallery-rows(items, width, sketch) = {
+  let tall(item) = item.height > paper.at(1) / 2
+  let left = items.map(data => (data: data, height: measure(sketch(data), width: (width - gallery-gutter) / 2).height))
+  while left != () {
+    let first = left.remove(0)
+    // A table may skip ahead a little, to stand beside one of its own height.
+    let reach = if first.data.kind == "table" { 3 } else { 1 }
+    let near = left.slice(0, calc.min(reach, left.len())).enumerate().filter(((_, item)) => not tall(item))
+    let misfit((index, item)) = calc.abs(item.height - first.height) + index * 24pt
+    let row = (first, ..if near != () and not tall(first) { (left.remove(near.sorted(key: misfit).first().first()),) })
+    ((items: row.map(item => item.data), height: calc.max(..row.map(item => item.height)), wide: tall(first)),)
+  }
+  ()
+}
+
+#let gallery(items, draw, sketch) = layout(area => for row in gallery-rows(items, area.width, sketch) {
+  if row.wide { draw(row.items.first(), auto) } else {
+    let cells = row.items.map(item => draw(item, row.height))
+    block(breakable: false, below: gallery-gutter, grid(columns: (1fr, 1fr), column-gutter: gallery-gutter, ..cells))
+  }
+})
+
 #let flow(blocks, id: "", height: auto) = for data in blocks {
   if data.at("anchor", default: "") != "" and data.kind != "heading" { place(anchor(id + "#" + data.anchor)) }
   if data.kind == "paragraph" {
@@ -141,7 +166,7 @@
     if data.note != "" and data.role != "roll" { note(data.note) }
     let draw = (roll: roll-table, matrix: matrix-table).at(data.role, default: plain-table)
     layout(area => {
-      let drawn = text(size: 0.95em, draw(data))
+      let drawn = text(size: if data.role == "roll" { 0.92em } else { 0.95em }, draw(data))
       block(breakable: data.role == "log" or measure(drawn, width: area.width).height > paper.at(1) / 2, drawn)
     })
   } else if data.kind == "panel" {
@@ -157,30 +182,7 @@
       if data.caption != "" { block(above: 0.5em, sans(size: 0.92em, style: "italic", fill: soft, data.caption)) }
     })
   } else if data.kind == "gallery" {
-    // Two abreast, in rows that never break. What is too tall for that takes the full width.
-    layout(area => {
-      let gutter = 1.1em.to-absolute()
-      let waiting = ()
-      let row(items) = if items != () {
-        let tallest = calc.max(..items.map(item => item.height))
-        block(breakable: false, below: gutter, grid(columns: (1fr, 1fr), column-gutter: gutter, ..items.map(item => flow((item.data,), id: id, height: tallest))))
-      }
-      for item in data.blocks {
-        let height = measure(flow((item,)), width: (area.width - gutter) / 2).height
-        if height > paper.at(1) / 2 {
-          row(waiting)
-          waiting = ()
-          flow((item,), id: id)
-        } else {
-          waiting.push((data: item, height: height))
-          if waiting.len() == 2 {
-            row(waiting)
-            waiting = ()
-          }
-        }
-      }
-      row(waiting)
-    })
+    gallery(data.blocks, (item, height) => flow((item,), id: id, height: height), item => flow((item,)))
   }
 }
 

@@ -18,7 +18,12 @@
     },
   )
   v(3mm)
-  for chapter in section.data.opening { flow(chapter.blocks, id: chapter.id) }
+  let opening = for chapter in section.data.opening { flow(chapter.blocks, id: chapter.id) }
+  // As large as still fits the page; a long opening runs on to a second.
+  layout(area => {
+    let size = fitting-size(opening, area.width, area.height - 72mm, sizes(13pt, 9.5pt))
+    text(size: if size == none { 10.5pt } else { size }, opening)
+  })
   v(1fr)
   block(breakable: false, {
     band()

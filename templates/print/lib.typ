@@ -6,10 +6,10 @@
 #let setup(body) = {
   set document(title: imprint.title + ": " + job.title, author: imprint.author)
   set page(width: paper.at(0), height: paper.at(1))
-  set text(font: body-font, size: 10pt, fill: ink, lang: imprint.language, number-type: "lining")
+  set text(font: body-font, size: 10pt, fill: ink, lang: imprint.language, number-type: "lining", spacing: 115%)
   set par(leading: 0.55em, spacing: 0.9em)
-  show regex("[♠♣]"): set text(font: "DejaVu Sans Mono", size: 1.2em, style: "normal")
-  show regex("[♥♦]"): set text(font: "DejaVu Sans Mono", size: 1.2em, style: "normal", fill: accent)
+  show regex("[♠♣]"): set text(font: "DejaVu Sans Mono", size: 1.15em, style: "normal", top-edge: "x-height")
+  show regex("[♥♦]"): set text(font: "DejaVu Sans Mono", size: 1.15em, style: "normal", top-edge: "x-height", fill: accent)
   body
   // Typst lets text run off a page in silence, so templates mark it and the build stops here.
   context {
@@ -34,10 +34,10 @@
   block(width: 100%, height: area.height, text(size: if size == none { smallest } else { size }, body))
 })
 
-// A long word would stick out of its box, so it is set smaller.
+// A title shrinks a little to stay on one line, and as far as it must for its longest word.
 #let fit-words(words, largest, style) = layout(area => {
-  let widest = calc.max(1pt, ..words.split().map(word => measure(style(word, largest)).width))
-  style(words, calc.min(largest, largest * (area.width / widest) * 0.99))
+  let scale(part) = calc.min(1, 0.99 * area.width / calc.max(1pt, measure(style(part, largest)).width))
+  style(words, largest * if scale(words) >= 0.8 { scale(words) } else { calc.min(1, ..words.split().map(scale)) })
 })
 
 #let icon-credits = {
@@ -94,7 +94,7 @@
   if ticked { align(center + horizon, circle(radius: size * 0.28, fill: ink)) },
 )
 
-#let ticks(count, ..options) = range(count).map(_ => tick(..options)).join(h(2pt))
+#let ticks(count, ..options) = box(range(count).map(_ => tick(..options)).join(h(2pt)))
 
 // A ruled line with its label, blank or filled in.
 #let field(label, value: "", height: 19pt, size: 10.5pt) = block(width: 100%, spacing: 0pt, stroke: (bottom: hairline), inset: (bottom: 3.5pt), grid(

@@ -2,8 +2,33 @@
 
 #import "flow.typ": *
 
+// How many pages the blocks take at one size of type, supposing that only a gallery's rows break.
+#let page-count(title, blocks, size, area) = {
+  let sized(blocks) = text(size: size, prose(flow(blocks)))
+  let heights = (measure(masthead(title), width: area.width).height,)
+  for data in blocks {
+    heights += if data.kind == "gallery" {
+      gallery-rows(data.blocks, area.width, item => sized((item,))).map(row => row.height)
+    } else { (measure(sized((data,)), width: area.width).height,) }
+  }
+  let (pages, used) = (1, 0pt)
+  for height in heights {
+    if used + height > area.height { (pages, used) = (pages + 1, 0pt) }
+    used += height + gallery-gutter
+  }
+  pages
+}
+
+// A set of tables gets the largest type that wastes no page.
 #let render(section) = loose-page(prose({
+  let blocks = section.data.blocks
+  let last = blocks.at(-1, default: (kind: none))
   section-start(section.title)
   masthead(section.title)
-  flow(section.data.blocks, id: section.data.id)
+  layout(area => {
+    let size = if last.kind == "gallery" and last.blocks.len() <= 24 {
+      (11pt, 10pt, 9.5pt, 9pt).sorted(key: size => page-count(section.title, blocks, size, area)).first()
+    } else { 10pt }
+    text(size: size, flow(blocks, id: section.data.id))
+  })
 }))

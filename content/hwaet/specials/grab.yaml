@@ -1,5 +1,5 @@
 name: Grab
-flavour: One hand goes all the way about you.
+flavour: It only needs the one hand.
 story: "{Monster} closes one huge hand around {hero}."
 effects:
   - gain: held

@@ -20,7 +20,7 @@ conditions:
   pinned:
     name: pinned
     allows: [attack]
-    escape: stand up free
+    escape: break free and stand up
     triggers:
       - when: success
         effects: [{lose: pinned}]

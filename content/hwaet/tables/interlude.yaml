@@ -1,5 +1,5 @@
 title: Interlude
-note: What happens before the next [[battle]]?
+note: What happens next?
 dice: d12
 rows:
   - The king gives you [[table:treasure]] in front of the whole hall. Who looks away?

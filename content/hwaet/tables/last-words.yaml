@@ -1,5 +1,5 @@
 title: Last words
-note: What do they remember you saying?
+note: What do you say?
 dice: d12
 rows:
   - Build the mound high. I want the sailors to steer by it.

@@ -18,7 +18,14 @@ from generator.systems.hwaet.rules.hero import Hero, roll_hero
 from generator.systems.hwaet.rules.schema import Monster, Rules
 from generator.systems.hwaet.rules.specials import Special
 
-TABLE_KEYS = ("hero_name", "hero_details", "encounter_tables", "interlude_table", "last_words_table")
+TABLE_KEYS = (
+    "hero_name",
+    "hero_details",
+    "encounter_tables",
+    "interlude_table",
+    "last_words_table",
+    "heir_table",
+)
 
 
 @dataclass(frozen=True)

@@ -94,6 +94,7 @@ class Rules(Model):
     encounter_tables: Annotated[tuple[Id, ...], listed]
     interlude_table: Id
     last_words_table: Id
+    heir_table: Id
 
     def bonus_of(self, stat: str) -> str | None:
         return next((bonus_id for bonus_id, bonus in self.bonuses.items() if bonus.stat == stat), None)

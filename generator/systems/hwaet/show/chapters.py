@@ -70,6 +70,7 @@ def prompt_tables(hwaet: Hwaet) -> Blocks:
         rules.last_words_table,
         *rules.hero_details,
         rules.hero_name,
+        rules.heir_table,
     )
     return (
         Paragraph(text(hwaet.words("tables.how_to_read")), "note"),

@@ -29,7 +29,7 @@ MODIFIERS = ("roll", "target", "damage_dealt", "damage_taken")
 
 
 class Clause(NamedTuple):
-    # "hero" or "monster", or "" for an instruction to roll, which stands by itself.
+    # "hero", "monster" or "stat", or "" for an instruction to roll, which stands by itself.
     subject: str
     text: str
 
@@ -75,11 +75,8 @@ class EffectText:
         elif condition.allows is not None:
             rules.append(words("condition.cannot_act"))
         if modifiers := [key for key in MODIFIERS if getattr(condition, key)]:
-            rules.append(
-                words.all_of(
-                    [words(f"condition.{key}", amount=signed(getattr(condition, key))) for key in modifiers]
-                )
-            )
+            each = [words(f"condition.{key}", amount=signed(getattr(condition, key))) for key in modifiers]
+            rules.append(words("condition.apply", modifiers=words.all_of(each)))
         rules += self._triggers(condition_id)
         if condition.restarts:
             rules.append(words("condition.restarts", special=self.special_name))
@@ -94,7 +91,7 @@ class EffectText:
         lines = []
         # Neighbours with the same effects share a sentence: "If time runs out or Grab lands again, …".
         for (effects, timing, earned), group in groupby(
-            condition.triggers, lambda each: (each.effects, self._timing(each), _is_earned(each))
+            condition.triggers, lambda each: (each.effects, self._timing(each, condition), _is_earned(each))
         ):
             causes = [self._cause(trigger, condition) for trigger in group if not timing]
             when = timing or words("condition.if", cause=words.any_of(causes))
@@ -105,9 +102,10 @@ class EffectText:
             )
         return lines
 
-    def _timing(self, trigger: Trigger) -> str:
-        keys = {"landing": "at_first", "round-start": "round_start", "before-action": "before_action"}
-        return self.words(f"condition.{keys[trigger.when]}") if trigger.when in keys else ""
+    def _timing(self, trigger: Trigger, condition: Condition) -> str:
+        if trigger.when not in ("landing", "round-start", "before-action", "counter-full"):
+            return ""
+        return self._cause(trigger, condition)
 
     def _cause(self, trigger: Trigger, condition: Condition) -> str:
         words = self.words
@@ -153,7 +151,7 @@ class EffectText:
             case LandSpecial():
                 return Clause("hero", words(f"effect.{effect.special}_special"))
             case ChangeStat():
-                return Clause("hero", self._stat_change(effect, words.term(effect.stat)))
+                return self._stat_change(effect, words.term(effect.stat))
             case Gain():
                 gained = self.conditions[effect.gain]
                 state = words(f"effect.{gained.of}_gain", condition=gained.name)
@@ -175,10 +173,16 @@ class EffectText:
             case _:
                 assert_never(effect)
 
-    def _stat_change(self, effect: ChangeStat, stat: str) -> str:
-        way = next(way for way in ("down", "up", "becomes") if getattr(effect, way) is not None)
-        change = self.words(f"effect.stat_{way}", amount=getattr(effect, way), stat=stat)
-        return self.words("effect.locked", change=change) if effect.lock else change
+    def _stat_change(self, effect: ChangeStat, stat: str = "") -> Clause:
+        """Without a stat's name, it speaks of one that has just been rolled."""
+        words = self.words
+        if effect.becomes is not None:
+            stat = words("effect.your_stat", stat=stat) if stat else words("effect.that_stat")
+            subject, change = "stat", words("effect.stat_becomes", amount=effect.becomes, stat=stat)
+        else:
+            way, stat = "down" if effect.down else "up", stat or words("effect.in_that_stat")
+            subject, change = "hero", words(f"effect.stat_{way}", amount=getattr(effect, way), stat=stat)
+        return Clause(subject, words(f"effect.{subject}_locked", change=change) if effect.lock else change)
 
     def _test(self, effect: StatTest, within: Within) -> str:
         shape = "both" if effect.success and effect.failure else "failure" if effect.failure else "success"
@@ -195,11 +199,12 @@ class EffectText:
         changes = [
             entry[0] for entry in effect.one_of if len(entry) == 1 and isinstance(entry[0], ChangeStat)
         ]
-        alike = {self._stat_change(change, words("effect.that_stat")) for change in changes}
+        alike = {self._stat_change(change) for change in changes}
         if len(changes) == len(effect.one_of) and len(alike) == 1:
             stats = ", ".join(f"{face}\u00a0{words.term(each.stat)}" for face, each in enumerate(changes, 1))
+            subject, change = alike.pop()
             return words(
-                "effect.which_stat", die=die, stats=stats, effect=words("effect.hero", does=alike.pop())
+                "effect.which_stat", die=die, stats=stats, effect=words(f"effect.{subject}", does=change)
             )
         entries = []
         for entry, group in groupby(enumerate(effect.one_of, 1), lambda pair: pair[1]):

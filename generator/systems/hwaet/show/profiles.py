@@ -1,13 +1,13 @@
 """A hero, a monster or an encounter, as a panel for flowing pages and as data for templates."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from generator.document.blocks import Blocks, Panel, Paragraph, paragraph, strong, text
 from generator.engine.cards import SYMBOLS
 from generator.game.terms import capital
 from generator.systems.hwaet.game import Encounter, Hwaet
-from generator.systems.hwaet.rules.effects import LandSpecial
+from generator.systems.hwaet.rules.effects import Gain, LandSpecial
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.schema import Monster
 from generator.systems.hwaet.show.effect_text import EffectText
@@ -15,12 +15,14 @@ from generator.systems.hwaet.show.rule_text import RuleText
 
 
 @dataclass(frozen=True)
-class ConditionProfile:
+class RuleProfile:
+    """A paragraph of a special's rules."""
+
     name: str
     text: str
     # How many boxes there are to tick.
-    timer: int
-    counter: int
+    timer: int = 0
+    counter: int = 0
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,8 @@ class MonsterProfile:
     hp_label: str
     description: str
     icon: str
-    special: str
     flavour: str
-    text: str
-    conditions: tuple[ConditionProfile, ...]
+    rules: tuple[RuleProfile, ...]
 
 
 def monster_profile(hwaet: Hwaet, monster_id: str) -> MonsterProfile:
@@ -42,7 +42,7 @@ def monster_profile(hwaet: Hwaet, monster_id: str) -> MonsterProfile:
     special = hwaet.special_of(monster)
     writer = EffectText(words, hwaet.rules, hwaet.rules.conditions | special.conditions, special.name)
     conditions = tuple(
-        ConditionProfile(
+        RuleProfile(
             capital(each.name if each.of == "hero" else words("condition.of_monster", condition=each.name)),
             # An author who words the whole special has covered its conditions too.
             each.text if special.text else writer.condition(condition_id),
@@ -60,6 +60,15 @@ def monster_profile(hwaet: Hwaet, monster_id: str) -> MonsterProfile:
             for effect in row[suit].failure
         )
     )
+    rules = (
+        RuleProfile(f"{suits} {special.name}".strip(), special.text or writer.sentence(special.effects)),
+        *conditions,
+    )
+    if len(conditions) == 1 and isinstance(special.effects[-1], Gain):
+        # The condition has just been named, so its rules follow straight on.
+        rules = (
+            replace(conditions[0], name=rules[0].name, text=f"{rules[0].text} {conditions[0].text}".strip()),
+        )
     return MonsterProfile(
         id=monster_id,
         name=monster.name,
@@ -67,10 +76,8 @@ def monster_profile(hwaet: Hwaet, monster_id: str) -> MonsterProfile:
         hp_label=words("names.hp", amount=monster.hp),
         description=monster.description,
         icon=monster.icon or hwaet.game.settings.icon,
-        special=f"{suits} {special.name}".strip(),
         flavour=special.flavour,
-        text=special.text or writer.sentence(special.effects),
-        conditions=conditions,
+        rules=rules,
     )
 
 
@@ -82,8 +89,7 @@ def monster_panel(hwaet: Hwaet, monster_id: str) -> Panel:
     profile = monster_profile(hwaet, monster_id)
     blocks = (
         *([Paragraph(text(profile.description), "flavour")] if profile.description else []),
-        paragraph(strong(f"{profile.special}."), " ", profile.text),
-        *(paragraph(strong(f"{each.name}."), " ", each.text) for each in profile.conditions if each.text),
+        *(paragraph(strong(f"{each.name}."), " ", each.text) for each in profile.rules if each.text),
     )
     return Panel(profile.name, blocks, profile.hp_label, profile.icon, monster_id)
 
