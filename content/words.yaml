@@ -1,5 +1,8 @@
 # The words that every game shares. A game's own words.yaml can reword any of them.
 
+# What `remove: [narration]` in game.yaml silences.
+narration: [tables.how_to_read, labels.download_intro, downloads]
+
 list:
   comma: ","
   and: "{first} and {last}"
@@ -18,23 +21,23 @@ labels:
   home: Home
   samples: Samples
   downloads: Downloads
-  start_reading: Read the rules
-  print_the_kit: Print the kit
+  start_reading: Start reading
+  print_the_kit: Print it
   download_intro: Everything is ready to print. Choose “actual size” in the print dialog, so that the cards fit their sleeves.
   also_as: Also as
   page: page
   pages: pages
-  light: Switch to light
-  dark: Switch to dark
-  not_found: Page not found
-  material_icons: "Icons: Material Design Icons (Apache 2.0)."
-  fontawesome_icons: "Further icons: Font Awesome Free, fontawesome.com (CC BY 4.0), recoloured."
+  light: Light mode
+  dark: Dark mode
+  not_found: Not found
+  icons: Icons
 
 credits:
-  title: Licence and credits
+  title: Licence & credits
   heading: Credits
   text_by: Text by {author}.
   adapted: It adapts {title}, by {author}.
-  link: Read the licence
+  link: Full licence
   fonts: Set in {fonts}.
-  made_with: Made with Meadhall.
+  draft: Draft
+  made_with: Made with {tool}.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.document.printable import Imprint, Printable
+from generator.files.faults import Faults
 from generator.files.output import Files, deliver
 from generator.game.folders import Folders
 from generator.publish.markdown import markdown_files
@@ -31,7 +32,7 @@ def build_game(folders: Folders, out: Path, paper: str | None, seed: int | None,
     working_on("Building the site")
     deliver(
         {
-            out: {"storefront.txt": _storefront(publication.imprint)},
+            out: {} if publication.imprint.draft else {"storefront.txt": _storefront(publication.imprint)},
             out / "print": publication.pdfs,
             out / "reports": publication.reports,
             out / "site": render_site(publication.site),
@@ -41,27 +42,48 @@ def build_game(folders: Folders, out: Path, paper: str | None, seed: int | None,
 
 
 def prepare(folders: Folders, paper: str | None, seed: int | None, working_on: Progress) -> Publication:
-    working_on("Reading the game and rolling samples")
+    """Everything, in memory. It goes on past a fault, so that all of them are reported at once."""
+    with folders.collecting():
+        working_on("Reading the game and rolling samples")
+        kit, imprint = gather(folders, seed)
+        pdfs = typeset(kit, imprint, paper, working_on)
+    reports = {f"{report.id}.pdf": pdfs[report.id] for report in kit.reports}
+    for report in kit.reports:
+        reports |= markdown_files(report, imprint, f"{report.id}.md")
+    return Publication(
+        imprint, {f"{name}.pdf": pdfs[name] for name in kit.printables}, reports, site_of(kit, imprint, pdfs)
+    )
+
+
+def gather(folders: Folders, seed: int | None) -> tuple[Kit, Imprint]:
     kit: Kit = system_module(folders, "kit").assemble(folders, seed)
-    imprint = kit.game.imprint
+    return kit, kit.game.imprint()
 
-    downloads: list[Download] = []
-    reports: dict[str, bytes] = {}
+
+def typeset(kit: Kit, imprint: Imprint, paper: str | None, working_on: Progress) -> dict[str, bytes]:
+    pdfs, faults = {}, Faults()
     with Typesetter(imprint, paper) as typesetter:
-        for name, printable in kit.printables.items():
+        for name, printable in {
+            **kit.printables,
+            **{each.id: Printable.of(each) for each in kit.reports},
+        }.items():
             working_on(f"Typesetting {name}.pdf")
-            downloads.append(
-                Download(f"{name}.pdf", printable.title, printable.about, typesetter.pdf(printable))
-            )
-        for report in kit.reports:
-            working_on(f"Writing {report.id}")
-            reports |= markdown_files(report, imprint, f"{report.id}.md")
-            reports[f"{report.id}.pdf"] = typesetter.pdf(Printable.of(report))
+            with faults.gathering():
+                pdfs[name] = typesetter.pdf(printable)
+    faults.stop_if_any()
+    return pdfs
 
-    site = plan_site(
+
+def site_of(kit: Kit, imprint: Imprint, pdfs: Files) -> Site:
+    """A PDF that has not been typeset yet is linked to all the same."""
+    downloads = [
+        Download(f"{name}.pdf", each.title, each.about, pdfs.get(name, b""))
+        for name, each in kit.printables.items()
+    ]
+    reports = {f"{each.id}.pdf": pdfs.get(each.id, b"") for each in kit.reports}
+    return plan_site(
         imprint, kit.chapters, (*kit.samples, *kit.reports), kit.game.credits(), downloads, reports
     )
-    return Publication(imprint, {each.file: each.content for each in downloads}, reports, site)
 
 
 def _storefront(imprint: Imprint) -> bytes:

@@ -12,15 +12,23 @@ from generator.build import prepare
 from generator.files.faults import FaultError
 from generator.files.output import claim, refuse_foreign_files
 from generator.game.folders import Folders, find_game
+from generator.game.permissions import Permissions, permissions
 from generator.publish.mkdocs_site import SitePlugin
 
 
 class MeadhallPlugin(SitePlugin):
-    config_scheme = (("game", Type(str, default=".")),)
+    config_scheme = (
+        ("game", Type(str, default=".")),
+        ("trust_templates", Type(bool, default=False)),
+        ("draft", Type(bool, default=False)),
+    )
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         named = self.config["game"]
         beside = Path(config.config_file_path or ".").parent / named
+        permissions.set(
+            Permissions(self.config["trust_templates"], "if-needed" if self.config["draft"] else "never")
+        )
         try:
             self.folder = find_game(str(beside) if beside.exists() else named)
             # MkDocs empties its output folder, so it may hold nothing but our own.

@@ -6,6 +6,7 @@ PACKAGE = ROOT / "generator"
 LAYERS = [
     {"__main__"},
     {"cli", "plugin"},
+    {"authoring"},
     {"build"},
     {"systems"},
     {"game", "publish"},

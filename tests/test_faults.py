@@ -29,7 +29,7 @@ CASES = [
         ':4: There is no term "monstr". Did you mean "monster"?',
     ),
     ("monsters/troll.yaml", TROLL + 'description: "\\e[31m"', ":4: There is a control code"),
-    ("monsters/troll.yaml", (TROLL + "description: é").encode("cp1252"), ":4: This is not UTF-8"),
+    ("monsters/troll.yaml", b"name: \x81\x8d", ": This is not text"),
     ("monsters/troll.yaml", "- a list", ":1: This file should be a group"),
     ("specials/hex.yaml", SPECIAL + "  - explode: 3", ":3: An effect is a line such as"),
     ("specials/hex.yaml", SPECIAL + "  - damage: 1\n  - gain: hexed", ':4: There is no condition "hexed"'),
@@ -83,7 +83,7 @@ def test_two_files_that_fold_to_one_id_are_both_named():
     said = meadhall(
         "build", "-g", make_game("game", {"monsters/Hwæt.yaml": TROLL, "monsters/hwaet.yaml": TROLL})
     ).err
-    assert "hwaet.yaml: This and Hwæt.yaml" in said
+    assert "hwaet.yaml:1: This and Hwæt.yaml:1" in said
 
 
 def test_a_link_out_of_the_folder_is_refused(tmp_path):

@@ -63,7 +63,7 @@ def test_d66_has_no_seventeen():
         ("dice: d4\nrows: [a, b, c, d, e]", "t.yaml:1: d4 has 4 results"),
         ('rows:\n  - a\n  - "[[table:plaec]]"', 't.yaml:3: There is no table "plaec". Did you mean "place"?'),
         ('rows: ["[[table:t]]"]', "for ever: t → t"),
-        ("rows:\n  - Said the king: no", 't.yaml:2: Each entry of "rows" should be text'),
+        ("rows:\n  - Said the king: no", 't.yaml:2: "rows" should be text'),
     ],
 )
 def test_a_bad_table_is_named_with_its_line(table, said):

@@ -78,6 +78,11 @@ reshuffle: when-empty # or every-round
 interlude_hp: all # or a number, or dice
 vengeance: 1
 
+scenes: yes
+interludes: yes
+generations: yes
+sheet: [name, details, stats, hp, bonus, repeat-die, openings, conditions, slain, lineage]
+
 hero_name: name
 hero_details: [weapon, past]
 encounter_tables: [scene, trouble, omen]

@@ -30,6 +30,9 @@ terms:
   foresight: Foresight
   fortune: Second Chance
 
+# What `remove: [narration]` in game.yaml silences.
+narration: [about, story, sheet.hp_hint, sheet.choose_bonus, report.key, report.victory, report.death, report.mutual, report.unfinished]
+
 about:
   attack: Wound it, and take what comes back.
   defend: Cover up and get your breath.
@@ -143,7 +146,7 @@ round:
   roll: Roll {die} + its [[stat]], and draw a card. The card’s value is the [[target]]; reach it and you succeed.
   conditions: See whether that success or failure ends or worsens [[a condition]] that you have.
   outcome: Apply the outcome for your [[action]] and the card’s suit. Both sides’ [[damage]] lands at once.
-  timers: If you both live, cross a [[round]] off each timed [[condition]], unless it began this [[round]].
+  timers: If you both live, cross [[a round]] off each timed [[condition]], unless it began this [[round]].
 
 # The outcome table's short forms. \_ is a space that never ends a line.
 brief:
@@ -250,8 +253,8 @@ report:
   last_words: “{words}”
   half: "{special} at half [[damage]]"
   victory: "{Monster} is dead after {rounds}, and {hero} is still standing, with {hp} [[HP]]."
-  death: "{Hero} is dead after {rounds}. {Monster} has {hp} [[HP]] left, and [[an heir]] will be coming."
-  mutual: After {rounds}, {hero} and {monster} lie dead together. There is nobody left to take revenge on.
+  death: "{Hero} is dead after {rounds}. {Monster} has {hp} [[HP]] left."
+  mutual: After {rounds}, {hero} and {monster} lie dead together.
   unfinished: After {rounds}, both are still standing.
 
 # A report takes these wordings in turn.

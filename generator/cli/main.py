@@ -8,6 +8,7 @@ from typing import Annotated
 
 from typer import Exit, Option, Typer
 
+from generator.cli.permitting import with_permissions
 from generator.files.faults import FaultError
 from generator.publish.console import say, tell
 from generator.systems.options import Command
@@ -15,6 +16,10 @@ from generator.systems.options import Command
 MOST_FAULTS_SHOWN = 50
 SHARED = {
     "build": Command("generator.cli.building:build", "Write everything: print/, site/ and reports/."),
+    "new": Command("generator.cli.new:new", "Start a game of your own."),
+    "check": Command("generator.cli.check:check", "Report every fault in a game's files."),
+    "serve": Command("generator.cli.serve:serve", "Preview the site and PDFs, rebuilt whenever you save."),
+    "copy": Command("generator.cli.copy:copy", "Copy something inherited into your game, to edit it."),
     "roll table": Command("generator.cli.tables:roll_table", "Roll on one of the game's tables."),
     "roll dice": Command(
         "generator.cli.dice:roll_dice", "Roll dice such as 2d6+1, 4d6kh3, 3d6x10, d66 or d%."
@@ -92,7 +97,7 @@ def _app(commands: Mapping[str, Command], called: str | None) -> Typer:
         if group and group not in groups:
             groups[group] = _group(GROUPS.get(group, ""))
             app.add_typer(groups[group], name=group)
-        function = _function(commands[name].target) if name == called else _listed_only
+        function = with_permissions(_function(commands[name].target)) if name == called else _listed_only
         groups.get(group, app).command(word, help=commands[name].summary)(function)
     return app
 

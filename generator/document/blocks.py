@@ -88,6 +88,7 @@ class Panel:
     tag: str = ""
     icon: str = ""
     anchor: str = ""
+    art: str = ""
     kind: Literal["panel"] = field(default="panel", init=False)
 
 
@@ -105,6 +106,14 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Picture:
+    # Its path among the imprint's art.
+    art: str
+    alt: str
+    kind: Literal["picture"] = field(default="picture", init=False)
+
+
+@dataclass(frozen=True)
 class Gallery:
     """Tables, panels or figures that stand side by side where there is room."""
 
@@ -112,7 +121,7 @@ class Gallery:
     kind: Literal["gallery"] = field(default="gallery", init=False)
 
 
-Block = Heading | Paragraph | Listing | Quote | Code | Divider | Table | Panel | Figure | Gallery
+Block = Heading | Paragraph | Listing | Quote | Code | Divider | Table | Panel | Figure | Picture | Gallery
 Blocks = tuple[Block, ...]
 
 

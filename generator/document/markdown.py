@@ -16,6 +16,7 @@ from generator.document.blocks import (
     Heading,
     Listing,
     Paragraph,
+    Picture,
     Quote,
     Span,
     Table,
@@ -40,7 +41,8 @@ class Resolver(Protocol):
 
     def anchor(self, heading: str) -> str: ...
 
-    def picture(self, address: str, line: int) -> None: ...
+    def picture(self, address: str, line: int) -> str:
+        """The published path of a picture, or "" if there is none."""
 
 
 def parse_markdown(source: str, resolver: Resolver) -> Blocks:
@@ -59,7 +61,13 @@ def _block(node: SyntaxTreeNode, resolver: Resolver) -> Iterator[Block]:
             yield Heading(int(node.tag[1]), _text(node, resolver, line), anchor)
         case "paragraph":
             part = resolver.part(node.children[0].content, line)
-            yield from (Paragraph(_text(node, resolver, line)),) if part is None else part
+            if part is None and plain(words := _text(node, resolver, line)).strip():
+                yield Paragraph(words)
+            yield from part or ()
+            # A picture stands after the paragraph that it was written in.
+            for image in (each for each in node.walk() if each.type == "image"):
+                if art := resolver.picture(str(image.attrs["src"]), line):
+                    yield Picture(art, plain(_text(image, resolver, line)))
         case "bullet_list" | "ordered_list":
             start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
             yield Listing(tuple(_blocks(item, resolver) for item in node.children), start)
@@ -105,7 +113,7 @@ def _text(node: SyntaxTreeNode, resolver: Resolver, line: int) -> Text:
                         child, replace(style, link=resolver.link(str(child.attrs["href"]), line))
                     )
                 case "image":
-                    resolver.picture(str(child.attrs["src"]), line)
+                    pass
                 case _:
                     yield from spans(child, style)
 

@@ -52,3 +52,12 @@ class Imprint:
     theme: Mapping[str, object]
     # The fixed labels that templates print, such as "Contents".
     labels: Mapping[str, str]
+    # Paths among the art, or "".
+    cover: str
+    logo: str
+    # The mark that a preview carries on every page, or "".
+    draft: str
+    # The game's own files: pictures by path, fonts as (family, file, weight, style, content), and templates by path.
+    art: Mapping[str, bytes]
+    fonts: Sequence[tuple[str, str, str, str, bytes]]
+    templates: Mapping[str, str]

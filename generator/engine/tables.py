@@ -1,8 +1,10 @@
 """Random tables: rows under the totals of real dice."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from generator.engine.chance import Chance
 from generator.engine.dice import Dice
@@ -35,7 +37,8 @@ class RandomTable:
     rows: tuple[Row, ...]
 
     def row_for(self, total: int) -> Row | None:
-        return next((row for row in self.rows if row.low <= total <= row.high), None)
+        index = bisect_left(self.rows, total, key=lambda row: row.high)
+        return self.rows[index] if index < len(self.rows) and self.rows[index].low <= total else None
 
     def roll(self, chance: Chance) -> tuple[int, Row]:
         while True:
@@ -53,18 +56,17 @@ def span_text(low: int, high: int) -> str:
 
 def parse_range(typed: str, dice: Dice) -> tuple[int, int]:
     """A row's totals as books print them: 4, 1-2, 01–05, 95–00, 7+."""
-    found = _RANGE.fullmatch(typed.strip().replace("−", "-"))
+    found = _RANGE.fullmatch(_tidy(typed))
     if not found:
         raise ValueError(f'"{typed}" is not a roll. Write a number such as 4, or a range such as 1-2 or 7+.')
 
-    def total(digits: str) -> int:
-        return 10 ** len(digits) if re.fullmatch("00+", digits) and dice.lowest > 0 else int(digits)
-
-    low = total(found["low"])
-    high = max(low, dice.highest) if found["upwards"] else total(found["high"] or found["low"])
+    low = _total(found["low"], dice.lowest > 0)
+    high = (
+        max(low, dice.highest) if found["upwards"] else _total(found["high"] or found["low"], dice.lowest > 0)
+    )
     if low > high:
         raise ValueError(f'"{typed}" runs backwards. Write the lower number first.')
-    if low < dice.lowest or high > dice.highest or not any(low <= each <= high for each in dice.totals):
+    if low < dice.lowest or high > dice.highest or dice.totals[bisect_left(dice.totals, low)] > high:
         raise ValueError(f'{dice} cannot roll "{typed}": it gives {span_text(dice.lowest, dice.highest)}.')
     return low, high
 
@@ -79,12 +81,47 @@ def dice_for(rows: int) -> Dice:
     return next((dice for dice in handy if len(dice.totals) % rows == 0), smallest)
 
 
-def spread(texts: Sequence[str], dice: Dice) -> tuple[Row, ...]:
-    """A plain list laid over the totals in equal shares."""
-    share = len(dice.totals) // len(texts)
-    if not share:
-        raise ValueError(f"{dice} has {len(dice.totals)} results, too few for these {len(texts)} rows.")
-    return tuple(
-        Row(dice.totals[index * share], dice.totals[(index + 1) * share - 1], text)
-        for index, text in enumerate(texts)
+def dice_behind(ranges: Iterable[str]) -> Dice:
+    """The dice that numbered rows were written for, where a table does not say."""
+    found = [match for typed in ranges if (match := _RANGE.fullmatch(_tidy(typed)))]
+    ends = sorted(_total(end, True) for match in found for end in match.group("low", "high") if end)
+    if not ends:
+        return Dice.parse("d6")
+    low, high = ends[0], ends[-1]
+    if low < 1 and not any(match["upwards"] for match in found):
+        return Dice.parse(f"d{high - low + 1}{low - 1}")
+    usual = (f"{low}d{sides}" for sides in (4, 6, 8, 10, 12, 20)) if 1 < low <= 10 else ()
+    fitting = [dice for dice in map(Dice.parse, (*usual, "d2", "d3", *REAL_DICE)) if dice.highest >= high]
+    if any(match["upwards"] for match in found):
+        fitting = [dice for dice in fitting if dice.highest > high]
+    exact = [dice for dice in fitting if (dice.lowest, dice.highest) == (low, high)]
+    likely = (
+        exact
+        or [dice for dice in fitting if dice.lowest == low]
+        or [dice for dice in fitting if dice.lowest == 1]
     )
+    if not likely:
+        raise ValueError("Say which dice this table uses, such as `dice: 2d6`.")
+    return likely[0]
+
+
+def spread(weighted: Sequence[tuple[str, int]], dice: Dice) -> tuple[Row, ...]:
+    """Rows laid over the totals, each taking a share by its weight."""
+    weights = sum(weight for _, weight in weighted)
+    share = len(dice.totals) // weights
+    if not share:
+        raise ValueError(f"{dice} has {len(dice.totals)} results, too few for these {weights} rows.")
+    starts = accumulate((weight * share for _, weight in weighted), initial=0)
+    return tuple(
+        Row(dice.totals[start], dice.totals[start + weight * share - 1], text)
+        for start, (text, weight) in zip(starts, weighted, strict=False)
+    )
+
+
+def _tidy(typed: str) -> str:
+    return re.sub(r"\.0+$", "", " ".join(typed.lower().replace("−", "-").split()))
+
+
+def _total(digits: str, zeros_are_highest: bool) -> int:
+    """On percentile dice, 00 is a hundred."""
+    return 10 ** len(digits) if zeros_are_highest and re.fullmatch("00+", digits) else int(digits)

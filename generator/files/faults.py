@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Self
 
 MOST_CHOICES_LISTED = 12
 
@@ -13,15 +14,23 @@ MOST_CHOICES_LISTED = 12
 class Place:
     file: Path
     line: int | None = None
+    column: str = ""
+
+    @property
+    def cell(self) -> str:
+        return f"{self.column}{self.line}" if self.column else ""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}" if self.line else str(self.file)
+        where = f"{self.file}:{self.line}" if self.line else str(self.file)
+        return f"{where} (cell {self.cell})" if self.cell else where
 
 
 @dataclass(frozen=True)
 class Fault:
     place: Place | None
     message: str
+    # For a fault found far from the files: the text to search them for.
+    subject: str = ""
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}" if self.place else self.message
@@ -42,11 +51,12 @@ def fault(place: Place | None, message: str) -> FaultError:
 class Faults:
     """Gathers faults, so that an author hears of them all at once."""
 
-    def __init__(self) -> None:
-        self.found: list[Fault] = []
+    def __init__(self, found: Iterable[Fault] = ()) -> None:
+        self.found = list(found)
 
-    def add(self, place: Place | None, message: str) -> None:
+    def add(self, place: Place | None, message: str) -> Self:
         self.found.append(Fault(place, message))
+        return self
 
     @contextmanager
     def gathering(self) -> Iterator[None]:

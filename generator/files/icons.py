@@ -6,6 +6,10 @@ from pathlib import Path
 from generator.files.bundle import package_folder
 
 ICON_NAME = re.compile(r"(?:material|fontawesome/(?:solid|regular))/[a-z0-9-]+")
+ICON_CREDITS = {
+    "material": "Material Design Icons (Apache 2.0)",
+    "fontawesome": "Font Awesome Free, fontawesome.com (CC BY 4.0), recoloured",
+}
 
 
 def icon_file(name: str) -> Path | None:

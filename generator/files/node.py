@@ -68,13 +68,28 @@ class Node:
             return Node([child.mapped(change) for child in self.value], self.place)
         return Node(change(self.value, self.place), self.place)
 
+    def without(self, keys: tuple[str, ...]) -> "Node":
+        """A copy that has these keys nowhere."""
+        if isinstance(self.value, dict):
+            return Node(
+                {key: child.without(keys) for key, child in self.value.items() if key not in keys}, self.place
+            )
+        return (
+            self
+            if isinstance(self.value, str)
+            else Node([child.without(keys) for child in self.value], self.place)
+        )
+
     def under(self, over: "Node") -> "Node":
-        """This node with another laid over it: mappings merge, and anything else is replaced."""
+        """This node with another laid over it: mappings merge, `none` takes one out, and the rest is replaced."""
         if not (isinstance(self.value, dict) and isinstance(over.value, dict)):
             return over
         merged = dict(self.value)
         spelling = {fold_key(key): key for key in merged}
         for key, child in over.value.items():
             kept = spelling.get(fold_key(key), key)
-            merged[kept] = merged[kept].under(child) if kept in merged else child
+            if kept in merged and merged[kept].entries() and child.value == "none":
+                del merged[kept]
+            else:
+                merged[kept] = merged[kept].under(child) if kept in merged else child
         return Node(merged, over.place)

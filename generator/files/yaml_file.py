@@ -20,8 +20,8 @@ QUOTING_ADVICE = 'Text that starts with [ or {, or has ": " or " #" in it, needs
 TOO_DEEP = f"This is nested more than {DEEPEST_NESTING} levels deep."
 
 
-def read_yaml(path: Path) -> Node:
-    text = read_text(path)
+def read_yaml(path: Path, language: str = "en") -> Node:
+    text = read_text(path, language)
     try:
         # Composing stops short of typing the scalars, so `no`, `010` and `3:1` stay as written.
         root = YAML(typ="base", pure=True).compose(text)

@@ -10,9 +10,9 @@ from generator.document.blocks import Blocks, Document, Heading, Span, Text, is_
 from generator.document.markdown import parse_markdown
 from generator.files.faults import Faults, Place, fault, unknown
 from generator.files.names import fold
-from generator.files.text import read_text
-from generator.game.folders import Folders
-from generator.game.tables import Tables
+from generator.game.conditional import switched
+from generator.game.game import Game
+from generator.game.removals import item_id
 from generator.game.terms import REFERENCE, capital
 
 
@@ -24,36 +24,35 @@ class Inserts:
     parts: Mapping[str, Callable[[], Blocks]]
     # [[rule:NAME]], anywhere in a sentence.
     rules: Mapping[str, str]
+    # [[if:NAME]] … [[end]].
+    switches: Mapping[str, bool] = field(default_factory=dict)
 
 
-def load_chapters(folders: Folders, tables: Tables, inserts: Inserts) -> tuple[Document, ...]:
-    faults = Faults()
+def load_chapters(game: Game, inserts: Inserts) -> tuple[Document, ...]:
+    folders, faults = game.folders, Faults()
     files = _in_order(folders.files("text", (".md",), faults), faults)
     chapters: dict[str, Document] = {}
     links: list[tuple[str, Place]] = []
     for chapter_id, path in files.items():
         with faults.gathering():
-            reader = _Reader(chapter_id, path, tables, inserts, faults)
-            chapters[chapter_id] = _chapter(chapter_id, parse_markdown(read_text(path), reader))
+            reader = _Reader(chapter_id, path, game, inserts, faults)
+            source = switched(folders.text(path), inserts.switches, path)
+            chapters[chapter_id] = _chapter(chapter_id, parse_markdown(source, reader))
             links += reader.links
-    faults.stop_if_any()
     for link, place in links:
-        with faults.gathering():
-            _check_link(link, place, chapters)
-    faults.stop_if_any()
+        # An inherited link to something that the game has removed is simply shown as text.
+        if not folders.is_inherited(place) and link.partition("#")[0] not in files.keys() - chapters.keys():
+            with faults.gathering():
+                _check_link(link, place, chapters)
+    folders.settle(faults)
     return tuple(chapters.values())
-
-
-def _chapter_id(stem: str) -> str:
-    """A leading number only orders the chapters: 2-heroes.md is "heroes"."""
-    return re.sub(r"^\d+-", "", fold(stem))
 
 
 def _in_order(files: Mapping[str, Path], faults: Faults) -> dict[str, Path]:
     by_id: dict[str, Path] = {}
     numbers: dict[str, int] = {}
     for stem, path in files.items():
-        chapter_id = _chapter_id(stem)
+        chapter_id = item_id("text", stem)
         if (earlier := by_id.get(chapter_id)) and earlier.parent == path.parent:
             faults.add(
                 Place(path), f'This and {earlier.name} are both the chapter "{chapter_id}". Rename one.'
@@ -88,7 +87,7 @@ def _check_link(link: str, place: Place, chapters: Mapping[str, Document]) -> No
 class _Reader:
     chapter_id: str
     path: Path
-    tables: Tables
+    game: Game
     inserts: Inserts
     faults: Faults
     links: list[tuple[str, Place]] = field(default_factory=list)
@@ -101,12 +100,12 @@ class _Reader:
             return None
         blocks: Blocks = ()
         for kind, name in wanted:
-            if kind == "table" and name in self.tables.by_id:
-                blocks += (self.tables.block(name),)
+            if kind == "table" and name in self.game.tables.by_id:
+                blocks += (self.game.tables.block(name),)
             elif kind == "part" and name in self.inserts.parts:
                 blocks += self.inserts.parts[name]()
             else:
-                known = self.tables.by_id if kind == "table" else self.inserts.parts
+                known = self.game.tables.by_id if kind == "table" else self.inserts.parts
                 self.faults.add(Place(self.path, line), unknown(kind, name, known))
         return blocks
 
@@ -121,7 +120,7 @@ class _Reader:
         if is_outside(address):
             return address
         file, _, anchor = unquote(address).partition("#")
-        chapter_id = _chapter_id(file.removesuffix(".md")) if file else self.chapter_id
+        chapter_id = item_id("text", file.removesuffix(".md")) if file else self.chapter_id
         link = f"{chapter_id}#{fold(anchor)}" if anchor else chapter_id
         self.links.append((link, Place(self.path, line)))
         return link
@@ -132,8 +131,10 @@ class _Reader:
         self.anchors.append(name)
         return name if (nth := self.anchors.count(name)) == 1 else f"{name}-{nth}"
 
-    def picture(self, address: str, line: int) -> None:
-        self.faults.add(Place(self.path, line), f'Chapters cannot show pictures. Take out "{address}".')
+    def picture(self, address: str, line: int) -> str:
+        with self.faults.gathering():
+            return self.game.art.picture(unquote(address), Place(self.path, line))
+        return ""
 
     def _inline(self, reference: str) -> str:
         kind, name = _split(reference)
@@ -142,12 +143,14 @@ class _Reader:
                 f"[[{reference}]] needs a paragraph of its own, with an empty line before and after."
             )
         if kind not in ("table", "rule"):
-            return self.tables.words.terms.resolve(reference)
+            return self.game.tables.words.terms.resolve(reference)
         known = (
             self.inserts.rules
             if kind == "rule"
-            else {key: each.title for key, each in self.tables.by_id.items()}
+            else {key: each.title for key, each in self.game.tables.by_id.items()}
         )
+        if name not in known and kind == "table" and self.game.folders.is_inherited(Place(self.path)):
+            return capital(name.replace("-", " "))
         if name not in known:
             raise ValueError(unknown(kind, name, known))
         return known[name]

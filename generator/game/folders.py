@@ -1,51 +1,57 @@
 """A game's folder, laid over the folders that it extends."""
 
-from dataclasses import dataclass
-from functools import reduce
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
 from pathlib import Path
 
 from generator.files.bundle import CONTENT
-from generator.files.faults import Faults, Place, fault, unknown
+from generator.files.faults import Fault, FaultError, Faults, Place, fault, unknown
+from generator.files.grid import SHEETS
 from generator.files.names import fold
 from generator.files.node import UNREADABLE, Node
+from generator.files.sheets import Columns, Sheet, read_sheet
+from generator.files.text import read_text
 from generator.files.yaml_file import read_yaml
+from generator.game.finding import (
+    DEFAULT_GAME,
+    GAME_FILE,
+    bundled_games,
+    clash,
+    files_under,
+    inside,
+    is_wanted,
+)
+from generator.game.finding import find_game as find_game
+from generator.game.removals import NARRATION_KEYS, Removals
 
-GAME_FILE = "game.yaml"
-DEFAULT_GAME = "hwaet"
 YAML = (".yaml", ".yml")
 
-
-def bundled_games() -> dict[str, Path]:
-    return {path.parent.name: path.parent for path in sorted(CONTENT.glob(f"*/{GAME_FILE}"))}
-
-
-def find_game(name: str | None) -> Path:
-    """The folder meant by --game: a path, a bundled game's name, or by default the current folder."""
-    path = Path(name or ".")
-    if (path / GAME_FILE).is_file():
-        return path
-    if path.name == GAME_FILE and path.is_file():
-        return path.parent
-    bundled = bundled_games()
-    if (wanted := fold(name or DEFAULT_GAME)) in bundled and path.name == (name or ""):
-        return bundled[wanted]
-    if path.is_dir():
-        raise fault(Place(path), f"This folder has no {GAME_FILE}, so it is not a game.")
-    raise fault(None, unknown("game folder or bundled game", str(name), bundled))
+# Reads one sheet into things by id.
+SheetReader = Callable[["Folders", Path], dict[str, Node]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Folders:
     # The game that is extended comes first, and the game itself last.
     paths: tuple[Path, ...]
     settings: tuple[Node, ...]
+    # While this is a list, reading goes on past a fault, and the fault is put here.
+    deferred: list[Fault] | None = None
+    # What an author should know, though it stops nothing.
+    notes: list[Fault] = field(default_factory=list)
+    # What a game lacks before it can be published, though a draft can do without.
+    unwritten: list[Fault] = field(default_factory=list)
+    # Every text that the game is made of.
+    read: list[Node] = field(default_factory=list)
 
     @staticmethod
     def open(path: Path) -> "Folders":
-        settings = read_yaml(_inside(path, path / GAME_FILE))
+        settings = read_yaml(inside(path, path / GAME_FILE))
         extends = settings.child("extends")
         if extends is None:
-            return Folders((path,), (settings,))
+            return Folders((path,), (settings,), read=[settings])
         name, _, edition = str(extends.value).partition("@")
         bundled = bundled_games()
         if fold(name) not in bundled:
@@ -54,11 +60,26 @@ class Folders:
         offered = parent.settings[-1].at("edition").value
         if edition.strip() not in ("", offered):
             raise fault(extends.place, f'This Meadhall has no edition "{edition}". Write {name}@{offered}.')
-        return Folders((*parent.paths, path), (*parent.settings, settings))
+        return Folders((*parent.paths, path), (*parent.settings, settings), read=[settings])
 
     @property
     def own(self) -> Path:
         return self.paths[-1]
+
+    @cached_property
+    def language(self) -> str:
+        named = self.settings[-1].child("language")
+        return str(named.value).lower() if named else "en"
+
+    @cached_property
+    def removals(self) -> Removals:
+        return Removals.read(self.paths, self.settings)
+
+    def is_inherited(self, place: Place) -> bool:
+        return (
+            any(place.file.is_relative_to(folder) for folder in self.paths[:-1])
+            or place.file.parent == CONTENT
+        )
 
     def system(self) -> Node:
         named = [node for settings in self.settings if (node := settings.child("system"))]
@@ -70,10 +91,29 @@ class Folders:
             )
         return named[-1]
 
-    def layers(self, name: str) -> list[Node]:
-        """Each folder's copy of NAME.yaml."""
-        files = ((folder, folder / f"{name}{suffix}") for folder in self.paths for suffix in YAML)
-        return [read_yaml(_inside(folder, file)) for folder, file in files if file.exists()]
+    def yaml(self, path: Path) -> Node:
+        self.read.append(read_yaml(path, self.language))
+        return self.read[-1]
+
+    def text(self, path: Path) -> str:
+        self.read.append(Node(text := read_text(path, self.language), Place(path, 1)))
+        return text
+
+    def sheet(self, path: Path, columns: Columns) -> Sheet:
+        sheet = read_sheet(path, columns, self.language)
+        self.notes += sheet.notes
+        return sheet
+
+    def layers(self, *names: str) -> list[Node]:
+        """Each folder's copy of NAME.yaml. One that cannot be read is reported and passed over."""
+        layers, faults = [], Faults()
+        for folder in self.paths:
+            for file in (folder / f"{name}{suffix}" for name in names for suffix in YAML):
+                if file.exists():
+                    with faults.gathering():
+                        layers.append(self.yaml(inside(folder, file)))
+        self.settle(faults)
+        return layers
 
     def merged(self, name: str) -> Node:
         """NAME.yaml, where each game gives only what differs from the one it extends."""
@@ -82,39 +122,99 @@ class Folders:
             raise fault(Place(self.own / f"{name}.yaml"), "This file is missing.")
         return reduce(Node.under, layers)
 
-    def items(self, kind: str, faults: Faults) -> dict[str, Node]:
-        """The YAML files of a subfolder by id, one thing to a file."""
-        nodes = {}
-        for item, path in self.files(kind, YAML, faults).items():
-            # One that cannot be read still counts as present, so that nothing reports it missing too.
-            nodes[item] = Node(UNREADABLE, Place(path))
-            with faults.gathering():
-                nodes[item] = read_yaml(path)
+    def items(self, kind: str, faults: Faults, from_sheet: SheetReader | None = None) -> dict[str, Node]:
+        """Things by id: one to a YAML file in a subfolder, or many to a sheet in or beside it."""
+        nodes: dict[str, Node] = {}
+        for depth, folder in enumerate(self.paths):
+            own: dict[str, Node] = {}
+            beside = [
+                file
+                for file in sorted(folder.iterdir())
+                if fold(file.stem) == kind and is_wanted(file, SHEETS, faults)
+            ]
+            for file in (*files_under(folder, kind, YAML + SHEETS, faults), *(beside if from_sheet else ())):
+                # One that cannot be read still counts as present, so that nothing reports it missing too.
+                found = {fold(file.stem): Node(UNREADABLE, Place(file))}
+                with faults.gathering():
+                    inside(folder, file)
+                    is_sheet = file.suffix.lower() in SHEETS
+                    found = (
+                        from_sheet(self, file)
+                        if from_sheet and is_sheet
+                        else {fold(file.stem): read_yaml(file, self.language)}
+                    )
+                for item, node in found.items():
+                    if item in own:
+                        faults.add(node.place, clash(own[item].place, item))
+                    own[item] = node
+            if self.removals.silences(depth):
+                own = {item: node.without(NARRATION_KEYS) for item, node in own.items()}
+            nodes = self.removals.kept(kind, depth, nodes) | own
+        self.read += nodes.values()
         return nodes
 
     def files(self, kind: str, suffixes: tuple[str, ...], faults: Faults) -> dict[str, Path]:
         """The files of a subfolder by id. A game's own file replaces an inherited one of the same id."""
         found: dict[str, Path] = {}
-        for folder in self.paths:
+        for depth, folder in enumerate(self.paths):
             own: dict[str, Path] = {}
-            for file in sorted((folder / kind).rglob("*"), key=Path.as_posix):
-                hidden = any(part.startswith((".", "~$")) for part in file.relative_to(folder).parts)
-                if hidden or file.suffix.lower() not in suffixes or file.is_dir():
-                    continue
+            for file in files_under(folder, kind, suffixes, faults):
+                if (item := fold(file.stem)) in own:
+                    faults.add(Place(file), clash(Place(own[item]), item))
                 with faults.gathering():
-                    if not (item := fold(file.stem)):
-                        raise fault(Place(file), "This file's name needs a letter or a digit in it.")
-                    if item in own:
-                        raise fault(
-                            Place(file), f'This and {own[item].name} both have the id "{item}". Rename one.'
-                        )
-                    own[item] = _inside(folder, file)
-            found |= own
+                    own[item] = inside(folder, file)
+            found = self.removals.kept(kind, depth, found) | own
         return found
 
+    def settle(self, faults: Faults) -> None:
+        """Stop for these faults, unless all of a game's faults are being collected."""
+        if self.deferred is None:
+            faults.stop_if_any()
+        else:
+            self.deferred += faults.found
+        faults.found = []
 
-def _inside(folder: Path, file: Path) -> Path:
-    # A bundled game may be installed as links into a package cache.
-    if not folder.is_relative_to(CONTENT) and not file.resolve().is_relative_to(folder.resolve()):
-        raise fault(Place(file), "This is a link to something outside the game's folder. Copy the file in.")
-    return file
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Reads and checks as much as it can, and then reports every fault at once."""
+        found: list[Fault] = []
+        self.deferred = found
+        try:
+            yield
+        except FaultError as error:
+            found += error.faults
+        finally:
+            self.deferred = None
+        if found:
+            raise FaultError(*dict.fromkeys(map(self.located, found)))
+
+    def located(self, found: Fault) -> Fault:
+        if found.place or not found.subject:
+            return found
+        texts = [(text, place) for node in self.read for text, place in node.texts() if found.subject in text]
+        texts.sort(key=lambda pair: (self.is_inherited(pair[1]), pair[0] != found.subject))
+        if not texts:
+            return found
+        text, place = texts[0]
+        lines = 0 if place.column else text.count("\n", 0, text.index(found.subject))
+        return replace(found, place=replace(place, line=(place.line or 1) + lines))
+
+
+def named_rows(columns: Columns) -> SheetReader:
+    """For a sheet with one thing a row, whose id comes from its `name`."""
+
+    def read(folders: Folders, path: Path) -> dict[str, Node]:
+        rows: dict[str, Node] = {}
+        faults = Faults()
+        for record in folders.sheet(path, columns).records:
+            name = record.child("name")
+            if not name or not (item := fold(str(name.value))):
+                faults.add(record.place, "This row needs a name, with a letter or a digit in it.")
+            elif item in rows:
+                faults.add(name.place, clash(rows[item].place, item))
+            else:
+                rows[item] = record
+        folders.settle(faults)
+        return rows
+
+    return read

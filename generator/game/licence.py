@@ -17,6 +17,12 @@ class Licence:
     notice: str
     terms: str
     link: str = ""
+    # What choosing it means, for an author who is asked.
+    summary: str = ""
+    # Whether only the author's own words may be published under it.
+    own_words: bool = False
+    # What `check` should remind an author of.
+    reminder: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ def attribute(licence: Licence, settings: Settings, extended: list[Settings], wo
         licence.terms.format(**names),
         settings.authorship or words("credits.text_by", author=settings.author),
     ]
-    for parent in extended:
+    for parent in [] if licence.own_words else extended:
         terms += [words("credits.adapted", title=parent.title, author=parent.author), parent.authorship]
     return Attribution(
         licence.notice.format(**names), " ".join(filter(None, [*terms, settings.rights])), licence.link

@@ -1,20 +1,22 @@
 """game.yaml: what a game is called, who made it, and how it looks."""
 
+import re
 from collections.abc import Sequence
 from functools import reduce
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from generator.files.bundle import TEMPLATES
-from generator.files.faults import fault, unknown
-from generator.files.names import fold, fold_key
+from generator.files.names import fold_key
 from generator.files.node import Node
-from generator.files.schema import AnyCase, FormatVersion, Id, Model, parse
-from generator.files.yaml_file import read_yaml
-from generator.game.fields import Icon, Name
+from generator.files.schema import AnyCase, FormatVersion, Id, Model
+from generator.game.fields import Icon, Name, listed
 
 Paper = Literal["a4", "letter"]
+PLACEHOLDER = (
+    r"[\[<](your|game|author|title|name)[\w ]*[\]>]|\W+|untitled( game)?|todo|tbd|changeme|xxx+"
+    r"|(your|the)?[ _-]?(game|name|title|author)([ _](name|title))?([ _]here)?"
+)
 DEFAULT_THEME = "saga"
 # These belong to one publication, so a game never takes them from the one it extends.
 NOT_INHERITED = (
@@ -24,6 +26,7 @@ NOT_INHERITED = (
     "authorship",
     "pitch",
     "rights",
+    "remove",
     "credits",
     "edition",
     "format",
@@ -40,17 +43,36 @@ def _colour(typed: str) -> str:
 Colour = Annotated[str, AfterValidator(_colour)]
 
 
-class Settings(Model):
+def _real(name: str) -> str:
+    if re.fullmatch(PLACEHOLDER, name, re.IGNORECASE):
+        raise ValueError(
+            f'"{name}" is a placeholder, and would be printed in the licence notice. Write the real one.'
+        )
+    return name
+
+
+class Fonts(Model):
+    display: str = ""
+    body: str = ""
+    label: str = ""
+
+
+class Byline(Model):
+    title: Annotated[Name, AfterValidator(_real)]
+    author: Annotated[Name, AfterValidator(_real)]
+
+
+class Settings(Byline):
     format: FormatVersion = 1
-    title: Name
     subtitle: str = ""
-    author: Name
     # A sentence on who wrote the text, where "Text by AUTHOR" would not be the whole truth.
     authorship: str = ""
     pitch: str = ""
     licence: Annotated[str, AnyCase]
     rights: str = ""
-    credits: tuple[str, ...] = ()
+    credits: Annotated[
+        tuple[str, ...], BeforeValidator(lambda typed: [typed] if isinstance(typed, str) else typed)
+    ] = ()
     system: Id
     extends: str = ""
     edition: int = 1
@@ -60,14 +82,11 @@ class Settings(Model):
     icon: Icon = "material/shield-sword"
     theme: Id = DEFAULT_THEME
     accent: Colour | None = None
-
-
-class Theme(Model):
-    display_font: str
-    body_font: str
-    label_font: str
-    accent: Colour
-    ink: Colour
+    ink: Colour | None = None
+    fonts: Fonts = Field(default_factory=Fonts)
+    cover: str = ""
+    logo: str = ""
+    remove: Annotated[tuple[str, ...], listed] = ()
 
 
 def settings_node(chain: Sequence[Node]) -> Node:
@@ -80,11 +99,3 @@ def settings_node(chain: Sequence[Node]) -> Node:
         for node in inherited
     ]
     return reduce(Node.under, [*layers, own])
-
-
-def load_theme(settings: Settings, node: Node) -> Theme:
-    themes = {fold(path.stem): path for path in sorted((TEMPLATES / "themes").glob("*.yaml"))}
-    if settings.theme not in themes:
-        raise fault(node.at("theme").place, unknown("theme", settings.theme, themes))
-    theme = parse(Theme, read_yaml(themes[settings.theme]))
-    return theme.model_copy(update={"accent": settings.accent or theme.accent})

@@ -38,6 +38,17 @@ def pieces(row: str, terms: Terms) -> Iterator[str | Dice | Nested]:
 class Tables:
     by_id: Mapping[str, RandomTable]
     words: Words
+    # The tables that each one rolls on.
+    inner: Mapping[str, set[str]]
+    inherited: set[str]
+
+    def in_use(self, wanted: Sequence[str], unwanted: Sequence[str]) -> list[str]:
+        """The wanted tables and the game's own, then all that they roll on. Inherited leftovers are dropped."""
+        own = [each for each in self.by_id if each not in self.inherited and each not in unwanted]
+        found = [each for each in dict.fromkeys((*wanted, *own)) if each in self.by_id]
+        for table_id in found:
+            found += sorted(self.inner[table_id] - set(found))
+        return found
 
     def roll(self, table_id: str, chance: Chance, avoid: Sequence[str] = ()) -> str:
         """A finished result. One that is in `avoid` is rolled again, a few times at most."""

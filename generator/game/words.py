@@ -1,23 +1,33 @@
 """words.yaml: every term, label and generated phrase of a game."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from pydantic import ConfigDict
 
 from generator.engine.chance import Chance, pick
 from generator.files.bundle import CONTENT
 from generator.files.faults import Faults, Place, fault, unknown
 from generator.files.names import fold_key
 from generator.files.node import Node
-from generator.files.schema import parse
+from generator.files.schema import Model, parse
 from generator.files.yaml_file import QUOTING_ADVICE, read_yaml
 from generator.game.folders import Folders
+from generator.game.removals import NARRATION
 from generator.game.terms import REFERENCE, Term, Terms, capital
 
 SLOT = re.compile(r"(?<!\{)\{(\w+)\}(?!\})")
 # Its keys are the ids of things that a game may add, so any key is welcome there.
 OPEN_GROUP = "about"
 _TERM_OR_SLOT = re.compile(f"{REFERENCE.pattern}|{SLOT.pattern}")
+
+
+class WordsFile(Model):
+    """For editors. Besides its terms, the file holds groups of phrases."""
+
+    model_config = ConfigDict(extra="allow")
+    terms: dict[str, Term | str] | None = None
 
 
 @dataclass(frozen=True)
@@ -37,6 +47,9 @@ class Words:
     terms: Terms
     phrases: Mapping[str, Phrase]
     place: Place
+    report: Callable[[Faults], None]
+    # Each phrase that has been asked for, as it first came out.
+    used: dict[str, str] = field(default_factory=dict)
 
     def __call__(self, key: str, /, **slots: object) -> str:
         """A phrase such as "sheet.title", with its [[terms]] and {slots} filled."""
@@ -53,10 +66,15 @@ class Words:
             if found[1]:
                 return self.terms.resolve(found[1])
             if found[2].lower() not in slots:
-                raise fault(phrase.place, unknown("slot", found[0], (f"{{{slot}}}" for slot in slots)))
+                self.report(
+                    Faults().add(phrase.place, unknown("slot", found[0], (f"{{{slot}}}" for slot in slots)))
+                )
+                return found[0]
             return _slot_value(found[2], slots)
 
-        return _TERM_OR_SLOT.sub(fill, pick(chance, phrase.wordings) if chance else phrase.wordings[0])
+        filled = _TERM_OR_SLOT.sub(fill, pick(chance, phrase.wordings) if chance else phrase.wordings[0])
+        self.used.setdefault(key, filled)
+        return filled
 
     def labels(self, group: str) -> dict[str, str]:
         """A group's phrases that have no slots, for a template to print."""
@@ -114,7 +132,10 @@ def load_words(folders: Folders) -> Words:
     faults = Faults()
     terms: dict[str, Term] = {}
     phrases: dict[str, Phrase] = {}
-    for layer in (read_yaml(CONTENT / "words.yaml"), *folders.layers("words")):
+    # Every wording of each phrase, from the first game of the line to the last.
+    history: dict[str, list[Phrase]] = {}
+    optional: list[str] = []
+    for layer in (read_yaml(CONTENT / "words.yaml"), *folders.layers("words", "phrases")):
         # Only the first game of a line brings phrases of its own; those that extend it reword them.
         rewording = layer.place.file.parent in folders.paths[1:]
         if not isinstance(layer.value, dict):
@@ -122,18 +143,35 @@ def load_words(folders: Folders) -> Words:
         for group, node in layer.entries().items():
             if fold_key(group) == "terms":
                 _add_terms(terms, node, faults)
-                continue
-            for key, phrase in _phrases(fold_key(group), node, faults):
-                if rewording and key not in phrases and not key.startswith(f"{OPEN_GROUP}."):
-                    faults.add(phrase.place, unknown("phrase", key, phrases))
-                phrases[key] = phrase
-    faults.stop_if_any()
-    words = Words(Terms(terms), phrases, Place(folders.own / "words.yaml"))
-    for phrase in phrases.values():
-        for wording in phrase.wordings:
-            _expand(words.terms, wording, phrase.place, faults)
-    faults.stop_if_any()
-    return words
+            elif fold_key(group) == NARRATION:
+                optional += [text for text, _ in node.texts()]
+            else:
+                for key, phrase in _phrases(fold_key(group), node, faults):
+                    earlier = history.get(key, [])
+                    if rewording and not earlier and not key.startswith(f"{OPEN_GROUP}."):
+                        faults.add(phrase.place, unknown("phrase", key, history))
+                    elif rewording and earlier and earlier[-1].place.file.parent == phrase.place.file.parent:
+                        faults.add(
+                            phrase.place, f'"{key}" is already given at {earlier[-1].place}. Keep one.'
+                        )
+                    else:
+                        history[key] = [*earlier, phrase]
+    for key, versions in history.items():
+        phrases[key] = _checked(versions, Terms(terms), faults)
+        folder = phrases[key].place.file.parent
+        silenced = folders.removals.silences(folders.paths.index(folder) if folder in folders.paths else 0)
+        if silenced and any(key == each or key.startswith(f"{each}.") for each in optional):
+            phrases[key] = Phrase(("",), phrases[key].place)
+    folders.settle(faults)
+    return Words(Terms(terms), phrases, Place(folders.own / "words.yaml"), folders.settle)
+
+
+def _checked(versions: list[Phrase], terms: Terms, faults: Faults) -> Phrase:
+    """The last version, or the first where the last is at fault."""
+    phrase, count = versions[-1], len(faults.found)
+    for wording in phrase.wordings:
+        _expand(terms, wording, phrase.place, faults)
+    return phrase if len(faults.found) == count else versions[0]
 
 
 def _add_terms(terms: dict[str, Term], group: Node, faults: Faults) -> None:

@@ -1,20 +1,8 @@
-"""Fonts and icons, taken from the packages that supply them."""
+"""The icons and pictures that a publication's data asks for."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 
-from generator.files.bundle import package_folder
 from generator.files.icons import icon_file
-
-FONT_PACKAGES = {
-    "Alegreya Sans": "fontpkg_alegreya_sans",
-    "Cinzel": "fontpkg_cinzel",
-    "Vollkorn": "fontpkg_vollkorn",
-}
-
-
-def font_folder(family: str) -> Path:
-    return package_folder(FONT_PACKAGES[family]) / "files"
 
 
 def icon_svg(name: str) -> str:

@@ -8,7 +8,7 @@ from generator.files.text import CONTROL_CODE
 
 
 def say(line: str) -> None:
-    print(_harmless(line))
+    print(_harmless(line), flush=True)
 
 
 def tell(line: str) -> None:

@@ -17,6 +17,7 @@ from generator.document.blocks import (
     Listing,
     Panel,
     Paragraph,
+    Picture,
     Quote,
     Span,
     Table,
@@ -38,6 +39,8 @@ def markdown_files(document: Document, imprint: Imprint, file: str) -> dict[str,
     prefix = file.rpartition(".")[0] + "-"
     report = render(
         "report.md.j2",
+        imprint.templates,
+        draft=escape(imprint.draft),
         title=escape(document.title),
         body=markdown_blocks(document.blocks, prefix),
         attribution=[escape(each) for each in (imprint.notice, imprint.terms) if each],
@@ -76,6 +79,8 @@ def _block(block: Block, figure_prefix: str) -> str:
         case Figure():
             picture = f"![{escape(block.alt)}]({quote(figure_prefix + block.name)}.svg)"
             return f"{picture}\n\n*{escape(block.caption)}*" if block.caption else picture
+        case Picture():
+            return f"![{escape(block.alt)}]({block.art})"
         case Gallery():
             return markdown_blocks(block.blocks, figure_prefix)
         case _:

@@ -40,6 +40,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):
         config.nav = self._navigation()
         config.theme = self._theme()
         config.extra_css = ["assets/theme.css", "assets/site.css"]
+        config.extra["draft"] = escape(imprint.draft)
         config.extra["labels"] = {key: escape(label) for key, label in imprint.labels.items()}
         # Search from file:// needs a stand-in for web workers, which Material would otherwise download.
         config.extra["polyfills"] = ["assets/iframe-worker.js"]
@@ -102,6 +103,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):
             features=FEATURES,
             palette=palette,
             icon={"logo": imprint.icon},
+            logo=imprint.logo or None,
             favicon="assets/icon.svg",
         )
         if any(

@@ -10,11 +10,11 @@ from generator.publish.console import tell
 
 
 @contextmanager
-def progress() -> Iterator[Callable[[str], None]]:
+def progress(log: bool = True) -> Iterator[Callable[[str], None]]:
     """A spinner at a terminal, and a line for each step in a log."""
     console = Console(stderr=True)
     if not console.is_terminal:
-        yield tell
+        yield tell if log else lambda step: None
         return
     with console.status("") as status:
         yield lambda step: status.update(Text(step))

@@ -10,23 +10,10 @@ from markupsafe import Markup
 from generator.document.blocks import Document, Heading, Panel, Table, is_outside, plain, walk
 from generator.document.printable import Imprint
 from generator.files.bundle import SITE
+from generator.files.fonts import FONT_PACKAGES, FontFile, font_folder, web_fonts
 from generator.files.output import Files, read_folder
-from generator.publish.assets import font_folder, icon_svg
+from generator.publish.assets import icon_svg
 from generator.publish.templating import render
-
-# Each font file that the site uses, with its CSS weight and style.
-WEB_FONTS = {
-    "Cinzel": [("Cinzel[wght].ttf", "400 900", "normal")],
-    "Vollkorn": [
-        ("Vollkorn[wght].ttf", "400 900", "normal"),
-        ("Vollkorn-Italic[wght].ttf", "400 900", "italic"),
-    ],
-    "Alegreya Sans": [
-        ("AlegreyaSans-Regular.ttf", "400", "normal"),
-        ("AlegreyaSans-Italic.ttf", "400", "italic"),
-        ("AlegreyaSans-Bold.ttf", "700", "normal"),
-    ],
-}
 
 
 @dataclass(frozen=True)
@@ -67,15 +54,31 @@ def plan_site(
     labels = imprint.labels
     paths = {chapter.id: f"rules/{chapter.id}" for chapter in chapters}
 
+    anchors = {f"{each.id}#{anchor}" for each in chapters for _, _, anchor in _headings(each)}
+
     def page(template: str, path: str, title: str, section: str = "", **data: object) -> Page:
         def url(target: str) -> str:
             return quote(posixpath.relpath(target, posixpath.dirname(path) or "."))
 
         def link(address: str) -> str:
             chapter, mark, anchor = address.partition("#")
-            return address if is_outside(address) else url(f"{paths[chapter]}.html") + mark + anchor
+            if is_outside(address):
+                return address
+            return (
+                url(f"{paths[chapter]}.html") + (mark + anchor if address in anchors else "")
+                if chapter in paths
+                else ""
+            )
 
-        html = render(f"site/{template}.html.j2", imprint=imprint, url=url, link=link, icon=_icon, **data)
+        html = render(
+            f"site/{template}.html.j2",
+            imprint.templates,
+            imprint=imprint,
+            url=url,
+            link=link,
+            icon=_icon,
+            **data,
+        )
         document = data.get("document")
         return Page(path, title, html, section, _headings(document) if isinstance(document, Document) else ())
 
@@ -99,22 +102,25 @@ def plan_site(
     files = {f"assets/{name}": content for name, content in read_folder(SITE / "assets").items()}
     files |= {f"downloads/{each.file}": each.content for each in downloads}
     files |= {f"downloads/{name}": content for name, content in reports.items() if name.endswith(".pdf")}
-    return Site(imprint, pages, files | _look(imprint))
+    return Site(imprint, pages, files | dict(imprint.art) | _look(imprint))
 
 
 def _look(imprint: Imprint) -> dict[str, bytes]:
     """The theme as a stylesheet, with its fonts and their licences."""
-    files, faces = {}, []
-    for family in dict.fromkeys(str(imprint.theme[f"{use}_font"]) for use in ("display", "body", "label")):
-        folder = font_folder(family)
+    families = dict.fromkeys(str(imprint.theme[f"{use}_font"]) for use in ("display", "body", "label"))
+    stock = [family for family in families if family in FONT_PACKAGES]
+    faces = [
+        *(font for family in stock for font in web_fonts(family)),
+        *(FontFile(*font) for font in imprint.fonts),
+    ]
+    files = {f"assets/fonts/{font.file}": font.content for font in faces}
+    for family in stock:
         files[f"assets/fonts/{family.replace(' ', '')}-LICENSE.txt"] = (
-            folder.parent / "LICENSE"
+            font_folder(family).parent / "LICENSE"
         ).read_bytes()
-        for file, weight, style in WEB_FONTS[family]:
-            name = file.replace("[wght]", "")
-            files[f"assets/fonts/{name}"] = (folder / file).read_bytes()
-            faces.append({"family": family, "file": name, "weight": weight, "style": style})
-    files["assets/theme.css"] = render("site/theme.css.j2", theme=imprint.theme, faces=faces).encode()
+    files["assets/theme.css"] = render(
+        "site/theme.css.j2", imprint.templates, theme=imprint.theme, faces=faces
+    ).encode()
     files["assets/icon.svg"] = (
         icon_svg(imprint.icon).replace("<svg ", f'<svg fill="{imprint.theme["accent"]}" ').encode()
     )

@@ -1,16 +1,28 @@
 """Jinja, set up once: strict about names, and escaping whatever goes into HTML."""
 
-from functools import cache
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from traceback import extract_tb
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from jinja2 import (
+    ChoiceLoader,
+    DictLoader,
+    Environment,
+    FileSystemLoader,
+    StrictUndefined,
+    TemplateError,
+    select_autoescape,
+)
 
 from generator.files.bundle import TEMPLATES
+from generator.files.faults import Place, fault
 
 
-@cache
-def _environment() -> Environment:
+@lru_cache(maxsize=4)
+def _environment(own: tuple[tuple[str, str], ...]) -> Environment:
     return Environment(
-        loader=FileSystemLoader(TEMPLATES),
+        loader=ChoiceLoader([DictLoader(dict(own)), FileSystemLoader(TEMPLATES)]),
         undefined=StrictUndefined,
         autoescape=select_autoescape(("html.j2", "svg.j2")),
         trim_blocks=True,
@@ -19,5 +31,16 @@ def _environment() -> Environment:
     )
 
 
-def render(template: str, /, **data: object) -> str:
-    return _environment().get_template(template).render(data)
+def render(template: str, own: Mapping[str, str] | None = None, /, **data: object) -> str:
+    """`own` holds a game's templates, which take the place of ours."""
+    try:
+        return _environment(tuple((own or {}).items())).get_template(template).render(data)
+    except TemplateError as error:
+        if not own:
+            raise
+        lines = [frame.lineno for frame in extract_tb(error.__traceback__) if frame.filename == "<template>"]
+        place = Place(
+            Path("templates", getattr(error, "name", None) or template),
+            getattr(error, "lineno", lines[-1] if lines else None),
+        )
+        raise fault(place, f"This template fails: {error.message}.") from None

@@ -22,6 +22,7 @@ from generator.document.blocks import (
     Listing,
     Panel,
     Paragraph,
+    Picture,
     Quote,
     Table,
     Text,
@@ -64,7 +65,7 @@ def _block(block: Block) -> RenderableType:
         case Panel():
             title = RichText.assemble((block.title, "bold"), f" · {block.tag}" if block.tag else "")
             return RichPanel(_group(block.blocks), title=title, title_align="left")
-        case Figure():
+        case Figure() | Picture():
             return RichText(block.alt, "italic")
         case Gallery():
             return _group(block.blocks)

@@ -1,10 +1,11 @@
 """Finding a game's rule system, and loading only as much of it as is needed.
 
-A system is a package with three modules:
+A system is a package with four modules:
 
 - `commands`, whose `COMMANDS` lists its own commands;
 - `game`, whose `load(folders)` gives an object with a `game`;
-- `kit`, whose `assemble(folders, seed)` gives a `Kit`.
+- `kit`, whose `assemble(folders, seed)` gives a `Kit`;
+- `authoring`, with its `LICENCES`, the `SCHEMAS` of its files, and the kinds of thing that are its `PROSE`.
 """
 
 from importlib import import_module

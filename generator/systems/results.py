@@ -46,7 +46,7 @@ def write_report(game: Game, report: Document, out: Path | None, paper: str | No
     if out.suffix.lower() == ".md":
         from generator.publish.markdown import markdown_files
 
-        add_files(out.parent, markdown_files(report, game.imprint, out.name))
+        add_files(out.parent, markdown_files(report, game.imprint(), out.name))
     elif out.suffix.lower() == ".pdf":
         add_files(out.parent, {out.name: _pdf(game, Printable.of(report), paper)})
     else:
@@ -57,5 +57,5 @@ def write_report(game: Game, report: Document, out: Path | None, paper: str | No
 def _pdf(game: Game, printable: Printable, paper: str | None) -> bytes:
     from generator.publish.pdf import Typesetter
 
-    with Typesetter(game.imprint, paper) as typesetter:
+    with game.folders.collecting(), Typesetter(game.imprint(), paper) as typesetter:
         return typesetter.pdf(printable)

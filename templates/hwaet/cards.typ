@@ -3,7 +3,7 @@
 
 #let monster-card(monster, labels) = card({
   card-title(monster.name)
-  under-emblem(monster.name, monster.icon, {
+  under-emblem(monster.name, monster.icon, art: monster.art, {
     if monster.description != "" { align(center, context text(style: "italic", size: calc.max(0.92em.to-absolute(), 7pt), monster.description)) }
     block(spacing: 0.6em, line(length: 100%, stroke: 0.5pt + accent))
     special-rules(monster)

@@ -10,7 +10,7 @@
       columns: (auto, 1fr),
       column-gutter: 7mm,
       align: horizon,
-      medallion(38mm, icon(monster.icon, size: 17mm)),
+      emblem(38mm, monster.icon, art: monster.art),
       {
         fit-words(monster.name, 26pt, (words, size) => display(size: size, words))
         par(text(size: 1.1em, style: "italic", monster.description))
@@ -20,9 +20,11 @@
     )
     v(0.4em)
     grid(
-      columns: (1fr, 1fr),
+      columns: if data.prompts == () { (1fr,) } else { (1fr, 1fr) },
       column-gutter: 7mm,
-      for (title, prompt) in data.prompts { block(below: 1em, caption(title, fill: accent, size: 8.5pt) + linebreak() + prompt) },
+      ..if data.prompts != () {
+        (for (title, prompt) in data.prompts { block(below: 1em, caption(title, fill: accent, size: 8.5pt) + linebreak() + prompt) },)
+      },
       frame({
         if monster.flavour != "" { par(emph(monster.flavour)) }
         special-rules(monster, box-size: 1em)

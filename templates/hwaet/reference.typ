@@ -40,7 +40,7 @@
         }
         title-rule(titles.afterwards)
         lead(data.labels.names.victory, data.rules.interlude)
-        lead(data.labels.names.death, data.rules.vengeance)
+        if data.rules.vengeance != "" { lead(data.labels.names.death, data.rules.vengeance) }
       },
     )
   })))

@@ -40,61 +40,77 @@
 
 #let filled(title, body, hint: none) = block(height: 100%, width: 100%, title-rule(title, hint: hint) + block(height: 1fr, width: 100%, above: 0pt, body))
 
-#let record(data) = {
+#let lineage(labels) = layout(area => {
+  let named = (labels.parent, labels.avenging, labels.killed_by, labels.last_words, labels.heir)
+  let lines = calc.max(named.len(), int(area.height / 21pt))
+  // Any spare lines go to the last words.
+  for label in (..named.slice(0, 4), ..("",) * (lines - named.len()), named.last()) { field(label, height: area.height / lines) }
+})
+
+// The fields that stretch to fill the foot of the sheet, each with the least height that it needs.
+#let record-box(data, name) = {
   let labels = data.labels.sheet
-  let lineage = (labels.parent, labels.avenging, labels.killed_by, labels.last_words, labels.heir)
-  grid(
-    columns: (1fr, 1fr),
-    rows: (100%,),
-    column-gutter: 7mm,
-    layout(area => grid(
-      rows: (78pt, area.height - 88pt),
-      row-gutter: 10pt,
-      filled(labels.conditions, hint: labels.rounds_left, ruled(lead: _ => h(1fr) + ticks(6, round: true))),
-      filled(labels.slain, ruled(lead: line => caption(str(line + 1)))),
-    )),
-    filled(labels.lineage, layout(area => {
-      let lines = calc.max(lineage.len(), int(area.height / 21pt))
-      // Any spare lines go to the last words.
-      for label in (..lineage.slice(0, 4), ..("",) * (lines - lineage.len()), lineage.last()) { field(label, height: area.height / lines) }
-    })),
+  if name == "conditions" {
+    (least: 58pt, body: filled(labels.conditions, hint: labels.rounds_left, ruled(lead: _ => h(1fr) + ticks(6, round: true))))
+  } else if name == "slain" {
+    (least: 80pt, body: filled(labels.slain, ruled(lead: line => caption(str(line + 1)))))
+  } else if name == "lineage" {
+    (least: 110pt, body: filled(labels.lineage, lineage(labels)))
+  } else if type(name) == dictionary { (least: 58pt, body: filled(name.title, ruled())) }
+}
+
+#let need(boxes) = boxes.map(box => box.least + 10pt).sum(default: 0pt)
+
+// Splits the boxes, in order, into the two columns that are nearest in height.
+#let two-columns(boxes) = {
+  let splits = range(1, boxes.len() + 1).map(count => (boxes.slice(0, count), boxes.slice(count)))
+  splits.sorted(key: pair => calc.max(..pair.map(need))).at(0, default: ()).filter(column => column != ())
+}
+
+#let record(columns) = grid(
+  columns: columns.map(_ => 1fr),
+  rows: (100%,),
+  column-gutter: 7mm,
+  ..columns.map(boxes => grid(rows: boxes.map(box => box.least.pt() * 1fr), row-gutter: 10pt, ..boxes.map(box => box.body))),
+)
+
+#let upper-field(data, hero, name) = if name == "name" {
+  field(data.labels.sheet.name, value: display(fill: ink, hero.name), height: 24pt, size: if hero.name.len() > 30 { 12pt } else { 19pt })
+} else if name == "details" {
+  for (label, value) in hero.details { field(label, value: value, height: 21pt, size: 1.15em) }
+} else if name == "stats" {
+  v(1.3em)
+  grid(columns: data.stats.map(_ => 1fr), column-gutter: 6pt, ..data.stats.map(stat => stat-column(stat, if hero.stats != none { hero.stats.at(stat.id) })))
+  if hero.stats == none { block(above: 0.9em, width: 100%, fill: tint, inset: 0.55em, radius: 2pt, sans(size: 0.92em, data.creation.join(" "))) }
+} else if name == "hp" {
+  v(0.9em) + hit-points(data, hero)
+} else if name == "bonus" {
+  v(0.9em) + bonus-box(data, hero)
+} else if name in ("repeat-die", "openings") {
+  // These two stand side by side, where the first of them is listed.
+  let pair = data.fields.filter(name => name in ("repeat-die", "openings"))
+  let bodies = (
+    repeat-die: title-rule(data.labels.titles.repeat) + if data.repeat != () { repeat-track(data.repeat, size: 25pt) } + sans(size: 0.92em, par(data.rules.repeat)),
+    openings: title-rule(data.labels.titles.openings) + openings(data, marker: tick() + h(4pt)),
   )
+  if name == pair.first() { v(0.9em) + grid(columns: pair.map(_ => 1fr), column-gutter: 7mm, ..pair.map(name => bodies.at(name))) }
 }
 
 #let sheet(data, hero) = {
-  let labels = data.labels.sheet
   let upper = {
     set par(leading: 0.42em, spacing: 0.6em)
-    field(labels.name, value: display(fill: ink, hero.name), height: 24pt, size: if hero.name.len() > 30 { 12pt } else { 19pt })
-    for (label, value) in hero.details { field(label, value: value, height: 21pt, size: 1.15em) }
-    v(1.3em)
-    grid(columns: data.stats.map(_ => 1fr), column-gutter: 6pt, ..data.stats.map(stat => stat-column(stat, if hero.stats != none { hero.stats.at(stat.id) })))
-    if hero.stats == none { block(above: 0.9em, width: 100%, fill: tint, inset: 0.55em, radius: 2pt, sans(size: 0.92em, data.creation.join(" "))) }
-    v(0.9em)
-    hit-points(data, hero)
-    if data.bonuses != () {
-      v(0.9em)
-      bonus-box(data, hero)
-    }
-    v(0.9em)
-    grid(
-      columns: if data.repeat == () { (1fr,) } else { (1fr, 1fr) },
-      column-gutter: 7mm,
-      ..if data.repeat != () {
-        (title-rule(data.labels.titles.repeat) + repeat-track(data.repeat, size: 25pt) + sans(size: 0.92em, par(data.rules.repeat)),)
-      },
-      title-rule(data.labels.titles.openings) + openings(data, marker: tick() + h(4pt)),
-    )
+    for name in data.fields { upper-field(data, hero, name) }
   }
+  let columns = two-columns(data.fields.map(name => record-box(data, name)).filter(box => box != none))
+  let least = calc.max(0pt, ..columns.map(need))
   masthead(data.labels.titles.sheet)
   block(height: 1fr, above: 0pt, layout(area => {
-    let least-record = 160pt
-    let size = fitting-size(upper, area.width, area.height - least-record, sizes(10pt, 7pt))
+    let size = fitting-size(upper, area.width, area.height - least, sizes(10pt, 7pt))
     if size == none { overflow(if hero.name == "" { data.labels.titles.sheet } else { hero.name }) }
     let upper = text(size: if size == none { 7pt } else { size }, upper)
-    let room = calc.max(area.height - measure(upper, width: area.width).height - 13pt, least-record - 13pt)
+    let room = calc.max(area.height - measure(upper, width: area.width).height, least) - 13pt
     upper
-    block(above: 12pt, height: room, width: 100%, record(data))
+    if columns != () { block(above: 12pt, height: room, width: 100%, record(columns)) }
   }))
 }
 

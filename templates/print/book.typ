@@ -13,7 +13,9 @@
     v(2mm)
     text(size: 16pt, style: "italic", imprint.subtitle)
     v(1.3fr)
-    medallion(paper.at(0) * 0.52, icon(imprint.icon, size: paper.at(0) * 0.25))
+    if imprint.cover == "" { emblem(paper.at(0) * 0.52, imprint.icon, art: imprint.logo) } else {
+      picture(imprint.cover, width: 100%, height: paper.at(1) * 0.48, fit: "contain")
+    }
     v(1.5fr)
     caption(job.title, size: 12pt, fill: accent)
     v(0pt)

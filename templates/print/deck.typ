@@ -25,8 +25,8 @@
 }))
 
 // Text at the foot, as large as fits, under an emblem that takes whatever room is left.
-#let under-emblem(name, picture, body) = block(height: 1fr, width: 100%, spacing: 0pt, layout(area => {
-  let size = fitting-size(body, area.width, area.height - 46pt, sizes(9.25pt, 7.75pt))
+#let under-emblem(name, symbol, body, art: "") = block(height: 1fr, width: 100%, spacing: 0pt, layout(area => {
+  let size = fitting-size(body, area.width, area.height - if art == "" { 46pt } else { 80pt }, sizes(9.25pt, 7.75pt))
   if size == none { size = fitting-size(body, area.width, area.height, sizes(7.75pt, 7pt)) }
   if size == none {
     overflow(name)
@@ -34,10 +34,12 @@
   }
   let words = block(width: 100%, align(top, text(size: size, body)))
   let room = area.height - measure(words, width: area.width).height
-  let emblem = calc.min(room - 8pt, 84pt)
+  let across = calc.min(room - 8pt, 84pt)
   block(height: area.height, width: 100%, {
     place(top + center, block(height: calc.max(room - 2pt, 0pt), align(horizon, {
-      if emblem >= 36pt { medallion(emblem, icon(picture, size: emblem * 0.46)) } else if emblem >= 14pt { icon(picture, size: emblem) }
+      if art != "" and across >= 14pt {
+        box(radius: 2pt, clip: true, picture(art, width: area.width, height: room - 6pt, fit: if room > 60pt { "cover" } else { "contain" }))
+      } else if across >= 36pt { emblem(across, symbol) } else if across >= 14pt { icon(symbol, size: across) }
     })))
     place(bottom, words)
   })

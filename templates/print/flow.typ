@@ -109,11 +109,11 @@
   )
 }
 
-#let panel-head(title, tag, picture) = block(sticky: true, below: 0.6em, grid(
+#let panel-head(title, tag, symbol) = block(sticky: true, below: 0.6em, grid(
   columns: (auto, 1fr, auto),
   column-gutter: 0.55em,
   align: horizon,
-  if picture != "" { icon(picture, size: 1.8em) },
+  if symbol != "" { icon(symbol, size: 1.8em) },
   layout(_ => fit-words(title, 1.2em.to-absolute(), (words, size) => display(size: size, words))),
   sans(weight: 700, size: 1.1em, tag),
 ))
@@ -149,7 +149,7 @@
   if data.at("anchor", default: "") != "" and data.kind != "heading" { place(anchor(id + "#" + data.anchor)) }
   if data.kind == "paragraph" {
     let body = spans(data.text)
-    if data.role == "note" { note(body) } else if data.role == "flavour" { par(emph(body)) } else { par(body) }
+    if data.text == () {} else if data.role == "note" { note(body) } else if data.role == "flavour" { par(emph(body)) } else { par(body) }
   } else if data.kind == "heading" {
     heading(level: data.level, spans(data.text))
     block(sticky: true, spacing: 0pt, anchor(id + "#" + data.anchor))
@@ -174,12 +174,18 @@
       set par(justify: false, spacing: 0.65em, leading: 0.45em)
       set text(size: 0.92em, hyphenate: false)
       panel-head(data.title, data.tag, data.icon)
+      if data.art != "" { block(radius: 2pt, clip: true, picture(data.art, width: 100%, height: 38mm)) }
       flow(data.blocks, id: id)
     })
   } else if data.kind == "figure" {
     block(breakable: false, width: 100%, {
       image(bytes(data.svg), width: 100%, alt: data.alt)
       if data.caption != "" { block(above: 0.5em, sans(size: 0.92em, style: "italic", fill: soft, data.caption)) }
+    })
+  } else if data.kind == "picture" {
+    layout(area => {
+      let natural = measure(picture(data.art, width: area.width))
+      align(center, image("/" + data.art, alt: data.alt, height: calc.min(natural.height, paper.at(1) * 0.4)))
     })
   } else if data.kind == "gallery" {
     gallery(data.blocks, (item, height) => flow((item,), id: id, height: height), item => flow((item,)))

@@ -9,7 +9,7 @@
     columns: (auto, 1fr),
     column-gutter: 8mm,
     align: horizon,
-    medallion(36mm, icon(imprint.icon, size: 16mm)),
+    emblem(36mm, imprint.icon, art: imprint.logo),
     {
       set par(leading: 0.3em, spacing: 9pt)
       caption(section.title, size: 9pt)

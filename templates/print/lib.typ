@@ -5,7 +5,8 @@
 
 #let setup(body) = {
   set document(title: imprint.title + ": " + job.title, author: imprint.author)
-  set page(width: paper.at(0), height: paper.at(1))
+  let draft-mark = rotate(-50deg, text(size: 110pt, weight: 700, fill: accent.transparentize(86%), upper(imprint.draft)))
+  set page(width: paper.at(0), height: paper.at(1), foreground: if imprint.draft != "" { draft-mark })
   set text(font: body-font, size: 10pt, fill: ink, lang: imprint.language, number-type: "lining", spacing: 115%)
   set par(leading: 0.55em, spacing: 0.9em)
   show regex("[♠♣]"): set text(font: "DejaVu Sans Mono", size: 1.15em, style: "normal", top-edge: "x-height")
@@ -40,11 +41,7 @@
   style(words, largest * if scale(words) >= 0.8 { scale(words) } else { calc.min(1, ..words.split().map(scale)) })
 })
 
-#let icon-credits = {
-  let names = job.icons.keys()
-  imprint.labels.material_icons
-  if names.any(name => name.starts-with("fontawesome")) { " " + imprint.labels.fontawesome_icons }
-}
+#let icon-credits = imprint.labels.icons + ": " + job.icon_credits.join("; ") + "."
 
 #let small-print = sans(size: 6.3pt, fill: soft, hyphenate: false, {
   set par(leading: 0.4em, justify: false)
@@ -65,13 +62,18 @@
   page(margin: (x: margin, top: 12mm, bottom: footer-height + 12mm), footer: footer, footer-descent: 3.5mm, body)
 }
 
+// The game's own picture where it has one, and otherwise an icon on a shield.
+#let emblem(size, name, art: "") = if art == "" { medallion(size, icon(name, size: size * 0.46)) } else {
+  box(radius: 3pt, clip: true, picture(art, width: size, height: size, fit: "contain"))
+}
+
 #let masthead(title, kicker: imprint.title) = block(below: 10pt, {
   set par(leading: 0.35em, justify: false)
   grid(
     columns: (auto, 1fr, auto),
     column-gutter: 7pt,
     align: (horizon, horizon, right + horizon),
-    icon(imprint.icon, size: 20pt),
+    if imprint.logo == "" { icon(imprint.icon, size: 20pt) } else { box(picture(imprint.logo, height: 22pt)) },
     fit-words(title, if title.len() > 45 { 14pt } else { 19pt }, (words, size) => display(size: size, words)),
     box(width: if kicker.len() > 30 { 45mm } else { auto }, display(size: 9pt, fill: soft, kicker)),
   )

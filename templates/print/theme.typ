@@ -22,6 +22,8 @@
 #let sans(..options, body) = text(font: label-font, ..options, body)
 #let caption(body, size: 7.5pt, fill: soft) = sans(size: size, weight: 700, tracking: 0.06em, fill: fill, upper(body))
 
+#let picture(art, ..options) = image("/" + art, alt: "", ..options)
+
 #let icon(name, size: 1em, fill: accent) = box(image(
   bytes(job.icons.at(name).replace("<svg ", "<svg fill=\"" + fill.to-hex() + "\" ")),
   width: size,

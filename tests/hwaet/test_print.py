@@ -113,7 +113,7 @@ def test_the_rulebook_has_a_cover_true_contents_and_credits(built):
     for title, proof in [
         ("Bestiary", "Draugr"),
         ("Rulings", "our own reading"),
-        ("Licence and credits", "model-written"),
+        ("Licence & credits", "model-written"),
     ]:
         has(pages[int(pages[1].split(title)[-1].split()[0]) - 1], proof)
 

@@ -4,28 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from generator.engine.chance import Seeded
-from generator.files.faults import Faults, Place, unknown
+from generator.files.faults import Place, fault, unknown
 from generator.files.names import fold
-from generator.files.node import Node
-from generator.files.schema import parse
 from generator.game.folders import Folders
 from generator.game.game import Game, load_game
 from generator.game.words import Words
 from generator.systems.hwaet.licences import LICENCES
+from generator.systems.hwaet.loading import load_monsters, load_rules, load_specials
 from generator.systems.hwaet.rules.battle import Fate, Fight, Player
-from generator.systems.hwaet.rules.checks import check_rules, check_special
 from generator.systems.hwaet.rules.hero import Hero, roll_hero
 from generator.systems.hwaet.rules.schema import Monster, Rules
 from generator.systems.hwaet.rules.specials import Special
-
-TABLE_KEYS = (
-    "hero_name",
-    "hero_details",
-    "encounter_tables",
-    "interlude_table",
-    "last_words_table",
-    "heir_table",
-)
 
 
 @dataclass(frozen=True)
@@ -47,9 +36,34 @@ class Hwaet:
     def words(self) -> Words:
         return self.game.words
 
+    @property
+    def playable(self) -> list[str]:
+        """The monsters whose special the rules engine knows."""
+        return [key for key, monster in self.monsters.items() if monster.special]
+
+    @property
+    def hero_tables(self) -> list[str]:
+        return self._present(self.rules.hero_details)
+
+    @property
+    def scene_tables(self) -> list[str]:
+        return self._present(self.rules.encounter_tables) if self.rules.scenes else []
+
+    def prompt(self, table_id: str, chance: Seeded, avoid: Sequence[str] = ()) -> str:
+        """A roll on a table that the rules name, or "" if the game does without that table."""
+        return (
+            self.game.tables.roll(table_id, chance.stream("table", table_id), avoid)
+            if self._present([table_id])
+            else ""
+        )
+
     def special_of(self, monster: Monster) -> Special:
-        special = self.specials[monster.special]
-        return special.model_copy(update={"name": monster.special_name}) if monster.special_name else special
+        if monster.special is None:
+            special = Special.model_construct(name=self.words.term("special"), effects=())
+        else:
+            special = self.specials[monster.special]
+        wording = {"name": monster.special_name, "text": monster.special_text}
+        return special.model_copy(update={key: value for key, value in wording.items() if value})
 
     def find_monster(self, typed: str) -> str:
         """The id of a monster given by id or by name."""
@@ -77,69 +91,37 @@ class Hwaet:
         unlike: Sequence[Hero] = (),
     ) -> Hero:
         """A hero who shares no name or story with those in `unlike`, unless the tables run short."""
-        tables = self.game.tables
-        name = tables.roll(
-            self.rules.hero_name, chance.stream("name"), avoid=[other.name for other in unlike]
-        )
+        name = self.prompt(self.rules.hero_name, chance, [other.name for other in unlike])
         details = {
-            each: tables.roll(
-                each, chance.stream("table", each), avoid=[other.details[each] for other in unlike]
-            )
-            for each in self.rules.hero_details
+            each: self.prompt(each, chance, [other.details[each] for other in unlike])
+            for each in self.hero_tables
         }
         return replace(
             roll_hero(self.rules, chance.stream("stats"), raise_stat, prefer), name=name, details=details
         )
 
     def roll_encounter(self, chance: Seeded, monster_id: str | None = None) -> Encounter:
-        tables = self.game.tables
-        prompts = {
-            each: tables.roll(each, chance.stream("table", each)) for each in self.rules.encounter_tables
-        }
-        return Encounter(monster_id or chance.ranked(self.monsters)[0], prompts)
+        if not self.monsters:
+            raise fault(Place(self.game.folders.own / "monsters"), "The game has no monsters yet.")
+        prompts = {each: self.prompt(each, chance) for each in self.scene_tables}
+        return Encounter(monster_id or chance.ranked(self.playable or self.monsters)[0], prompts)
 
     def fight(self, hero: Hero, monster_id: str, fate: Fate, player: Player) -> Fight:
         monster = self.monsters[monster_id]
+        if monster.special is None:
+            raise fault(
+                None,
+                f'"{monster.name}" has only a special_text, which Meadhall cannot play. Give it a `special`.',
+            )
         return Fight(self.rules, hero, monster, self.special_of(monster), fate, player)
+
+    def _present(self, table_ids: Sequence[str]) -> list[str]:
+        return [each for each in table_ids if each in self.game.tables.by_id]
 
 
 def load(folders: Folders) -> Hwaet:
-    faults = Faults()
-    game = rules = None
-    with faults.gathering():
-        game = load_game(folders, LICENCES)
-
-    def in_terms(node: Node) -> Node:
-        return game.words.expand(node, faults) if game else node
-
-    with faults.gathering():
-        node = in_terms(folders.merged("rules"))
-        rules = parse(Rules, node)
-        if game:
-            check_rules(rules, node, game.words.terms, faults)
-            for key in TABLE_KEYS:
-                game.tables.check_named(getattr(rules, key), node.at(key).place, faults)
-
-    special_nodes = folders.items("specials", faults)
-    specials: dict[str, Special] = {}
-    for special_id, node in special_nodes.items():
-        with faults.gathering():
-            specials[special_id] = parse(Special, in_terms(node))
-            if rules:
-                check_special(specials[special_id], node, rules, faults)
-
-    monster_nodes = folders.items("monsters", faults)
-    monsters: dict[str, Monster] = {}
-    for monster_id, node in monster_nodes.items():
-        with faults.gathering():
-            monsters[monster_id] = monster = parse(Monster, in_terms(node))
-            if monster.special not in special_nodes:
-                faults.add(node.at("special").place, unknown("special", monster.special, special_nodes))
-    if not monster_nodes:
-        faults.add(Place(folders.own / "monsters"), "A game needs at least one monster here.")
-
-    faults.stop_if_any()
-    assert game and rules
-    return Hwaet(
-        game, rules, specials, dict(sorted(monsters.items(), key=lambda item: (item[1].hp, item[0])))
-    )
+    game = load_game(folders, LICENCES)
+    rules, rules_are_sound = load_rules(game)
+    specials = load_specials(game, rules, rules_are_sound)
+    monsters = load_monsters(game, specials)
+    return Hwaet(game, rules, {key: special for key, special in specials.items() if special}, monsters)

@@ -15,7 +15,7 @@ def assemble(folders: Folders, seed: int | None) -> Kit:
     words, text = hwaet.words, chapters(hwaet)
     seed = hwaet.game.seed(seed)
     heroes = printables.ready_made_heroes(hwaet, seed)
-    encounter = printables.ready_made_encounter(hwaet, seed)
+    encounter = printables.ready_made_encounter(hwaet, seed) if hwaet.monsters else None
     gallery = (
         paragraph(words("downloads.heroes")),
         Gallery(tuple(hero_panel(hwaet, hero) for hero in heroes)),
@@ -24,13 +24,13 @@ def assemble(folders: Folders, seed: int | None) -> Kit:
         game=hwaet.game,
         chapters=text,
         printables={
-            "kit": printables.kit(hwaet, text[:1], heroes, encounter),
+            "kit": printables.kit(hwaet, text[:1], heroes, seed),
             "rulebook": hwaet.game.rulebook(text),
             "reference": printables.reference(hwaet),
             "sheet": printables.blank_sheet(hwaet),
             "heroes": printables.hero_sheets(hwaet, heroes),
             "cards": printables.cards(hwaet),
-            "encounter": printables.encounter_page(hwaet, encounter),
+            **({"encounter": printables.encounter_page(hwaet, encounter)} if encounter else {}),
         },
         samples=(Document("heroes", words("titles.heroes"), gallery),),
         reports=tuple(sample_reports(hwaet, heroes, seed)),

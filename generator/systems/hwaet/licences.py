@@ -11,6 +11,17 @@ CC_BY_SA = "https://creativecommons.org/licenses/by-sa/4.0/"
 
 LICENCES = {
     "cc-by-sa-4.0": Licence(
-        NOTICE, f"Based on HWÆT by Luke Simonds, and shared alike under CC BY-SA 4.0 ({CC_BY_SA}).", CC_BY_SA
+        NOTICE,
+        f"Based on HWÆT by Luke Simonds, and shared alike under CC BY-SA 4.0 ({CC_BY_SA}).",
+        CC_BY_SA,
+        summary="start from our text and monsters; others may reuse yours on the same terms",
+    ),
+    "hwaet-srd": Licence(
+        NOTICE,
+        "",
+        summary="keep your rights; every sentence must be your own, with no AI text or art",
+        own_words=True,
+        reminder="The HWÆT SRD also forbids AI-generated text or art, any claim to be official, and bigoted "
+        "content. Meadhall can check only that none of its own sentences is left.",
     ),
 }

@@ -23,9 +23,9 @@ def simulate(hwaet: Hwaet, hero: Hero, monster_id: str, chance: Seeded) -> Battl
 
 def sample_reports(hwaet: Hwaet, heroes: Sequence[Hero], seed: int) -> list[Document]:
     """One battle for each way that a battle can end, as far as the rules allow."""
-    monsters = Seeded(seed, "samples").ranked(hwaet.monsters)
+    monsters = Seeded(seed, "samples").ranked(hwaet.playable)
     reports = []
-    for index, ending in enumerate(ENDINGS):
+    for index, ending in enumerate(ENDINGS if monsters else ()):
         report_id, monster_id = f"battle-{index + 1}", monsters[index % len(monsters)]
         chance = Seeded(seed, report_id)
         battle = _most_telling(hwaet, heroes[index], monster_id, ending, chance)

@@ -38,9 +38,7 @@ def kit(
     hwaet = open_game(game)
     seed = hwaet.game.seed(seed)
     rolled = printables.ready_made_heroes(hwaet, seed, count)
-    printable = printables.kit(
-        hwaet, chapters(hwaet)[:1], rolled, printables.ready_made_encounter(hwaet, seed)
-    )
+    printable = printables.kit(hwaet, chapters(hwaet)[:1], rolled, seed)
     write_pdf(hwaet.game, "kit", printable, out, paper)
 
 

@@ -1,8 +1,8 @@
 """rules.yaml and monsters/: the numbers and tables of a HWÆT-family game."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
 
 from generator.engine.dice import DIGIT_DICE, Dice
 from generator.files.schema import AnyCase, Id, Model
@@ -67,6 +67,21 @@ class MonsterOpening(Model):
     damage: Size
 
 
+class OwnField(Model):
+    """A box of ruled lines on the sheet."""
+
+    title: Name
+
+
+StockField = Literal[
+    "name", "details", "stats", "hp", "bonus", "repeat-die", "openings", "conditions", "slain", "lineage"
+]
+SheetField = Annotated[
+    Annotated[StockField, AnyCase, Tag("<stock>")] | Annotated[OwnField, Tag("<own>")],
+    Discriminator(lambda field: "<stock>" if isinstance(field, str) else "<own>"),
+]
+
+
 class Rules(Model):
     stats: Annotated[tuple[StatId, ...], listed, Field(min_length=1, max_length=6)]
     highest_stat: Size
@@ -86,8 +101,15 @@ class Rules(Model):
     reshuffle: Annotated[Literal["when-empty", "every-round"], AnyCase]
     conditions: dict[Id, Condition] = Field(default_factory=dict)
     icons: dict[Id, Icon] = Field(default_factory=dict)
-    interlude_hp: Annotated[Literal["all"], AnyCase] | Amount
+    interlude_hp: Annotated[
+        Annotated[Literal["all"], AnyCase, Tag("<all>")] | Annotated[Amount, Tag("<some>")],
+        Discriminator(lambda typed: "<all>" if str(typed).lower() == "all" else "<some>"),
+    ]
     vengeance: Size
+    scenes: bool
+    interludes: bool
+    generations: bool
+    sheet: Annotated[tuple[SheetField, ...], listed, Field(max_length=16)]
     # The tables rolled for each of these, by id.
     hero_name: Id
     hero_details: Annotated[tuple[Id, ...], listed]
@@ -104,9 +126,20 @@ class Monster(Model):
     name: Name
     hp: HitPoints
     description: str = ""
-    special: Id
+    special: Id | None = None
     special_name: Name | None = None
-    # "the" unless given. Write "" for a proper name.
+    # Printed in place of the generated rules.
+    special_text: str = ""
+    art: str = ""
+    # "the" unless given. A proper name has `none`.
     article: str | None = None
     icon: Icon | None = None
     copies: Annotated[int, Field(ge=0, le=99)] = 1
+
+    @model_validator(mode="after")
+    def _has_a_special(self) -> Self:
+        if not (self.special or self.special_text):
+            raise ValueError(
+                'This needs a "special", such as gnash, or a "special_text" to print as written.'
+            )
+        return self

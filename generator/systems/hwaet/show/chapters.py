@@ -58,21 +58,35 @@ def chapters(hwaet: Hwaet) -> tuple[Document, ...]:
         "bestiary": lambda: (Gallery(tuple(monster_panel(hwaet, each) for each in hwaet.monsters)),),
         "tables": lambda: prompt_tables(hwaet),
     }
-    return load_chapters(hwaet.game.folders, hwaet.game.tables, Inserts(parts, rules.sentences()))
+    on, tables = hwaet.rules, hwaet.game.tables.by_id
+    switches = {
+        "scenes": bool(hwaet.scene_tables),
+        "interludes": on.interludes and on.interlude_table in tables,
+        "generations": on.generations,
+        "last-words": on.last_words_table in tables,
+    }
+    named = {
+        "interlude-table": on.interlude_table,
+        "last-words-table": on.last_words_table,
+        "heir-table": on.heir_table,
+    }
+    titles = {key: tables[table_id].title if table_id in tables else "" for key, table_id in named.items()}
+    switches["heir-table"] = bool(titles["heir-table"])
+    return load_chapters(hwaet.game, Inserts(parts, rules.sentences() | titles, switches))
 
 
 def prompt_tables(hwaet: Hwaet) -> Blocks:
-    """Every table, in the order that an evening needs them."""
+    """Every table in use, in the order that an evening needs them."""
     rules, tables = hwaet.rules, hwaet.game.tables
-    first = (
-        *rules.encounter_tables,
-        rules.interlude_table,
-        rules.last_words_table,
-        *rules.hero_details,
-        rules.hero_name,
-        rules.heir_table,
+    wanted = {
+        **dict.fromkeys(rules.encounter_tables, rules.scenes),
+        rules.interlude_table: rules.interludes,
+        **dict.fromkeys((rules.last_words_table, *rules.hero_details, rules.hero_name), True),
+        rules.heir_table: rules.generations,
+    }
+    shown = tables.in_use(
+        [each for each in wanted if wanted[each]], [each for each in wanted if not wanted[each]]
     )
-    return (
-        Paragraph(text(hwaet.words("tables.how_to_read")), "note"),
-        Gallery(tuple(map(tables.block, dict.fromkeys((*first, *tables.by_id))))),
-    )
+    nested = any(tables.inner[each] for each in shown)
+    note = [Paragraph(text(hwaet.words("tables.how_to_read")), "note")] if nested else []
+    return (*note, Gallery(tuple(map(tables.block, shown)))) if shown else ()

@@ -85,7 +85,7 @@ class Narrator:
             sentences.append(self._say("slain"))
         if not played.ledger.hero_hp and LAST_LUCK not in causes:
             sentences.append(self._say("fallen"))
-        return " ".join(sentences)
+        return " ".join(filter(None, sentences))
 
     def facts(self, played: PlayedRound) -> list[str]:
         return [capital(fact) for event in played.events if (fact := self._fact(event, played))]

@@ -62,7 +62,9 @@ def reference(hwaet: Hwaet) -> Printable:
     }
     tables = Document("prompt-tables", words("titles.tables"), prompt_tables(hwaet))
     return Printable(
-        title, (Section("hwaet/reference.typ", title, data), Section.of(tables)), words("downloads.reference")
+        title,
+        (Section("hwaet/reference.typ", title, data), *([Section.of(tables)] if tables.blocks else [])),
+        words("downloads.reference"),
     )
 
 
@@ -76,8 +78,9 @@ def encounter_page(hwaet: Hwaet, encounter: Encounter) -> Printable:
     return Printable(title, (Section("hwaet/encounter.typ", title, data),), words("downloads.encounter"))
 
 
-def kit(hwaet: Hwaet, opening: Sequence[Document], heroes: Sequence[Hero], encounter: Encounter) -> Printable:
-    parts = [reference(hwaet), encounter_page(hwaet, encounter), blank_sheet(hwaet)]
+def kit(hwaet: Hwaet, opening: Sequence[Document], heroes: Sequence[Hero], seed: int) -> Printable:
+    encounter = [encounter_page(hwaet, ready_made_encounter(hwaet, seed))] if hwaet.monsters else []
+    parts = [reference(hwaet), *encounter, blank_sheet(hwaet)]
     parts += [*([hero_sheets(hwaet, heroes)] if heroes else []), cards(hwaet)]
     return Printable.kit(hwaet.words("titles.kit"), opening, parts, hwaet.words("downloads.kit"))
 
@@ -101,9 +104,17 @@ def _sheets(hwaet: Hwaet, title: str, heroes: Sequence[Hero | None]) -> Printabl
         }
         for stat in rules.stats
     ]
-    blank_details = dict.fromkeys(rules.hero_details, "")
+    blank_details = dict.fromkeys(hwaet.hero_tables, "")
+    absent = {
+        "lineage": not rules.generations,
+        "bonus": not rules.bonuses,
+        "repeat-die": not rules.repeat_dice,
+    }
     data = {
         **_battle_aids(hwaet),
+        "fields": [
+            each if isinstance(each, str) else dict(each) for each in rules.sheet if not absent.get(str(each))
+        ],
         "stats": stats,
         "bonuses": _bonuses(hwaet),
         "creation": rule_text.creation()[:2],

@@ -33,6 +33,7 @@ class MonsterProfile:
     hp_label: str
     description: str
     icon: str
+    art: str
     flavour: str
     rules: tuple[RuleProfile, ...]
 
@@ -64,7 +65,7 @@ def monster_profile(hwaet: Hwaet, monster_id: str) -> MonsterProfile:
         RuleProfile(f"{suits} {special.name}".strip(), special.text or writer.sentence(special.effects)),
         *conditions,
     )
-    if len(conditions) == 1 and isinstance(special.effects[-1], Gain):
+    if len(conditions) == 1 and (special.text or isinstance(special.effects[-1], Gain)):
         # The condition has just been named, so its rules follow straight on.
         rules = (
             replace(conditions[0], name=rules[0].name, text=f"{rules[0].text} {conditions[0].text}".strip()),
@@ -76,6 +77,7 @@ def monster_profile(hwaet: Hwaet, monster_id: str) -> MonsterProfile:
         hp_label=words("names.hp", amount=monster.hp),
         description=monster.description,
         icon=monster.icon or hwaet.game.settings.icon,
+        art=monster.art,
         flavour=special.flavour,
         rules=rules,
     )
@@ -91,13 +93,13 @@ def monster_panel(hwaet: Hwaet, monster_id: str) -> Panel:
         *([Paragraph(text(profile.description), "flavour")] if profile.description else []),
         *(paragraph(strong(f"{each.name}."), " ", each.text) for each in profile.rules if each.text),
     )
-    return Panel(profile.name, blocks, profile.hp_label, profile.icon, monster_id)
+    return Panel(profile.name, blocks, profile.hp_label, profile.icon, monster_id, profile.art)
 
 
 def called(hwaet: Hwaet, monster: Monster) -> str:
     """The monster's name as a sentence needs it: "the Fen Wolf"."""
     article = hwaet.words("names.article") if monster.article is None else monster.article
-    if not article or monster.name.lower().startswith(f"{article.lower()} "):
+    if article.lower() in ("", "none") or monster.name.lower().startswith(f"{article.lower()} "):
         return monster.name
     return f"{article} {monster.name}"
 

@@ -47,8 +47,7 @@ def battle_report(
         Heading(2, text(words(f"names.{battle.outcome}")), "ending"),
         paragraph(words(f"report.{battle.outcome}", hp=hp, rounds=rounds, **narrator.names)),
     ]
-    if not battle.ledger.hero_hp:
-        last_words = hwaet.game.tables.roll(hwaet.rules.last_words_table, chance.stream("last-words"))
+    if not battle.ledger.hero_hp and (last_words := hwaet.prompt(hwaet.rules.last_words_table, chance)):
         blocks.append(Quote((paragraph(words("report.last_words", words=last_words)),)))
     return Document(report_id, capital(words("report.title", **narrator.names)), tuple(blocks))
 

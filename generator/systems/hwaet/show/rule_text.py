@@ -1,5 +1,6 @@
 """The general rules in words and tables, for chapters, sheets and the reference alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.document.blocks import Column, Span, Table, Text, cells, strong, text
@@ -8,7 +9,8 @@ from generator.engine.dice import DIGIT_DICE, Dice
 from generator.game.terms import capital
 from generator.game.words import Words
 from generator.systems.hwaet.game import Hwaet
-from generator.systems.hwaet.rules.effects import OneOf, each_effect
+from generator.systems.hwaet.rules.checks import table_cells
+from generator.systems.hwaet.rules.effects import LandSpecial, OneOf, each_effect
 from generator.systems.hwaet.rules.schema import Rules
 from generator.systems.hwaet.show.effect_text import EffectText
 
@@ -39,7 +41,7 @@ class RuleText:
         return {
             "die": str(rules.die),
             "dice": words.all_of([f"d{sides}" for sides in self._dice_needed()]),
-            "encounter-tables": self._table_titles(rules.encounter_tables),
+            "encounter-tables": self._table_titles(self.hwaet.scene_tables),
             "opening": words(
                 "rule.opening", action=words.term(mine.action), roll=mine.roll, damage=mine.damage
             ),
@@ -50,10 +52,10 @@ class RuleText:
                 damage=its.damage,
             ),
             "repeat": words("rule.repeat" if rules.repeat_dice else "rule.no_repeat"),
-            "half": words("rule.half"),
+            "half": words("rule.half") if self._halves() else "",
             "reshuffle": words(f"rule.{rules.reshuffle.replace('-', '_')}"),
             "interlude": words(f"rule.interlude_{interlude}", amount=rules.interlude_hp),
-            "vengeance": words("rule.vengeance", amount=rules.vengeance),
+            "vengeance": words("rule.vengeance", amount=rules.vengeance) if rules.generations else "",
         }
 
     def creation(self) -> list[str]:
@@ -65,12 +67,12 @@ class RuleText:
             consolation = getattr(creation, key)
             if consolation.gain and consolation.at_most >= creation.stat_dice.lowest:
                 step.append(words(f"rule.{key}", at_most=consolation.at_most, gain=consolation.gain))
-        story = words("rule.roll_story", tables=self._table_titles((rules.hero_name, *rules.hero_details)))
+        tables = self._table_titles((rules.hero_name, *rules.hero_details))
         return [
             " ".join(roll_stats),
             " ".join(roll_hp),
             *([words("rule.pick_bonus")] if rules.bonuses else []),
-            story,
+            *([words("rule.roll_story", tables=tables)] if tables else []),
         ]
 
     def round_steps(self) -> list[str]:
@@ -167,11 +169,18 @@ class RuleText:
         head = cells((capital(words.term("stat")), capital(words.term("bonus")), words("names.use")))
         return Table(head, tuple(rows), ("narrow", "narrow", "text"))
 
-    def _table_titles(self, table_ids: tuple[str, ...]) -> str:
-        return self.words.all_of([self.hwaet.game.tables.by_id[each].title for each in table_ids])
+    def _halves(self) -> bool:
+        return any(LandSpecial(special="half") in effects for effects, _ in table_cells(self.rules))
+
+    def _table_titles(self, table_ids: Sequence[str]) -> str:
+        tables = self.hwaet.game.tables.by_id
+        return self.words.all_of([tables[each].title for each in table_ids if each in tables])
 
     def _dice_needed(self) -> list[int]:
-        rules, specials = self.rules, self.hwaet.specials.values()
+        rules, specials = (
+            self.rules,
+            [self.hwaet.special_of(monster) for monster in self.hwaet.monsters.values()],
+        )
         conditions = [*rules.conditions.values(), *(c for each in specials for c in each.conditions.values())]
         effect_lists = [special.effects for special in specials]
         effect_lists += [trigger.effects for condition in conditions for trigger in condition.triggers]

@@ -1,0 +1,13 @@
+name: Correction
+flavour: It is “fewer”.
+story: "{Monster} repeats what {hero} just said, properly."
+effects:
+  - damage: 1
+  - gain: self-conscious
+conditions:
+  self-conscious:
+    name: self-conscious
+    timer: 3
+    restarts: yes
+    roll: -2
+    damage_dealt: -1

@@ -1,0 +1,16 @@
+name: Friendly Reminder
+flavour: Nobody is saying anything about anybody’s contract.
+story: "{Monster} mentions, in passing, how many people would love this slot."
+effects:
+  - gain: in-charge
+conditions:
+  in-charge:
+    name: in charge
+    of: monster
+    target: 2
+    damage_taken: 1
+    escape: read out the sponsor’s message, which ends this
+    triggers:
+      - when: forfeit
+        effects: {lose: in-charge}
+        story: "{Hero} speaks warmly, and at length, about mattresses."

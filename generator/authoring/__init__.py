@@ -1,0 +1,1 @@
+"""Helping an author: starting a game, copying things into it, and previewing it."""

@@ -1,0 +1,117 @@
+"""Copying inherited things into a game's folder. Nothing that an author wrote is ever replaced."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from generator.build import gather
+from generator.files.bundle import TEMPLATES
+from generator.files.faults import Place, fault, unknown
+from generator.files.names import fold, fold_key
+from generator.files.output import create_file
+from generator.files.text import read_text
+from generator.files.yaml_file import read_yaml
+from generator.game.finding import inside
+from generator.game.folders import Folders
+from generator.game.own_words import stock_phrases
+from generator.game.permissions import Permissions, permissions
+from generator.game.removals import inheritable, item_id
+from generator.game.words import Words
+
+PHRASES_HEADING = """\
+# Phrases to reword. Change what stands between the quotes.
+# Keep each {slot}, which is filled with a name or a number, and each [[term]], which follows words.yaml.
+"""
+
+
+def copyable(folders: Folders) -> dict[str, Path]:
+    """Every file that `copy` can fetch, by the name to ask for."""
+    system = fold(str(folders.system().value))
+    templates = (
+        file for kind in (system, "print", "site") for file in sorted((TEMPLATES / kind).glob("*.*"))
+    )
+    single = {path.stem: path for folder in folders.paths[:-1] for path in sorted(folder.glob("*.*"))}
+    return {
+        **inheritable(folders.paths[:-1]),
+        **{name: path for name, path in single.items() if name not in ("game", "words")},
+        **{f"templates/{file.relative_to(TEMPLATES).as_posix()}": file for file in templates},
+    }
+
+
+def find_copyable(folders: Folders, typed: str) -> list[str]:
+    """One thing, or all of a kind such as "monsters"."""
+    offered, wanted = copyable(folders), typed.replace("\\", "/").strip("/").lower()
+    kind, _, name = wanted.rpartition("/")
+    wanted = (
+        wanted if wanted.startswith("templates") else f"{kind}/{item_id(kind, Path(name).stem)}".lstrip("/")
+    )
+    found = [each for each in offered if each == wanted or each.startswith((f"{wanted}/", f"{wanted}."))]
+    found = found or [each for each in offered if each.endswith(f"/{wanted}")]
+    if not found or (len(found) > 1 and found[0].endswith(f"/{wanted}")):
+        raise ValueError(
+            unknown("inherited thing", typed, found or offered) + " `meadhall copy` lists them all."
+        )
+    return found
+
+
+def copy_in(folders: Folders, entry: str) -> Path | None:
+    """The new file, or None if the game has its own already."""
+    source = copyable(folders)[entry]
+    folder = folders.own / entry.rpartition("/")[0]
+    target = inside(folders.own, folder / source.name)
+    kind = folder.name
+    if "/" not in entry and target.suffix == ".yaml" and target.exists() and not read_yaml(target).value:
+        _append(target, read_text(source))
+    elif target.exists() or any(
+        item_id(kind, file.stem) == item_id(kind, source.stem) for file in folder.glob("*.*")
+    ):
+        return None
+    else:
+        create_file(target, read_text(source))
+    return target
+
+
+def copy_phrases(folders: Folders, group: str = "") -> tuple[Path, int]:
+    """Adds inherited phrases to phrases.yaml: a group, "all", or by default those that need rewording."""
+    before = permissions.set(Permissions(trust_templates=True, draft="always"))
+    try:
+        kit, _ = gather(folders, None)
+        kit.game.credits()
+    finally:
+        permissions.reset(before)
+    words = kit.game.words
+    wanted: Mapping[str, object] = words.phrases
+    if not group and kit.game.licence.own_words:
+        wanted = stock_phrases(words)
+    elif group not in ("", "all"):
+        wanted = {key: None for key in words.phrases if f"{key}.".startswith(f"{fold_key(group)}.")}
+        if not wanted:
+            raise ValueError(
+                unknown("group of phrases", group, dict.fromkeys(key.split(".")[0] for key in words.phrases))
+            )
+    inherited = [
+        key for key in words.phrases if key in wanted and folders.is_inherited(words.phrases[key].place)
+    ]
+    target = inside(folders.own, folders.own / "phrases.yaml")
+    if inherited:
+        _append(
+            target,
+            ("" if target.exists() else PHRASES_HEADING) + "".join(_entry(words, key) for key in inherited),
+        )
+    return target, len(inherited)
+
+
+def _entry(words: Words, key: str) -> str:
+    wordings = [json.dumps(wording, ensure_ascii=False) for wording in words.phrases[key].wordings]
+    example = words.used.get(key, "").replace("\n", " ")
+    context = f"# Reads as: {example}\n" if example and example not in words.phrases[key].wordings else ""
+    value = f" {wordings[0]}" if len(wordings) == 1 else "".join(f"\n  - {each}" for each in wordings)
+    return f"\n{context}{key}:{value}\n"
+
+
+def _append(path: Path, text: str) -> None:
+    before = path.read_bytes() if path.exists() else b""
+    if before.decode("utf-8", "replace").encode() != before:
+        raise fault(Place(path), "Save this file as UTF-8 first, so that more can be added to it.")
+    with path.open("ab") as file:
+        file.write((b"\n" if before else b"") + text.encode())

@@ -1,0 +1,52 @@
+"""copy."""
+
+from itertools import groupby
+from textwrap import fill
+from typing import Annotated
+
+from typer import Argument
+
+from generator.authoring.copying import copy_in, copy_phrases, copyable, find_copyable
+from generator.authoring.starter import SCHEMA_FOLDER, Starter
+from generator.files.bundle import CONTENT
+from generator.files.faults import fault
+from generator.files.output import add_files
+from generator.game.folders import Folders, find_game
+from generator.publish.console import say
+from generator.systems.options import GameName, wrong_call
+
+THINGS_HELP = (
+    "Such as monsters/dragon, text/battle, tables, rules, phrases/sheet or schemas. Default: list them."
+)
+
+
+def copy(
+    things: Annotated[list[str] | None, Argument(help=THINGS_HELP)] = None, game: GameName = None
+) -> None:
+    folders = Folders.open(find_game(game))
+    if folders.own.is_relative_to(CONTENT):
+        raise fault(
+            None, "Run this in your own game's folder, or name it with --game. `meadhall new` starts one."
+        )
+    if not things:
+        for kind, entries in groupby(copyable(folders), lambda entry: entry.partition("/")[0]):
+            say(fill("  ".join(entries), 100, subsequent_indent="  ", break_on_hyphens=False) if kind else "")
+        say("phrases  phrases/GROUP  phrases/all\nschemas")
+    for thing in things or ():
+        kind, _, group = thing.lower().partition("/")
+        with wrong_call("THINGS"):
+            if kind in ("phrases", "words"):
+                target, count = copy_phrases(folders, group)
+                say(f"Added {count} phrases to {target}." if count else "There are no more phrases to copy.")
+            elif kind == "schemas":
+                schemas = {f"{name}.json": text.encode() for name, text in Starter(folders).schemas().items()}
+                add_files(folders.own / SCHEMA_FOLDER, schemas)
+                say(f"Wrote {folders.own / SCHEMA_FOLDER}")
+            else:
+                for entry in find_copyable(folders, thing):
+                    copied = copy_in(folders, entry)
+                    say(
+                        f"Wrote {copied}"
+                        if copied
+                        else f"Your game has its own {entry} already, so it was left alone."
+                    )

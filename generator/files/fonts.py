@@ -1,0 +1,45 @@
+"""The fonts that come with Meadhall, from the packages that supply them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.files.bundle import package_folder
+
+_VARIABLE = "400 900"
+# Each family's package, and the files that a site needs, with their CSS weight and style.
+FONT_PACKAGES = {
+    "Alegreya Sans": (
+        "fontpkg_alegreya_sans",
+        [
+            ("AlegreyaSans-Regular.ttf", "400", "normal"),
+            ("AlegreyaSans-Italic.ttf", "400", "italic"),
+            ("AlegreyaSans-Bold.ttf", "700", "normal"),
+        ],
+    ),
+    "Cinzel": ("fontpkg_cinzel", [("Cinzel[wght].ttf", _VARIABLE, "normal")]),
+    "Vollkorn": (
+        "fontpkg_vollkorn",
+        [("Vollkorn[wght].ttf", _VARIABLE, "normal"), ("Vollkorn-Italic[wght].ttf", _VARIABLE, "italic")],
+    ),
+}
+# Built into Typst, so they print, but a site falls back on the reader's own.
+TYPST_FONTS = ("Libertinus Serif", "New Computer Modern", "DejaVu Sans Mono")
+
+
+class FontFile(NamedTuple):
+    family: str
+    file: str
+    weight: str
+    style: str
+    content: bytes
+
+
+def font_folder(family: str) -> Path:
+    return package_folder(FONT_PACKAGES[family][0]) / "files"
+
+
+def web_fonts(family: str) -> list[FontFile]:
+    return [
+        FontFile(family, file.replace("[wght]", ""), weight, style, (font_folder(family) / file).read_bytes())
+        for file, weight, style in FONT_PACKAGES[family][1]
+    ]

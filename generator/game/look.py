@@ -1,0 +1,108 @@
+"""A game's theme, with its own colours, fonts and pictures."""
+
+from dataclasses import dataclass, field
+from io import BytesIO
+from pathlib import Path
+
+from generator.files.bundle import TEMPLATES
+from generator.files.faults import Faults, Place, fault, unknown
+from generator.files.fonts import FONT_PACKAGES, TYPST_FONTS, FontFile
+from generator.files.names import fold
+from generator.files.node import Node
+from generator.files.pictures import PICTURES, read_picture
+from generator.files.schema import Model, parse
+from generator.files.text import read_bytes
+from generator.files.yaml_file import read_yaml
+from generator.game.finding import files_under, inside
+from generator.game.folders import Folders
+from generator.game.permissions import permissions
+from generator.game.settings import Colour, Settings
+
+LARGEST_FONT = 30_000_000
+TEMPLATE_FILES = (".typ", ".j2")
+
+
+class Theme(Model):
+    display_font: str
+    body_font: str
+    label_font: str
+    accent: Colour
+    ink: Colour
+
+
+@dataclass
+class Art:
+    """The pictures that a game uses. Only these are published, whatever else art/ holds."""
+
+    folders: Folders
+    used: dict[str, bytes] = field(default_factory=dict)
+
+    def picture(self, typed: str, place: Place) -> str:
+        """The published path of a picture named as troll, troll.png or art/troll.png."""
+        faults = Faults()
+        files = self.folders.files("art", PICTURES, faults)
+        faults.stop_if_any()
+        name = Path(typed.replace("\\", "/"))
+        item = fold(name.stem if name.suffix.lower() in PICTURES else name.name)
+        if item not in files:
+            message = unknown("picture", typed, (file.name for file in files.values()))
+            raise fault(place, f"{message} Pictures go in the game's art folder, as PNG, JPEG or WebP.")
+        suffix, content = read_picture(files[item])
+        self.used[f"art/{item}{suffix}"] = content
+        return f"art/{item}{suffix}"
+
+
+def load_theme(settings: Settings, node: Node, fonts: tuple[FontFile, ...]) -> Theme:
+    themes = {fold(path.stem): path for path in sorted((TEMPLATES / "themes").glob("*.yaml"))}
+    if settings.theme not in themes:
+        raise fault(node.at("theme").place, unknown("theme", settings.theme, themes))
+    changes = {key: colour for key in ("accent", "ink") if (colour := getattr(settings, key))}
+    families = {fold(each): each for each in (*FONT_PACKAGES, *TYPST_FONTS, *(font.family for font in fonts))}
+    for use, typed in settings.fonts:
+        if typed and fold(typed) not in families:
+            message = unknown("font", typed, families.values())
+            raise fault(node.at("fonts", use).place, f"{message} Your own .ttf and .otf files go in fonts/.")
+        changes |= {f"{use}_font": families[fold(typed)]} if typed else {}
+    return parse(Theme, read_yaml(themes[settings.theme])).model_copy(update=changes)
+
+
+def load_fonts(folders: Folders, faults: Faults) -> tuple[FontFile, ...]:
+    fonts = []
+    for item, path in folders.files("fonts", (".ttf", ".otf"), faults).items():
+        with faults.gathering():
+            fonts.append(_font(item + path.suffix.lower(), path))
+    return tuple(fonts)
+
+
+def load_templates(folders: Folders) -> dict[str, str]:
+    """The game's own templates, by their path under templates/."""
+    files = list(files_under(folders.own, "templates", TEMPLATE_FILES, Faults()))
+    if files and not permissions.get().trust_templates:
+        raise fault(
+            Place(files[0]),
+            "Templates are code, and can do whatever you can do on this computer. "
+            "If you wrote this one or trust who did, add --trust-templates.",
+        )
+    return {
+        "/".join(file.relative_to(folders.own).parts[1:]): folders.text(inside(folders.own, file))
+        for file in files
+    }
+
+
+def _font(name: str, path: Path) -> FontFile:
+    from fontTools.ttLib import TTFont
+
+    content = read_bytes(path, LARGEST_FONT)
+    try:
+        font = TTFont(BytesIO(content))
+        axes = {axis.axisTag: axis for axis in font["fvar"].axes} if "fvar" in font else {}
+        weight = (
+            f"{axes['wght'].minValue:.0f} {axes['wght'].maxValue:.0f}"
+            if "wght" in axes
+            else str(font["OS/2"].usWeightClass)
+        )
+        style = "italic" if font["OS/2"].fsSelection & 1 else "normal"
+        return FontFile(str(font["name"].getBestFamilyName()), name, weight, style, content)
+    # A damaged font fails in whichever of its tables is read first, each with errors of its own.
+    except Exception:
+        raise fault(Place(path), "This is not a TrueType or OpenType font that can be read.") from None
