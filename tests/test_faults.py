@@ -57,6 +57,28 @@ CASES = [
     ("game.yaml", "title: T\nauthor: A\nextends: hwaet@9", ":3: This Meadhall has no edition"),
     ("game.yaml", "title: T\nauthor: A\nextends: hwaet@1\nformat: 2", ":4: This Meadhall reads format 1"),
     ("game.yaml", "title: T\nauthor: A\nextends: hwaet@1\nlicence: none", ":4: Meadhall cannot publish"),
+    ("game.yaml", "title: Issue #2\nauthor: A\nextends: hwaet@1", ':1: YAML would drop "#2"'),
+    (
+        "game.yaml",
+        "title: T\nauthor: A\nextends: hwaet@1\naccent: #aa2a1c\nseed: 2",
+        ':4: YAML would drop "#aa2a1c"',
+    ),
+    ("game.yaml", "title: T\nauthor: Your Name\nextends: hwaet@1", ':2: "Your Name" is a placeholder'),
+    ("game.yaml", "title: '[Your Game]'\nauthor: A\nextends: hwaet@1", ':1: "[Your Game]" is a placeholder'),
+    (
+        "game.yaml",
+        "title: T\nauthor: A\nextends: hwaet@1\nremove: [monsters/dragn]",
+        'Did you mean "monsters/dragon"',
+    ),
+    (
+        "game.yaml",
+        "title: T\nauthor: A\nextends: hwaet@1\nfonts: {body: Comic}",
+        ':4: There is no font "Comic"',
+    ),
+    ("monsters/troll.yaml", TROLL + "description: !Beware of it", ':4: YAML would drop "!Beware"'),
+    ("monsters/troll.yaml", TROLL + "art: troll.png", ':4: There is no picture "troll.png"'),
+    ("text/9-x.md", "# X\n\n[[if:scenes]]\nText", ":3: This [[if:NAME]] needs an [[end]]"),
+    ("text/9-x.md", "[[if:scenes]]a[[else]]\nb\n[[end]]\n\n[[nope]]", ':5: There is no term "nope"'),
     ("game.yaml", "title: T\nextends: hwaet@1", ':1: "author" is missing'),
 ]
 

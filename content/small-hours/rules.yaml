@@ -30,4 +30,4 @@ hero_details: [voice, daytime]
 encounter_tables: [studio, topic]
 interlude_table: record
 last_words_table: sign-off
-sheet: [name, details, stats, hp, bonus, repeat-die, openings, conditions, slain, {title: Tonight’s playlist}]
+sheet: [name, details, stats, hp, bonus, repeat-die, openings, conditions, {title: Tonight’s playlist}, slain]

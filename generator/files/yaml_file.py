@@ -1,5 +1,6 @@
 """YAML in and out."""
 
+import re
 from collections.abc import Iterator, Mapping
 from io import StringIO
 from itertools import count
@@ -17,6 +18,7 @@ from generator.files.text import read_text, refuse_control_codes
 DEEPEST_NESTING = 40
 MOST_VALUES = 200_000
 QUOTING_ADVICE = 'Text that starts with [ or {, or has ": " or " #" in it, needs "double quotes" around it.'
+_DROPPED = re.compile(r":? +(#\d\S*|#[0-9a-fA-F]{6}\b)")
 TOO_DEEP = f"This is nested more than {DEEPEST_NESTING} levels deep."
 
 
@@ -31,6 +33,7 @@ def read_yaml(path: Path, language: str = "en") -> Node:
         raise fault(Place(path), f"This is not valid YAML: {error}") from None
     except RecursionError:
         raise fault(Place(path), TOO_DEEP) from None
+    _refuse_lost_text(text, root, path)
     if root is None or _is_blank(root):
         return Node({}, Place(path, 1))
     return _convert(root, Place(path, root.start_mark.line + 1), 0, count())
@@ -52,6 +55,23 @@ def _syntax_fault(error: MarkedYAMLError, path: Path, text: str) -> Exception:
     typed = text.split("\n")[line - 1 : line]
     advice = "Use spaces, not tabs." if "\t" in "".join(typed) else f"Check the indentation. {QUOTING_ADVICE}"
     return fault(Place(path, line), f"This is not valid YAML ({error.problem}). {advice}")
+
+
+def _refuse_lost_text(text: str, root: YamlNode | None, path: Path) -> None:
+    """YAML drops `#2` and `#8c2a1c` as comments and `!Beware` as a tag, which no author means."""
+    nodes, seen = [root] if root else [], set()
+    while nodes:
+        if id(node := nodes.pop()) in seen:
+            continue
+        seen.add(id(node))
+        if isinstance(node, MappingNode | SequenceNode):
+            nodes += [each for item in node.value for each in (item if isinstance(item, tuple) else [item])]
+        elif not getattr(node, "style", None):
+            after = _DROPPED.match(text, node.end_mark.index)
+            if after or text.startswith("!", node.start_mark.index):
+                lost = after[1] if after else text[node.start_mark.index :].split()[0]
+                message = f'YAML would drop "{lost}". Put "double quotes" around the whole text.'
+                raise fault(Place(path, node.end_mark.line + 1), message)
 
 
 def _is_blank(node: YamlNode) -> bool:

@@ -26,7 +26,7 @@
     for (suit, success, failure) in action.rows {
       block(spacing: 0.45em, line(length: 100%, stroke: 0.5pt + accent))
       grid(
-        columns: (if suit == "" { 0pt } else { 27% }, auto, 1fr),
+        columns: (if suit == "" { 0pt } else { 31% }, auto, 1fr),
         column-gutter: 0.4em,
         row-gutter: 0.42em,
         grid.cell(rowspan: 2, strong(suit)), text(fill: soft, emph(labels.names.success)), success,
