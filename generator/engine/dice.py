@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
+from typing import NamedTuple
 
 from generator.engine.chance import Chance
 
@@ -48,8 +49,7 @@ class Pool:
         return chance.roll(self.sides)
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(NamedTuple):
     total: int
     faces: tuple[int, ...]
     dropped: tuple[int, ...]
@@ -88,11 +88,11 @@ class Dice:
     def __str__(self) -> str:
         return self.notation
 
-    @property
+    @cached_property
     def lowest(self) -> int:
         return self.plus + sum(pool.ends()[0] for pool in self.pools)
 
-    @property
+    @cached_property
     def highest(self) -> int:
         return self.plus + sum(pool.ends()[1] for pool in self.pools)
 
@@ -109,6 +109,8 @@ class Dice:
         return tuple(sorted(totals))
 
     def roll(self, chance: Chance) -> Roll:
+        if not self.pools:
+            return Roll(self.plus, (), ())
         total, faces, dropped = self.plus, [], []
         for pool in self.pools:
             rolled = [pool.roll_one(chance) for _ in range(pool.count)]

@@ -24,6 +24,9 @@ class Round(NamedTuple):
     # Added to the damage dealt and taken this round, if there is any.
     extra_dealt: int = 0
     extra_taken: int = 0
+    # The roll that is still to be made, and the sides of its repeat die, if it has one.
+    roll: ActionRoll | None = None
+    repeat_die: int = 0
 
 
 def play_round(duel: Duel, state: State, arena: Arena) -> State | None:
@@ -58,7 +61,7 @@ def choose_action(duel: Duel, now: Round, arena: Arena) -> Round:
     return Round(now.state, arena.choose(now.state, options), seen)
 
 
-def draw_and_roll(duel: Duel, now: Round, arena: Arena) -> Round:
+def draw_card(duel: Duel, now: Round, arena: Arena) -> Round:
     rules, state, action = duel.rules, now.state, now.action
     suit = now.suit or arena.draw()
     conditions = [(held.condition, duel.conditions[held.condition]) for held in state.conditions]
@@ -81,23 +84,32 @@ def draw_and_roll(duel: Duel, now: Round, arena: Arena) -> Round:
         to_roll.append((OPENING, rules.opening.roll))
         dealt += rules.opening.damage
     repeats = state.run if action == state.last_action else 0
-    if repeats:
-        face = arena.roll(rules.repeat_dice[repeats - 1].highest)
-        to_target.append((REPEAT, face))
-        taken += face
-
+    repeat_die = rules.repeat_dice[repeats - 1].highest if repeats else 0
+    run = min(repeats + 1, len(rules.repeat_dice))
+    after = State(state.conditions, action if run else "", run, monster_opening=monster_waits)
     roll = ActionRoll(rules.stats.index(rules.actions[action]), tuple(to_roll), tuple(to_target))
+    return Round(after, action, suit, None, dealt, taken, roll, repeat_die)
+
+
+def roll_repeat_die(duel: Duel, now: Round, arena: Arena) -> Round:
+    if not (now.roll and now.repeat_die):
+        return now
+    face = arena.roll(now.repeat_die)
+    roll = ActionRoll(now.roll.stat, now.roll.to_roll, (*now.roll.to_target, (REPEAT, face)))
+    return Round(now.state, now.action, now.suit, None, now.extra_dealt, now.extra_taken + face, roll)
+
+
+def roll_action(duel: Duel, now: Round, arena: Arena) -> Round:
+    if not (roll := now.roll):
+        return now
     success = arena.action_roll(roll)
     for bonus_id, bonus in duel.bonuses["reroll"]:
         if arena.spend(bonus_id):
-            success = arena.action_roll(
-                roll._replace(to_roll=(*to_roll, (BONUS, bonus.size))) if bonus.size else roll
-            )
+            success = arena.action_roll(roll._replace(to_roll=(*roll.to_roll, (BONUS, bonus.size))) if bonus.size else roll)
             break
-
-    run = min(repeats + 1, len(rules.repeat_dice))
-    after = State(state.conditions, action if run else "", run, monster_opening=monster_waits)
-    return Round(after, action, suit, success, dealt, taken)
+    # Forgetting an extra that has nothing to add to leaves far fewer cases to enumerate.
+    taken = now.extra_taken if (now.action, now.suit, success) in duel.harmful_cells else 0
+    return Round(now.state, now.action, now.suit, success, now.extra_dealt, taken)
 
 
 def apply_result(duel: Duel, now: Round, arena: Arena) -> Round | None:
@@ -134,7 +146,9 @@ STEPS: tuple[Step, ...] = (
     suffer_ongoing_effects,
     roll_to_recover,
     choose_action,
-    draw_and_roll,
+    draw_card,
+    roll_repeat_die,
+    roll_action,
     apply_result,
     count_down_timers,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.systems.hwaet.rules.effects import Damage, Effects, LandSpecial, each_effect
 from generator.systems.hwaet.rules.schema import Bonus, BonusKind, Rules
 from generator.systems.hwaet.rules.specials import Condition, Special
 
@@ -53,6 +54,27 @@ class Duel:
         for bonus_id in self.bonus_ids:
             by_kind[self.rules.bonuses[bonus_id].kind].append((bonus_id, self.rules.bonuses[bonus_id]))
         return by_kind
+
+    @cached_property
+    def harmful_cells(self) -> set[tuple[str, str, bool]]:
+        """Each action, suit and success in which the hero might be dealt damage."""
+
+        def harms(effects: Effects) -> bool:
+            return any(
+                (isinstance(effect, Damage) and effect.to == "hero")
+                or (isinstance(effect, LandSpecial) and harms(self.special.effects))
+                for effect, _ in each_effect(effects)
+            )
+
+        triggers = [trigger for condition in self.conditions.values() for trigger in condition.triggers]
+        always = any(harms(each.effects) for each in triggers if each.when not in ("round-start", "before-action", "timer-out"))
+        return {
+            (action, suit, success)
+            for action, row in self.rules.outcomes.items()
+            for suit, cell in row.items()
+            for success, effects in ((True, cell.success), (False, cell.failure))
+            if always or harms(effects)
+        }
 
     def options(self, held: tuple[Held, ...]) -> tuple[str, ...]:
         """What the hero may choose, in the order of the actions. Empty for a hero who cannot act."""

@@ -1,0 +1,1 @@
+"""Exact and simulated odds, worked out from the same round that play uses."""
