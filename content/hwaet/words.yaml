@@ -228,6 +228,60 @@ condition:
   endless: this lasts until the [[battle]] ends
   of_monster: "[[monster]] {condition}"
 
+odds:
+  exact: Best play
+  danger: Danger
+  rating: "Danger {danger}/{most} · you win {chance}"
+  panel: The chance given is that of a typical [[hero]] with no [[bonus]].
+  method: Chances are for best play, and exact for a deck that is reshuffled every [[round]].
+  chances: Your chances
+  simulated: "The rest is from {battles} [[battles]] each with the real deck, give or take the 95% margin shown. Tactic: {tactic}."
+  too_large: "{monster} cannot be solved exactly, as {why}. Its figure (≈) is simulated, with sensible play."
+  cause: Main killer
+  blows: blows
+  tactic_best: best play
+  tactic_sensible: rules of thumb
+  tactic_attack: always [[attack]]
+  tactic_cautious: cautious
+  tactic_random: random
+
+balance:
+  title: Balance report
+  findings: Findings
+  specialist: "[[a hero]] with {stat} {value}"
+  specialist_with: "[[a hero]] with {stat} {value} and {bonus}"
+  flat_floor: "{Hero} wins {chance} against anything by choosing {action} in the first [[round]]. Neither [[HP]] nor [[specials]] make any difference to that."
+  floor: "{Hero} wins at least {chance} against every [[monster]] by starting with {action}, however poor the other [[stats]] are."
+  rated: "{name} ({hp} [[HP]], beaten {chance} of the time)"
+  range: The hardest [[monster]] is {hard}, and the easiest is {easy}.
+  upset: "[[HP]] misleads: {frail} is harder than {stout}."
+  pushover: "Almost no threat: {monsters}."
+  hopeless: "Almost never beaten: {monsters}."
+  dominant_action: "{action} dominates: it is the best choice {share} of the time."
+  rare_action: "{action} is hardly ever the best choice ({share})."
+  stat_range: One more {best} is worth most ({most} points of victory), and one more {worst} least ({least}).
+  bonus_range: The strongest [[bonus]] is {best} ({most} points), and the weakest is {worst} ({least}).
+  dominant: "{name} is worth more than twice any other."
+  useless: "{name} is next to useless: it is worth less than half a point."
+  skill: Best play wins {best} overall, where choosing {action} every [[round]] wins {mindless}.
+  ranked: "[[Monsters]] ranked"
+  ranked_caption: The panel’s chance of victory under best play, hardest first.
+  hp_for: "[[HP]] for {chance}"
+  hp_note: The last column gives the [[HP]] that comes nearest to the wanted chance, and the chance at that [[HP]]. It can fall short, since [[a gambit]] ignores [[HP]].
+  worth: What each [[stat]] and [[bonus]] is worth
+  baseline: Each change is made alone, to [[a hero]] with {hero} and no [[bonus]].
+  worth_caption: Percentage points added to the chance of victory, averaged over the [[monsters]].
+  play: How it is played
+  actions_caption: How often each [[action]] is the best choice, in the panel’s [[battles]].
+  tactic: Tactic
+  against: Compared with {title}
+  changed: "What differs: {things}."
+  unchanged: No rule that decides [[a battle]] differs.
+  none_shared: The two games have no [[monster]] in common.
+  against_caption: The chance of victory now, and the change in points. The tick marks the other game. Each game is played by its own panel.
+  how: Method
+  method: "The panel has no [[bonuses]]: {panel}. Lengths, causes and tactics come from {battles} [[battles]] against each [[monster]] with the real deck; ± is the 95% margin."
+
 report:
   title: "{hero} against {monster}"
   round: "#"

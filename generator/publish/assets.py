@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from markupsafe import Markup
+
 from generator.files.icons import icon_file
 
 
@@ -23,3 +25,7 @@ def icons_in(data: object) -> Iterator[str]:
     for child in children:
         if not isinstance(child, str | int):
             yield from icons_in(child)
+
+
+def icon_markup(name: str) -> Markup:
+    return Markup(icon_svg(name).replace("<svg ", '<svg class="icon" aria-hidden="true" '))

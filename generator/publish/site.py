@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from markupsafe import Markup
-
 from generator.document.blocks import Document, Heading, Panel, Table, is_outside, plain, walk
 from generator.document.printable import Imprint
 from generator.files.bundle import SITE
 from generator.files.fonts import FONT_PACKAGES, FontFile, font_folder, web_fonts
 from generator.files.output import Files, read_folder
-from generator.publish.assets import icon_svg
+from generator.publish.assets import icon_markup, icon_svg
 from generator.publish.templating import render
 
 
@@ -76,7 +74,7 @@ def plan_site(
             imprint=imprint,
             url=url,
             link=link,
-            icon=_icon,
+            icon=icon_markup,
             **data,
         )
         document = data.get("document")
@@ -125,10 +123,6 @@ def _look(imprint: Imprint) -> dict[str, bytes]:
         icon_svg(imprint.icon).replace("<svg ", f'<svg fill="{imprint.theme["accent"]}" ').encode()
     )
     return files
-
-
-def _icon(name: str) -> Markup:
-    return Markup(icon_svg(name).replace("<svg ", '<svg class="icon" aria-hidden="true" '))
 
 
 def _headings(document: Document) -> tuple[tuple[int, str, str], ...]:

@@ -79,12 +79,19 @@ def _table(block: Table) -> RichTable:
         show_lines=block.role == "log",
         caption=RichText(block.note) if block.note else None,
         caption_justify="left",
-        expand="wide" in block.columns,
+        expand=block.role == "log",
+        show_edge=block.role == "log",
+        pad_edge=False,
+        collapse_padding=True,
     )
     for head, column in zip(block.head, block.columns, strict=True):
-        ratio = {"text": 2, "wide": 3}.get(column)
+        ratio = {"text": 2, "wide": 3}.get(column) if table.expand else None
         table.add_column(
-            _text(head), justify="center" if column == "number" else "left", ratio=ratio, overflow="fold"
+            _text(head),
+            justify="center" if column == "number" else "left",
+            ratio=ratio,
+            overflow="fold",
+            no_wrap=column == "number" and block.role != "log",
         )
     for row in block.rows:
         table.add_row(*map(_text, row))

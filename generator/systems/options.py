@@ -36,6 +36,10 @@ PaperSize = Annotated[Paper | None, Option(case_sensitive=False, help="Default: 
 PdfFile = Annotated[Path | None, Option("--out", help="The PDF to write. Default: under build/print.")]
 SaveFile = Annotated[Path | None, Option("--out", help="Also save it as a YAML file, to edit and print.")]
 ReportFile = Annotated[Path | None, Option("--out", help="Also write the report, as a .md or .pdf file.")]
+BalanceFolder = Annotated[
+    Path | None, Option("--out", help="The folder to write in. Default: build/balance.")
+]
+OtherGame = Annotated[str | None, Option("--against", help="Another game of this system, to compare with.")]
 
 
 def any_seed(given: int | None) -> int:

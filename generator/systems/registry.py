@@ -13,7 +13,7 @@ from types import ModuleType
 
 from generator.files.faults import fault, unknown
 from generator.files.names import fold
-from generator.game.folders import Folders
+from generator.game.folders import Folders, find_game
 
 SYSTEMS = {"hwaet": "generator.systems.hwaet"}
 
@@ -23,3 +23,13 @@ def system_module(folders: Folders, module: str) -> ModuleType:
     if (system := fold(str(named.value))) not in SYSTEMS:
         raise fault(named.place, unknown("system", str(named.value), SYSTEMS))
     return import_module(f"{SYSTEMS[system]}.{module}")
+
+
+def open_folders(name: str | None, system: str) -> Folders:
+    """For a command that belongs to one system."""
+    folders = Folders.open(find_game(name))
+    if fold(str((named := folders.system()).value)) != system:
+        raise fault(
+            named.place, f'This game is of the system "{named.value}", and one of "{system}" is needed here.'
+        )
+    return folders

@@ -1,6 +1,6 @@
 """Handing a command's result over: to the terminal, as JSON, or in a file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from typer import BadParameter
@@ -10,6 +10,7 @@ from generator.document.printable import Printable
 from generator.files.output import add_files, create_file
 from generator.files.yaml_file import yaml_text
 from generator.game.game import Game
+from generator.game.permissions import permissions
 from generator.publish.console import say, show_json, tell
 
 
@@ -52,6 +53,25 @@ def write_report(game: Game, report: Document, out: Path | None, paper: str | No
     else:
         raise BadParameter(f'"{out}" should end in .md or .pdf.', param_hint="--out")
     tell(f"Wrote {out}")
+
+
+def write_balance(
+    game: Game, report: Document, findings: Sequence[str], out: Path | None, paper: str | None
+) -> None:
+    from generator.publish.page import standalone_page
+
+    # It is for the designer's own eyes, so unfinished wording does not stop it.
+    if permissions.get().draft == "never":
+        permissions.set(permissions.get()._replace(draft="if-needed"))
+    out = out or Path("build", "balance")
+    files = {
+        "balance.pdf": _pdf(game, Printable.of(report), paper),
+        "balance.html": standalone_page(report, game.imprint()),
+    }
+    add_files(out, files)
+    for finding in findings:
+        say(f"- {finding}")
+    say(f"\nThe whole report: {' and '.join(str(out / name) for name in files)}")
 
 
 def _pdf(game: Game, printable: Printable, paper: str | None) -> bytes:

@@ -1,8 +1,9 @@
 #import "/print/deck.typ": *
-#import "parts.typ": special-rules
+#import "parts.typ": danger, special-rules
 
 #let monster-card(monster, labels) = card({
   card-title(monster.name)
+  if monster.danger > 0 { block(width: 100%, below: 4pt, align(center, danger(monster))) }
   under-emblem(monster.name, monster.icon, art: monster.art, {
     if monster.description != "" { align(center, context text(style: "italic", size: calc.max(0.92em.to-absolute(), 7pt), monster.description)) }
     block(spacing: 0.6em, line(length: 100%, stroke: 0.5pt + accent))

@@ -13,6 +13,7 @@
       emblem(38mm, monster.icon, art: monster.art),
       {
         fit-words(monster.name, 26pt, (words, size) => display(size: size, words))
+        danger(monster, size: 6.5pt)
         par(text(size: 1.1em, style: "italic", monster.description))
         v(0.3em)
         grid(columns: (auto, 1fr), column-gutter: 7pt, align: horizon, caption(monster.hp_label, size: 10pt, fill: accent), track(monster.hp, most: 26pt))

@@ -16,6 +16,14 @@
   ..steps.map(((count, name)) => sans(size: 8pt, strong(count) + if name.starts-with("d") { text(fill: soft, " · " + name) })),
 )
 
+#let danger(monster, size: 5pt) = if monster.danger > 0 {
+  caption(monster.danger_label + " " + str(monster.danger), size: size * 1.4)
+  h(size * 0.7)
+  for step in range(monster.most_danger) {
+    box(inset: (x: size * 0.3), rotate(45deg, square(size: size * 0.8, stroke: 0.6pt + accent, fill: if step < monster.danger { accent })))
+  }
+}
+
 #let lead(name, body) = par(strong(name + ".") + " " + body)
 
 #let special-rules(monster, box-size: 0.85em) = {

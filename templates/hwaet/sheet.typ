@@ -100,6 +100,12 @@
   let upper = {
     set par(leading: 0.42em, spacing: 0.6em)
     for name in data.fields { upper-field(data, hero, name) }
+    if hero.chances != () {
+      v(0.9em)
+      title-rule(data.odds.chances)
+      grid(columns: (1fr, auto) * 5, column-gutter: (4pt, 5mm) * 5, row-gutter: 0.55em, ..hero.chances.map(((name, chance)) => (sans(name), align(right, sans(weight: 700, chance)))).flatten())
+      sans(size: 0.85em, style: "italic", fill: soft, data.odds.method)
+    }
   }
   let columns = two-columns(data.fields.map(name => record-box(data, name)).filter(box => box != none))
   let least = calc.max(0pt, ..columns.map(need))

@@ -149,7 +149,7 @@
   if data.at("anchor", default: "") != "" and data.kind != "heading" { place(anchor(id + "#" + data.anchor)) }
   if data.kind == "paragraph" {
     let body = spans(data.text)
-    if data.text == () {} else if data.role == "note" { note(body) } else if data.role == "flavour" { par(emph(body)) } else { par(body) }
+    if data.text == () {} else if data.role == "note" { par(sans(style: "italic", fill: soft, body)) } else if data.role == "flavour" { par(emph(body)) } else { par(body) }
   } else if data.kind == "heading" {
     heading(level: data.level, spans(data.text))
     block(sticky: true, spacing: 0pt, anchor(id + "#" + data.anchor))

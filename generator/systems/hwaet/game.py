@@ -106,14 +106,21 @@ class Hwaet:
         prompts = {each: self.prompt(each, chance) for each in self.scene_tables}
         return Encounter(monster_id or chance.ranked(self.playable or self.monsters)[0], prompts)
 
-    def fight(self, hero: Hero, monster_id: str, fate: Fate, player: Player) -> Fight:
+    def playable_special(self, monster_id: str) -> Special:
         monster = self.monsters[monster_id]
         if monster.special is None:
             raise fault(
                 None,
                 f'"{monster.name}" has only a special_text, which Meadhall cannot play. Give it a `special`.',
             )
-        return Fight(self.rules, hero, monster, self.special_of(monster), fate, player)
+        return self.special_of(monster)
+
+    def fight(
+        self, hero: Hero, monster_id: str, fate: Fate, player: Player, monster_hp: int | None = None
+    ) -> Fight:
+        monster = self.monsters[monster_id]
+        monster = monster.model_copy(update={"hp": monster_hp}) if monster_hp else monster
+        return Fight(self.rules, hero, monster, self.playable_special(monster_id), fate, player)
 
     def _present(self, table_ids: Sequence[str]) -> list[str]:
         return [each for each in table_ids if each in self.game.tables.by_id]

@@ -4,6 +4,8 @@ from generator.systems.options import Command
 
 COMMANDS = {
     "battle": Command(".fighting:battle", "Simulate one fight, round by round."),
+    "odds": Command(".weighing:odds", "A hero's chance against each monster."),
+    "balance": Command(".weighing:balance", "A report on what the whole game's rules do."),
     "roll hero": Command(".rolling:roll_hero", "Roll a hero."),
     "roll encounter": Command(".rolling:roll_encounter", "Roll a monster and its scene."),
     "print kit": Command(".printing:kit", "All that one evening needs, in one PDF."),

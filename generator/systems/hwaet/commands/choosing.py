@@ -7,11 +7,12 @@ from typer import BadParameter, Option
 
 from generator.files.faults import FaultError
 from generator.files.yaml_file import read_yaml
-from generator.game.folders import YAML, Folders, find_game
+from generator.game.folders import YAML
 from generator.systems.hwaet.game import Hwaet, load
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.saves import hero_from, inline_hero
 from generator.systems.options import wrong_call
+from generator.systems.registry import open_folders
 
 HERO_HELP = "A saved hero's file, or STR=3,DEX=2,CUN=2,LCK=2,HP=7,bonus=STR."
 HeroName = Annotated[str | None, Option("--hero", help=HERO_HELP)]
@@ -19,7 +20,7 @@ MonsterName = Annotated[str | None, Option("--monster", help="An id or a name. R
 
 
 def open_game(name: str | None) -> Hwaet:
-    return load(Folders.open(find_game(name)))
+    return load(open_folders(name, "hwaet"))
 
 
 def chosen_hero(hwaet: Hwaet, typed: str) -> Hero:

@@ -21,6 +21,7 @@ from generator.systems.options import GameName, PaperSize, PdfFile, Seed, picked
 from generator.systems.results import write_pdf
 
 HeroCount = Annotated[int, Option("--count", min=1, max=100, help="How many heroes to roll.")]
+WithOdds = Annotated[bool, Option("--odds", help="Show the hero's chance against each monster.")]
 
 
 class CardKind(StrEnum):
@@ -44,14 +45,19 @@ def kit(
 
 def sheet(
     hero: HeroName = None,
+    odds: WithOdds = False,
     out: PdfFile = None,
     paper: PaperSize = None,
     seed: Seed = None,
     game: GameName = None,
 ) -> None:
+    if odds and not hero:
+        raise BadParameter("A blank sheet has no odds. Give a --hero too.", param_hint="--odds")
     hwaet = open_game(game)
     if hero:
-        write_pdf(hwaet.game, "hero", printables.hero_sheets(hwaet, [chosen_hero(hwaet, hero)]), out, paper)
+        write_pdf(
+            hwaet.game, "hero", printables.hero_sheets(hwaet, [chosen_hero(hwaet, hero)], odds), out, paper
+        )
     else:
         write_pdf(hwaet.game, "sheet", printables.blank_sheet(hwaet), out, paper)
 
@@ -59,6 +65,7 @@ def sheet(
 def heroes(
     hero: Annotated[list[str] | None, Option(help=f"{HERO_HELP} Give it once for each hero.")] = None,
     count: HeroCount = printables.READY_MADE_HEROES,
+    odds: WithOdds = False,
     out: PdfFile = None,
     paper: PaperSize = None,
     seed: Seed = None,
@@ -67,7 +74,7 @@ def heroes(
     hwaet = open_game(game)
     chosen = [chosen_hero(hwaet, each) for each in hero or ()]
     chosen = chosen or printables.ready_made_heroes(hwaet, hwaet.game.seed(seed), count)
-    write_pdf(hwaet.game, "heroes", printables.hero_sheets(hwaet, chosen), out, paper)
+    write_pdf(hwaet.game, "heroes", printables.hero_sheets(hwaet, chosen, odds), out, paper)
 
 
 def cards(

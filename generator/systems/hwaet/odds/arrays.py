@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from generator.engine.cards import FULL_DECK
 from generator.systems.hwaet.odds.graph import Graph, Kind
@@ -45,20 +46,22 @@ class Arrays:
         programs, pairs = self.ledgers.programs, (Kind.REACH, Kind.TEST, Kind.EXCEEDS)
         return np.array(
             [
-                detail if kind in pairs else (programs[detail] if kind is Kind.APPLY else detail if kind is Kind.SITUATION else 0, 0)
+                detail
+                if kind in pairs
+                else (programs[detail] if kind is Kind.APPLY else detail if kind is Kind.SITUATION else 0, 0)
                 for kind, detail, _ in self.graph.nodes
             ]
-        ).T
+        ).T.copy()
 
     def of_kind(self, kind: Kind) -> Ints:
         return np.flatnonzero(self.kind == kind)
 
-    def child(self, nodes: Ints, answer: Ints | int) -> Ints:
+    def child(self, nodes: Ints, answer: Ints | NDArray[np.bool_] | int) -> Ints:
         return self.children[self.first[nodes] + answer]
 
     def needed(self, nodes: Ints, blocks: Ints | int, card: Ints | int) -> Ints:
         """The least face that passes each action roll."""
-        stat, margin = self.numbers[:, nodes]
+        stat, margin = self.numbers[0][nodes], self.numbers[1][nodes]
         least: Ints = card - margin - self.ledgers.stats[blocks, stat] - self.vengeance
         return least
 
@@ -71,4 +74,8 @@ class Arrays:
         stat, number = self.numbers[:, nodes]
         value, kind = self.ledgers.stats[blocks, stat], self.kind[nodes]
         reach = self.at_least(self.needed(nodes, blocks, CARD_VALUES[:, None])).mean(axis=0)
-        return np.where(kind == Kind.REACH, reach, np.where(kind == Kind.TEST, self.at_least(number - value), value > number))
+        return np.where(
+            kind == Kind.REACH,
+            reach,
+            np.where(kind == Kind.TEST, self.at_least(number - value), value > number),
+        )

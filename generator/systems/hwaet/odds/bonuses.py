@@ -43,7 +43,11 @@ class Peeks(Offers):
         for row, draw in enumerate(draws):
             for suit in range(len(SUITS)):
                 discard, keep = arrays.graph.nodes[arrays.graph.nodes[draw].children[suit]].children
-                total[row] += np.maximum(self.options_without(discard, suit), self.options_facing(keep)).max(axis=0).sum(axis=0)
+                total[row] += (
+                    np.maximum(self.options_without(discard, suit), self.options_facing(keep))
+                    .max(axis=0)
+                    .sum(axis=0)
+                )
         return total / len(FULL_DECK)
 
     def options_facing(self, choice: int) -> Floats:
@@ -54,7 +58,9 @@ class Peeks(Offers):
         """The same, where that card was discarded and another is still to be drawn."""
         nodes = self.arrays.graph.nodes
         draws = [nodes[option].children for option in nodes[choice].children]
-        return np.array([self._whole_deck(draw) - self._by_value(draw[suit]) for draw in draws]) / (len(FULL_DECK) - 1)
+        return np.array([self._whole_deck(draw) - self._by_value(draw[suit]) for draw in draws]) / (
+            len(FULL_DECK) - 1
+        )
 
     @cached_property
     def _known(self) -> dict[object, Floats]:
@@ -65,7 +71,8 @@ class Peeks(Offers):
         """The worth of success, of failure and of a round without a roll."""
         arrays = self.arrays
         rolls = arrays.of_kind(Kind.REACH)
-        nodes = np.unique([*arrays.child(rolls, 0), *arrays.child(rolls, 1), *(arrays.child(arrays.of_kind(Kind.DRAW), suit)[i] for suit in range(len(SUITS)) for i in range(len(arrays.of_kind(Kind.DRAW))))])
+        suits = [arrays.child(arrays.of_kind(Kind.DRAW), suit) for suit in range(len(SUITS))]
+        nodes = np.unique(np.concatenate([arrays.child(rolls, 0), arrays.child(rolls, 1), *suits]))
         return {int(node): row for row, node in enumerate(nodes)}, self.spent.reader(nodes)()
 
     def _whole_deck(self, suits: tuple[int, ...]) -> Floats:
@@ -81,10 +88,16 @@ class Peeks(Offers):
             if (arrays.kind[rolls] == Kind.REACH).all():
                 blocks = np.arange(self.spent.shape[0])[:, None]
                 yes = arrays.at_least(arrays.needed(rolls, blocks, CARD_VALUES[:, None, None]))
-                won, lost = (results[[rows[each] for each in arrays.child(rolls, answer)]] for answer in (0, 1))
-                self._known[node] = lost.mean(axis=0) + np.einsum("vbr,rbc->vbc", yes, won - lost) / len(rolls)
+                won, lost = (
+                    results[[rows[each] for each in arrays.child(rolls, answer)]] for answer in (0, 1)
+                )
+                self._known[node] = lost.mean(axis=0) + np.einsum("vbr,rbc->vbc", yes, won - lost) / len(
+                    rolls
+                )
             else:
-                self._known[node] = np.broadcast_to(results[rows[node]], (len(CARD_VALUES), *self.spent.shape))
+                self._known[node] = np.broadcast_to(
+                    results[rows[node]], (len(CARD_VALUES), *self.spent.shape)
+                )
         return self._known[node]
 
 
@@ -95,7 +108,9 @@ class Rerolls(Offers):
         super().__init__(arrays, spent)
         rolls = arrays.of_kind(Kind.REACH)
         firsts = rolls[arrays.kind[arrays.child(rolls, 0)] == Kind.SPEND]
-        kept = zip(*(arrays.child(arrays.child(firsts, answer), 1).tolist() for answer in (0, 1)), strict=True)
+        kept = zip(
+            *(arrays.child(arrays.child(firsts, answer), 1).tolist() for answer in (0, 1)), strict=True
+        )
         self.special = dict(zip(firsts.tolist(), kept, strict=True))
 
     def rule(self, firsts: Ints) -> Rule:
@@ -108,15 +123,23 @@ class Rerolls(Offers):
         # [roll, block, card value]
         blocks = np.arange(self.spent.shape[0])[:, None]
         first, second = (
-            arrays.at_least(arrays.needed(each[:, None, None], blocks, CARD_VALUES)) for each in (firsts, seconds)
+            arrays.at_least(arrays.needed(each[:, None, None], blocks, CARD_VALUES))
+            for each in (firsts, seconds)
         )
         # A result is worth `lost` plus so many faces' worth of `gain`. That count says against which
         # cards to reroll it, so sums over the cards can be looked up: [roll, block, sign of gain and count].
         beats = second[..., None] * sides > np.arange(-1, sides + 1) + 0.5
         rerolled = np.concatenate([beats, ~beats], axis=-1)
-        offset = np.arange(first[..., 0].size).reshape(*first.shape[:2], 1) * rerolled.shape[-1] + 1 + (scale < 0) * (sides + 2)
+        offset = (
+            np.arange(first[..., 0].size).reshape(*first.shape[:2], 1) * rerolled.shape[-1]
+            + 1
+            + (scale < 0) * (sides + 2)
+        )
         tables = [
-            [np.einsum("rbv,rbvk->rbk", weight / len(CARD_VALUES), cards).ravel() for weight, cards in ((chance, ~rerolled), (chance, rerolled), (chance * second, rerolled))]
+            [
+                np.einsum("rbv,rbvk->rbk", weight / len(CARD_VALUES), cards).ravel()
+                for weight, cards in ((chance, ~rerolled), (chance, rerolled), (chance * second, rerolled))
+            ]
             for chance in (first, 1 - first)
         ]
         terms: list[Floats] = []

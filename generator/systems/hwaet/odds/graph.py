@@ -57,7 +57,7 @@ class Graph:
 
 
 def explore(duel: Duel, narrated: bool = False) -> Graph:
-    """A `narrated` graph keeps every note and every die, where the other keeps only what changes the odds."""
+    """A `narrated` graph also keeps what does not change the odds: notes, and each roll's modifiers."""
     return _Explorer(duel, narrated).graph()
 
 
@@ -158,7 +158,5 @@ class _Explorer:
                 asked -= 1
                 before = answers + [0] * (asked - len(answers))
                 children += [self.branch(step, now, [*before, answer]) for answer in range(1, count)]
-                if kind is Kind.ROLL and not self.narrated and len(set(children)) == 1:
-                    continue
             node = ids.setdefault((kind, detail, tuple(children)), len(ids))
         return node

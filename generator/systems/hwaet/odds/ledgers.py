@@ -23,9 +23,13 @@ class Ledgers:
     def __init__(self, graph: Graph, stats: tuple[int, ...], limits: Limits) -> None:
         self.limits = limits
         applied = {node.detail: node.children != (0,) for node in graph.nodes if node.kind is Kind.APPLY}
-        self.programs: dict[tuple[Change, ...], int] = {changes: number for number, changes in enumerate(applied)}
+        self.programs: dict[tuple[Change, ...], int] = {
+            changes: number for number, changes in enumerate(applied)
+        }
         self.width = len(ENDINGS) + limits.hero_hp * limits.monster_hp
-        self.blocks = self._stat_lines(stats, (changes for changes in applied if applied[changes]), len(graph.nodes))
+        self.blocks = self._stat_lines(
+            stats, (changes for changes in applied if applied[changes]), len(graph.nodes)
+        )
         self.stats = np.array([block.stats for block in self.blocks])
         self.hero_hp, self.monster_hp = np.divmod(np.arange(self.width) - len(ENDINGS), limits.monster_hp)
         self.hero_hp += 1
@@ -41,13 +45,19 @@ class Ledgers:
     def block(self, ledger: Ledger) -> int:
         return self.blocks[ledger._replace(hero_hp=1, monster_hp=1)]
 
-    def _stat_lines(self, stats: tuple[int, ...], programs: Iterable[tuple[Change, ...]], nodes: int) -> dict[Ledger, int]:
-        changes = list(dict.fromkeys(each for program in programs for each in program if isinstance(each, StatChanged)))
+    def _stat_lines(
+        self, stats: tuple[int, ...], programs: Iterable[tuple[Change, ...]], nodes: int
+    ) -> dict[Ledger, int]:
+        changes = list(
+            dict.fromkeys(each for program in programs for each in program if isinstance(each, StatChanged))
+        )
         found = [Ledger(1, 1, stats)]
         blocks = {found[0]: 0}
         for ledger in found:
             if len(found) * self.width * nodes > MOST_CELLS:
-                raise TooLargeError(f"its situations, stats and totals of HP make more than {MOST_CELLS:,} cases")
+                raise TooLargeError(
+                    f"its situations, stats and totals of HP make more than {MOST_CELLS:,} cases"
+                )
             for after in (ledger.after(change, self.limits) for change in changes):
                 if after not in blocks:
                     blocks[after] = len(found)
@@ -66,14 +76,20 @@ class Ledgers:
         blocks = [self.blocks.get(after(ledger, of_stats), number) for ledger, number in self.blocks.items()]
         # Each side's HP moves by itself, so a line of each gives the whole grid.
         hero = np.array([after(Ledger(hp, 1, ()), of_hp).hero_hp for hp in range(self.limits.hero_hp + 1)])
-        monster = np.array([after(Ledger(1, hp, ()), of_hp).monster_hp for hp in range(self.limits.monster_hp + 1)])
+        monster = np.array(
+            [after(Ledger(1, hp, ()), of_hp).monster_hp for hp in range(self.limits.monster_hp + 1)]
+        )
         hero_hp, monster_hp = hero[self.hero_hp[len(ENDINGS) :]], monster[self.monster_hp[len(ENDINGS) :]]
         living = len(ENDINGS) + (hero_hp - 1) * self.limits.monster_hp + monster_hp - 1
-        columns = np.where(hero_hp == 0, np.where(monster_hp == 0, 2, 1), np.where(monster_hp == 0, 0, living))
+        columns = np.where(
+            hero_hp == 0, np.where(monster_hp == 0, 2, 1), np.where(monster_hp == 0, 0, living)
+        )
         causes = np.zeros(self.width, np.int16)
         for change in reversed(of_hp):
             if isinstance(change, Hurt | Killed) and change.side == "hero":
                 if change.cause not in self.causes:
                     self.causes.append(change.cause)
-                causes[self.hero_hp <= getattr(change, "amount", self.limits.hero_hp)] = self.causes.index(change.cause)
+                causes[self.hero_hp <= getattr(change, "amount", self.limits.hero_hp)] = self.causes.index(
+                    change.cause
+                )
         return blocks, np.concatenate([np.arange(len(ENDINGS)), columns]), causes

@@ -37,7 +37,7 @@ class Solution:
         """As a round begins."""
         ledgers = self.arrays.ledgers
         cell = ledgers.block(ledger), ledgers.column(ledger.hero_hp, ledger.monster_hp)
-        return float(self.values[unspent][self._situations[state]][cell])
+        return float(self.values[unspent][self.situations[state]][cell])
 
     def by_monster_hp(self) -> list[float]:
         """For a fresh hero, against each total of HP from 1 up."""
@@ -46,7 +46,7 @@ class Solution:
         return [min(1.0, float(value)) for value in self.values[1][0, 0, first:]]
 
     @cached_property
-    def _situations(self) -> dict[State, int]:
+    def situations(self) -> dict[State, int]:
         return {state: number for number, state in enumerate(self.arrays.graph.states)}
 
 

@@ -49,6 +49,7 @@ class Sweep:
             widest = max(len(children[node]) for node in batch)
             # A shorter list of options is padded with its first.
             inputs = np.array([(children[node] + children[node][:1] * widest)[:widest] for node in batch]).T
+            step: Callable[[], Floats]
             if batch[0] in special and special_rule:
                 step = partial(self._by_rule, special_rule(np.array(batch)), self.reader(inputs))
             elif nodes[batch[0]].kind is Kind.APPLY:
@@ -83,23 +84,31 @@ class Sweep:
         cells = rows[:, :, None] * width + ledgers.next_column[programs][:, None, :]
         return lambda: read().ravel().take(cells, mode="clip")
 
-    def _batches(self, special: Mapping[int, tuple[int, ...]]) -> tuple[list[list[int]], dict[int, tuple[int, ...]]]:
+    def _batches(
+        self, special: Mapping[int, tuple[int, ...]]
+    ) -> tuple[list[list[int]], dict[int, tuple[int, ...]]]:
         """The nodes that are not plain chance, in groups that need only earlier groups."""
         nodes = self.arrays.graph.nodes
-        below = [special.get(number) or (node.children[1:] if node.kind is Kind.SPEND else node.children) for number, node in enumerate(nodes)]
+        below = [
+            special.get(number) or (node.children[1:] if node.kind is Kind.SPEND else node.children)
+            for number, node in enumerate(nodes)
+        ]
         used = set(self.arrays.graph.entries)
         for number in reversed(range(len(nodes))):
             if number in used:
                 # What follows a spent bonus is looked up in the sweep that has no bonus to spend.
                 used.update(below[number] if special else nodes[number].children)
-        depth, batches = [0] * len(nodes), {}
+        depth = [0] * len(nodes)
+        batches: dict[tuple[int, bool, Kind], list[int]] = {}
         for number in sorted(used):
             kind = nodes[number].kind
             depth[number] = max(map(depth.__getitem__, below[number]), default=0)
             if number in special or kind in (Kind.APPLY, Kind.CHOOSE):
                 depth[number] += 1
                 batches.setdefault((depth[number], number in special, kind), []).append(number)
-        return [batches[key] for key in sorted(batches)], {node: below[node] for batch in batches.values() for node in batch}
+        return [batches[key] for key in sorted(batches)], {
+            node: below[node] for batch in batches.values() for node in batch
+        }
 
     def _closure(self, order: Ints, special: Mapping[int, tuple[int, ...]]) -> sparse.csr_array:
         """Each node and block as a mixture of the rows of `held`."""
@@ -108,7 +117,9 @@ class Sweep:
         parents = np.repeat(np.arange(size), arrays.count)
         answers = np.arange(len(parents)) - arrays.first[parents]
         kinds = arrays.kind[parents]
-        kept = (np.isin(kinds, CHANCE) | ((kinds == Kind.SPEND) & (answers == 1))) & ~np.isin(parents, list(special))
+        kept = (np.isin(kinds, CHANCE) | ((kinds == Kind.SPEND) & (answers == 1))) & ~np.isin(
+            parents, list(special)
+        )
         parents, answers, kinds, children = parents[kept], answers[kept], kinds[kept], arrays.children[kept]
         weights = np.tile(np.where(kinds == Kind.SPEND, 1.0, 1 / arrays.count[parents]), (blocks, 1))
         asks = np.isin(kinds, (Kind.REACH, Kind.TEST, Kind.EXCEEDS))
@@ -119,7 +130,9 @@ class Sweep:
         def by_block(indices: Ints) -> Ints:
             return (indices * blocks + np.arange(blocks)[:, None]).ravel()
 
-        step = sparse.csr_array((weights.ravel(), (by_block(parents), by_block(children))), (size * blocks,) * 2)
+        step = sparse.csr_array(
+            (weights.ravel(), (by_block(parents), by_block(children))), (size * blocks,) * 2
+        )
         ends = (np.ones(len(order) * blocks), (by_block(order), by_block(np.arange(len(order)))))
         mixture = further = sparse.csr_array(ends, (size * blocks, len(order) * blocks))
         while (further := step @ further).nnz:

@@ -1,6 +1,6 @@
 """A battle played out: the arena that keeps score and writes everything down."""
 
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from generator.engine.cards import Card, Deck, Suit
 from generator.engine.chance import Chance
@@ -14,6 +14,8 @@ from generator.systems.hwaet.rules.specials import Special
 from generator.systems.hwaet.rules.state import Duel, State
 
 MOST_ROUNDS = 200
+
+Answer = TypeVar("Answer", bound=int | str)
 
 
 class Fate(Protocol):
@@ -54,8 +56,8 @@ class Fight:
         self, rules: Rules, hero: Hero, monster: Monster, special: Special, fate: Fate, player: Player
     ) -> None:
         self.hero, self.monster, self.fate, self.player = hero, monster, fate, player
-        self.unspent = rules.bonus_of(hero.bonus) if hero.bonus else None
-        self.duel = Duel(rules, special, (self.unspent,) if self.unspent else ())
+        self.duel = Duel.of(rules, special, hero.bonus)
+        self.unspent = next(iter(self.duel.bonus_ids), None)
         self.limits = Limits(hero.hp, monster.hp, rules.highest_stat)
         self.start = self.ledger = Ledger(
             hero.hp, monster.hp, tuple(hero.stats[stat] for stat in rules.stats)
@@ -82,12 +84,11 @@ class Fight:
         return Battle(self.hero, monster_id, self.monster, self.start, tuple(self.rounds))
 
     def roll(self, sides: int) -> int:
-        self.round.dice.append(self.fate.roll(sides))
-        return self.round.dice[-1]
+        return self._answer(self._die(sides))
 
     def draw(self) -> Suit:
         self.round.card = self.fate.card()
-        return self.round.card.suit
+        return self._answer(self.round.card.suit)
 
     def action_roll(self, roll: ActionRoll) -> bool:
         assert self.round.card
@@ -97,15 +98,15 @@ class Fight:
         rolled = Rolled(roll, face, stat, total, target)
         self.round.rolls.append(rolled)
         self.round.events.append(rolled)
-        return rolled.success
+        return self._answer(rolled.success)
 
     def test(self, stat: int, target: int) -> bool:
-        tested = Tested(stat, self.roll(self.duel.rules.die.highest), self.ledger.stats[stat], target)
+        tested = Tested(stat, self._die(self.duel.rules.die.highest), self.ledger.stats[stat], target)
         self.round.events.append(tested)
-        return tested.success
+        return self._answer(tested.success)
 
     def stat_exceeds(self, stat: int, value: int) -> bool:
-        return self.ledger.stats[stat] > value
+        return self._answer(self.ledger.stats[stat] > value)
 
     def both_live(self) -> bool:
         return self.ledger.outcome == "unfinished"
@@ -113,19 +114,19 @@ class Fight:
     def choose(self, state: State, options: tuple[str, ...]) -> str:
         self.round.action = self.player.action(self, state, options)
         self.round.events.append(Chose(self.round.action))
-        return self.round.action
+        return self._answer(self.round.action)
 
     def spend(self, bonus: str, damage: int = 0) -> bool:
         if self.unspent != bonus or not self.player.spend(self, bonus, damage):
-            return False
+            return self._answer(False)
         self.unspent, self.round.bonus = None, bonus
         self.round.events.append(Spent(bonus, damage))
-        return True
+        return self._answer(True)
 
     def discard(self) -> bool:
         if self.player.discard(self):
             self.round.discarded, self.round.card = self.round.card, None
-        return self.round.discarded is not None
+        return self._answer(self.round.discarded is not None)
 
     def change(self, change: Change) -> None:
         before, self.ledger = self.ledger, self.ledger.after(change, self.limits)
@@ -133,3 +134,11 @@ class Fight:
 
     def note(self, note: Note) -> None:
         self.round.events.append(note)
+
+    def _die(self, sides: int) -> int:
+        self.round.dice.append(self.fate.roll(sides))
+        return self.round.dice[-1]
+
+    def _answer(self, answer: Answer) -> Answer:
+        self.round.answers.append(answer)
+        return answer

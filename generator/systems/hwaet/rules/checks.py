@@ -136,6 +136,11 @@ def check_rules(rules: Rules, node: Node, terms: Terms, faults: Faults) -> None:
             )
         if bonus.kind == "peek" and bonus.size is not None:
             check.add(("bonuses", bonus_id, "size"), 'A "peek" shows one card and takes no size.')
+    for number, hero in enumerate(rules.panel):
+        if hero.keys() != {*rules.stats, "HP"} or not hero["HP"]:
+            check.add(
+                ("panel", number), f"A hero of the panel needs {', '.join(rules.stats)} and at least 1 HP."
+            )
     named: list[tuple[str, Path]] = [(stat, ("stats",)) for stat in rules.stats]
     named += [(action, ("actions", action)) for action in rules.actions]
     named += [(bonus, ("bonuses", bonus)) for bonus in rules.bonuses]

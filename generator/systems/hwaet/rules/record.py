@@ -70,6 +70,8 @@ class PlayedRound:
     rolls: list[Rolled] = field(default_factory=list)
     # Every other die, in the order rolled.
     dice: list[int] = field(default_factory=list)
+    # The arena's answer to each question of the round, in order.
+    answers: list[int | bool | str] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)
 
 

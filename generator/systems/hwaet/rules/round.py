@@ -105,7 +105,9 @@ def roll_action(duel: Duel, now: Round, arena: Arena) -> Round:
     success = arena.action_roll(roll)
     for bonus_id, bonus in duel.bonuses["reroll"]:
         if arena.spend(bonus_id):
-            success = arena.action_roll(roll._replace(to_roll=(*roll.to_roll, (BONUS, bonus.size))) if bonus.size else roll)
+            success = arena.action_roll(
+                roll._replace(to_roll=(*roll.to_roll, (BONUS, bonus.size))) if bonus.size else roll
+            )
             break
     # Forgetting an extra that has nothing to add to leaves far fewer cases to enumerate.
     taken = now.extra_taken if (now.action, now.suit, success) in duel.harmful_cells else 0

@@ -106,6 +106,8 @@ class Rules(Model):
         Discriminator(lambda typed: "<all>" if str(typed).lower() == "all" else "<some>"),
     ]
     vengeance: Size
+    # The heroes by whom monsters are rated: each a number for every stat, and HP.
+    panel: Annotated[tuple[dict[StatId, Size], ...], Field(max_length=8)] = ()
     scenes: bool
     interludes: bool
     generations: bool

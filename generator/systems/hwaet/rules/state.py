@@ -39,6 +39,11 @@ class Duel:
     # The ids of the bonuses that the hero may have.
     bonus_ids: tuple[str, ...] = ()
 
+    @staticmethod
+    def of(rules: Rules, special: Special, bonus_stat: str | None) -> "Duel":
+        bonus_id = rules.bonus_of(bonus_stat) if bonus_stat else None
+        return Duel(rules, special, (bonus_id,) if bonus_id else ())
+
     @cached_property
     def conditions(self) -> Mapping[str, Condition]:
         return self.rules.conditions | self.special.conditions
@@ -67,7 +72,11 @@ class Duel:
             )
 
         triggers = [trigger for condition in self.conditions.values() for trigger in condition.triggers]
-        always = any(harms(each.effects) for each in triggers if each.when not in ("round-start", "before-action", "timer-out"))
+        always = any(
+            harms(each.effects)
+            for each in triggers
+            if each.when not in ("round-start", "before-action", "timer-out")
+        )
         return {
             (action, suit, success)
             for action, row in self.rules.outcomes.items()

@@ -1,11 +1,59 @@
-"""A player who follows the advice in the rulebook, whatever the game has renamed or changed."""
+"""Players who go by rule of thumb, whatever the game has renamed or changed."""
 
+from collections.abc import Callable
+
+from generator.engine.chance import Chance, pick
 from generator.systems.hwaet.rules.battle import Fight
 from generator.systems.hwaet.rules.effects import Lose
+from generator.systems.hwaet.rules.schema import Rules
 from generator.systems.hwaet.rules.state import FORFEIT, State
 
 # About what one exchange costs or deals.
 ONE_BLOW = 2
+
+# Picks from the options, given the last action and the share of the hero's HP that is left.
+Habit = Callable[[Rules, tuple[str, ...], str, float], str]
+
+
+def always_attack(rules: Rules, options: tuple[str, ...], last_action: str, health: float) -> str:
+    return rules.opening.action if rules.opening.action in options else options[0]
+
+
+def cautious(rules: Rules, options: tuple[str, ...], last_action: str, health: float) -> str:
+    """Never gambles or repeats, ends a condition when it can, and attacks only while above half HP."""
+    if FORFEIT in options:
+        return FORFEIT
+    safe = [action for action in options if action != rules.gambit.action] or list(options)
+    fresh = [action for action in safe if action != last_action] or safe
+    guarded = [action for action in fresh if action != rules.opening.action]
+    return guarded[0] if guarded and health <= 0.5 else fresh[0]
+
+
+HABITS: dict[str, Habit] = {"attack": always_attack, "cautious": cautious}
+
+
+class KeepsTheBonus:
+    def spend(self, fight: Fight, bonus: str, damage: int) -> bool:
+        return False
+
+    def discard(self, fight: Fight) -> bool:
+        return False
+
+
+class Habitual(KeepsTheBonus):
+    def __init__(self, habit: Habit) -> None:
+        self.habit = habit
+
+    def action(self, fight: Fight, state: State, options: tuple[str, ...]) -> str:
+        return self.habit(fight.duel.rules, options, state.last_action, fight.ledger.hero_hp / fight.hero.hp)
+
+
+class AtRandom(KeepsTheBonus):
+    def __init__(self, chance: Chance) -> None:
+        self.chance = chance
+
+    def action(self, fight: Fight, state: State, options: tuple[str, ...]) -> str:
+        return pick(self.chance, options)
 
 
 class Sensible:

@@ -17,6 +17,7 @@ from generator.document.blocks import (
 from generator.engine.cards import SYMBOLS
 from generator.game.chapters import Inserts, load_chapters
 from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.show.profiles import monster_panel
 from generator.systems.hwaet.show.rule_text import RuleText
 
@@ -45,6 +46,15 @@ def chapters(hwaet: Hwaet) -> tuple[Document, ...]:
             ),
         )
 
+    def bestiary() -> Blocks:
+        odds = Odds(hwaet)
+        note = (
+            [Paragraph(text(words("odds.panel"), " ", words("odds.method")), "note")]
+            if hwaet.playable
+            else []
+        )
+        return (*note, Gallery(tuple(monster_panel(hwaet, each, odds) for each in hwaet.monsters)))
+
     parts: dict[str, Callable[[], Blocks]] = {
         "creation": lambda: (listing(map(text, rules.creation()), start=1),),
         "actions": lambda: (rules.actions(),),
@@ -55,7 +65,7 @@ def chapters(hwaet: Hwaet) -> tuple[Document, ...]:
         "outcomes": outcomes,
         "repeat-dice": lambda: (rules.repeat_dice(),) if hwaet.rules.repeat_dice else (),
         "gambit": gambit,
-        "bestiary": lambda: (Gallery(tuple(monster_panel(hwaet, each) for each in hwaet.monsters)),),
+        "bestiary": bestiary,
         "tables": lambda: prompt_tables(hwaet),
     }
     on, tables = hwaet.rules, hwaet.game.tables.by_id

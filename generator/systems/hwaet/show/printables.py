@@ -9,12 +9,15 @@ from generator.engine.cards import SYMBOLS
 from generator.engine.chance import Seeded
 from generator.game.terms import capital
 from generator.systems.hwaet.game import Encounter, Hwaet
+from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.rules.hero import Hero, most_hp
 from generator.systems.hwaet.show.chapters import prompt_tables
+from generator.systems.hwaet.show.odds_text import chance_text
 from generator.systems.hwaet.show.profiles import labelled, monster_data
 from generator.systems.hwaet.show.rule_text import RuleText
 
 READY_MADE_HEROES = 6
+MOST_CHANCES = 20
 
 
 def ready_made_heroes(hwaet: Hwaet, seed: int, count: int = READY_MADE_HEROES) -> list[Hero]:
@@ -32,8 +35,8 @@ def blank_sheet(hwaet: Hwaet) -> Printable:
     return _sheets(hwaet, hwaet.words("titles.sheet"), [None])
 
 
-def hero_sheets(hwaet: Hwaet, heroes: Sequence[Hero]) -> Printable:
-    return _sheets(hwaet, hwaet.words("titles.heroes"), heroes)
+def hero_sheets(hwaet: Hwaet, heroes: Sequence[Hero], with_odds: bool = False) -> Printable:
+    return _sheets(hwaet, hwaet.words("titles.heroes"), heroes, Odds(hwaet) if with_odds else None)
 
 
 def cards(
@@ -42,7 +45,8 @@ def cards(
     words, title = hwaet.words, hwaet.words("titles.cards")
     if monster_ids is None:
         monster_ids = [key for key, monster in hwaet.monsters.items() for _ in range(monster.copies)]
-    profiles = {key: monster_data(hwaet, key) for key in set(monster_ids)}
+    odds = Odds(hwaet)
+    profiles = {key: monster_data(hwaet, key, odds) for key in dict.fromkeys(monster_ids)}
     data = {
         "monsters": [profiles[key] for key in monster_ids],
         "actions": [_action_card(hwaet, action) for action in hwaet.rules.actions] if actions else [],
@@ -72,7 +76,7 @@ def encounter_page(hwaet: Hwaet, encounter: Encounter) -> Printable:
     words, title = hwaet.words, hwaet.words("titles.encounter")
     data = {
         **_battle_aids(hwaet),
-        "monster": monster_data(hwaet, encounter.monster_id),
+        "monster": monster_data(hwaet, encounter.monster_id, Odds(hwaet)),
         "prompts": labelled(hwaet, encounter.prompts),
     }
     return Printable(title, (Section("hwaet/encounter.typ", title, data),), words("downloads.encounter"))
@@ -85,7 +89,7 @@ def kit(hwaet: Hwaet, opening: Sequence[Document], heroes: Sequence[Hero], seed:
     return Printable.kit(hwaet.words("titles.kit"), opening, parts, hwaet.words("downloads.kit"))
 
 
-def _sheets(hwaet: Hwaet, title: str, heroes: Sequence[Hero | None]) -> Printable:
+def _sheets(hwaet: Hwaet, title: str, heroes: Sequence[Hero | None], odds: Odds | None = None) -> Printable:
     words, rules, rule_text = hwaet.words, hwaet.rules, RuleText(hwaet)
     stats = [
         {
@@ -116,6 +120,7 @@ def _sheets(hwaet: Hwaet, title: str, heroes: Sequence[Hero | None]) -> Printabl
             each if isinstance(each, str) else dict(each) for each in rules.sheet if not absent.get(str(each))
         ],
         "stats": stats,
+        "odds": {key: words(f"odds.{key}") for key in ("chances", "method")} if odds else None,
         "bonuses": _bonuses(hwaet),
         "creation": rule_text.creation()[:2],
         "most_hp": most_hp(rules.creation),
@@ -124,6 +129,12 @@ def _sheets(hwaet: Hwaet, title: str, heroes: Sequence[Hero | None]) -> Printabl
                 "name": hero.name if hero else "",
                 "stats": dict(hero.stats) if hero else None,
                 "hp": hero and hero.hp,
+                "chances": [
+                    (hwaet.monsters[key].name, chance_text(odds.chance(hero, key)))
+                    for key in hwaet.playable[:MOST_CHANCES]
+                ]
+                if odds and hero
+                else [],
                 "bonus": hero and hero.bonus,
                 "details": labelled(hwaet, blank_details | dict(hero.details if hero else {})),
             }

@@ -5,8 +5,11 @@ from dataclasses import asdict, dataclass, replace
 
 from generator.document.blocks import Blocks, Panel, Paragraph, paragraph, strong, text
 from generator.engine.cards import SYMBOLS
+from generator.engine.statistics import percent
 from generator.game.terms import capital
 from generator.systems.hwaet.game import Encounter, Hwaet
+from generator.systems.hwaet.odds.danger import MOST_DANGER, rate
+from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.rules.effects import Gain, LandSpecial
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.schema import Monster
@@ -36,9 +39,14 @@ class MonsterProfile:
     art: str
     flavour: str
     rules: tuple[RuleProfile, ...]
+    # From 1 up, or 0 where it is not rated.
+    danger: int
+    most_danger: int
+    danger_label: str
+    danger_text: str
 
 
-def monster_profile(hwaet: Hwaet, monster_id: str) -> MonsterProfile:
+def monster_profile(hwaet: Hwaet, monster_id: str, odds: Odds | None) -> MonsterProfile:
     words, monster = hwaet.words, hwaet.monsters[monster_id]
     special = hwaet.special_of(monster)
     writer = EffectText(words, hwaet.rules, hwaet.rules.conditions | special.conditions, special.name)
@@ -70,6 +78,8 @@ def monster_profile(hwaet: Hwaet, monster_id: str) -> MonsterProfile:
         rules = (
             replace(conditions[0], name=rules[0].name, text=f"{rules[0].text} {conditions[0].text}".strip()),
         )
+    rating = rate(odds, monster_id) if odds and monster.special else None
+    chance = rating and ("" if rating.exact else "≈") + percent(rating.victory)
     return MonsterProfile(
         id=monster_id,
         name=monster.name,
@@ -80,18 +90,26 @@ def monster_profile(hwaet: Hwaet, monster_id: str) -> MonsterProfile:
         art=monster.art,
         flavour=special.flavour,
         rules=rules,
+        danger=rating.danger if rating else 0,
+        most_danger=MOST_DANGER,
+        danger_label=words("odds.danger"),
+        danger_text=words("odds.rating", danger=rating.danger, most=MOST_DANGER, chance=chance)
+        if rating
+        else "",
     )
 
 
-def monster_data(hwaet: Hwaet, monster_id: str) -> dict[str, object]:
-    return asdict(monster_profile(hwaet, monster_id))
+def monster_data(hwaet: Hwaet, monster_id: str, odds: Odds) -> dict[str, object]:
+    return asdict(monster_profile(hwaet, monster_id, odds))
 
 
-def monster_panel(hwaet: Hwaet, monster_id: str) -> Panel:
-    profile = monster_profile(hwaet, monster_id)
+def monster_panel(hwaet: Hwaet, monster_id: str, odds: Odds | None = None) -> Panel:
+    """With `odds`, it shows how dangerous the monster is."""
+    profile = monster_profile(hwaet, monster_id, odds)
     blocks = (
         *([Paragraph(text(profile.description), "flavour")] if profile.description else []),
         *(paragraph(strong(f"{each.name}."), " ", each.text) for each in profile.rules if each.text),
+        *([Paragraph(text(profile.danger_text), "note")] if profile.danger else []),
     )
     return Panel(profile.name, blocks, profile.hp_label, profile.icon, monster_id, profile.art)
 

@@ -1,0 +1,66 @@
+"""Best play for one battle that is under way."""
+
+from generator.systems.hwaet.odds.arrays import CARD_VALUES
+from generator.systems.hwaet.odds.graph import SUITS, Kind
+from generator.systems.hwaet.odds.ledgers import Floats
+from generator.systems.hwaet.odds.policies import DISCARDED, SPENT, UNSPENT, BestPlay, best_answer
+from generator.systems.hwaet.odds.solver import Solution
+from generator.systems.hwaet.rules.battle import Fight
+from generator.systems.hwaet.rules.state import State
+
+
+class Adviser:
+    """A player who always takes the answer with the best chance of victory."""
+
+    def __init__(self, solution: Solution) -> None:
+        self.solution, self.policy = solution, BestPlay(solution)
+
+    def action(self, fight: Fight, state: State, options: tuple[str, ...]) -> str:
+        return options[best_answer(self.chances(fight))]
+
+    def spend(self, fight: Fight, bonus: str, damage: int) -> bool:
+        return not best_answer(self.chances(fight))
+
+    def discard(self, fight: Fight) -> bool:
+        return not best_answer(self.chances(fight))
+
+    def victory(self, fight: Fight) -> float:
+        """Between rounds."""
+        if not fight.state:
+            return float(fight.ledger.outcome == "victory")
+        return self.solution.victory(fight.state, fight.ledger, fight.unspent is not None)
+
+    def chances(self, fight: Fight) -> Floats:
+        """The chance of victory after each answer to the question that the fight is asking."""
+        played, ledgers = fight.round, self.solution.arrays.ledgers
+        standing = (
+            DISCARDED + SUITS.index(played.discarded.suit)
+            if played.discarded
+            else UNSPENT
+            if fight.unspent
+            else SPENT
+        )
+        worths = self.policy.worths(self._node(fight), standing)
+        card = played.discarded or played.card
+        value = card.value - CARD_VALUES[0] if card and worths.shape[1] > 1 else 0
+        return worths[
+            :,
+            value,
+            ledgers.block(fight.ledger),
+            ledgers.column(fight.ledger.hero_hp, fight.ledger.monster_hp),
+        ]
+
+    def _node(self, fight: Fight) -> int:
+        assert fight.state
+        graph = self.solution.arrays.graph
+        node, answers = graph.entries[self.solution.situations[fight.state]], list(fight.round.answers)
+        while answers or graph.nodes[node].kind is Kind.APPLY:
+            kind, detail, children = graph.nodes[node]
+            answer = 1 if kind is Kind.APPLY else answers.pop(0)
+            if isinstance(answer, bool):
+                node = children[not answer]
+            elif isinstance(answer, int):
+                node = children[answer - 1]
+            else:
+                node = children[(SUITS if kind is Kind.DRAW else detail[0]).index(answer)]
+        return node

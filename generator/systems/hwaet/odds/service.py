@@ -1,0 +1,178 @@
+"""Odds for a game's heroes and monsters, solved once and cached by their mechanics.
+
+NumPy is imported only when something has to be solved, since that takes longer than reading the cache.
+"""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from generator.engine.chance import Seeded
+from generator.files.cache import cached, code_fingerprint, fingerprint
+from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.odds.graph import Graph, TooLargeError, explore
+from generator.systems.hwaet.odds.tally import Tally
+from generator.systems.hwaet.rules.battle import Player, RandomFate
+from generator.systems.hwaet.rules.effects import Heal, each_effect
+from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.rules.ledger import Limits
+from generator.systems.hwaet.rules.mechanics import effect_lists, mechanics
+from generator.systems.hwaet.rules.state import Duel
+from generator.systems.hwaet.rules.tactics import HABITS, AtRandom, Habitual, Sensible
+
+if TYPE_CHECKING:
+    from generator.systems.hwaet.odds.adviser import Adviser
+    from generator.systems.hwaet.odds.arrays import Arrays
+    from generator.systems.hwaet.odds.solver import Solution
+
+Tactic = Literal["best", "sensible", "attack", "cautious", "random"]
+# The round-by-round engine is slow, so it plays no more than this.
+MOST_SLOW_BATTLES = 2_000
+# One solve serves every total of the monster's HP up to this.
+SHARED_HP = 12
+_SYSTEM = Path(__file__).parent.parent
+
+
+class Chance(NamedTuple):
+    victory: float
+    # Why it had to be simulated, or "" if it is exact.
+    too_large: str = ""
+
+
+@dataclass
+class Odds:
+    hwaet: Hwaet
+    _graphs: dict[tuple[str, tuple[str, ...]], Graph | TooLargeError] = field(default_factory=dict)
+    _mechanics: dict[str, str] = field(default_factory=dict)
+    _curves: dict[str, list[float] | str] = field(default_factory=dict)
+
+    def chance(self, hero: Hero, monster_id: str, monster_hp: int | None = None) -> Chance:
+        hp = monster_hp or self.hwaet.monsters[monster_id].hp
+        # Healing stops at starting HP, so a monster that heals needs a solve of its own.
+        duel = self.duel(hero, monster_id)
+        heals = any(
+            isinstance(effect, Heal) and effect.to == "monster"
+            for effects in effect_lists(duel)
+            for effect, _ in each_effect(effects)
+        )
+        most = hp if heals else -(-hp // SHARED_HP) * SHARED_HP
+        key = self.key(hero, monster_id, "curve", most)
+
+        def solve() -> bytes:
+            try:
+                return json.dumps(self.solution(hero, monster_id, most).by_monster_hp()).encode()
+            except TooLargeError as error:
+                return json.dumps(str(error)).encode()
+
+        if key not in self._curves:
+            self._curves[key] = json.loads(cached(key, solve))
+        if not isinstance(curve := self._curves[key], str):
+            return Chance(curve[hp - 1])
+
+        def guess() -> bytes:
+            return repr(
+                self.tally(hero, monster_id, "sensible", MOST_SLOW_BATTLES, 0, hp).chance("victory").value
+            ).encode()
+
+        return Chance(float(cached(self.key(hero, monster_id, "guess", hp), guess)), curve)
+
+    def tally(
+        self,
+        hero: Hero,
+        monster_id: str,
+        tactic: Tactic,
+        battles: int,
+        seed: int,
+        monster_hp: int | None = None,
+    ) -> Tally:
+        """Battles with the game's own deck. Rules too large for the fast simulator get fewer, round by round."""
+        hp = monster_hp or self.hwaet.monsters[monster_id].hp
+        if tactic != "sensible":
+            from generator.systems.hwaet.odds.policies import BestPlay, ByHabit
+            from generator.systems.hwaet.odds.simulator import simulate
+
+            try:
+                solution = self.solution(hero, monster_id, hp) if tactic == "best" else None
+                arrays = solution.arrays if solution else self.arrays(hero, monster_id, hp)
+                policy = (
+                    BestPlay(solution)
+                    if solution
+                    else ByHabit(arrays, HABITS[tactic])
+                    if tactic in HABITS
+                    else None
+                )
+                return simulate(arrays, policy, battles, Seeded(seed, monster_id).roll(2**50), hp)
+            except TooLargeError:
+                pass
+        chance = Seeded(seed, "tally")
+        player = self.player(hero, monster_id, "sensible" if tactic == "best" else tactic, chance)
+        fights = (
+            self.hwaet.fight(hero, monster_id, RandomFate(chance), player, hp)
+            for _ in range(min(battles, MOST_SLOW_BATTLES))
+        )
+        return Tally.of(fight.play_out(monster_id) for fight in fights)
+
+    def player(self, hero: Hero, monster_id: str, tactic: Tactic, chance: Seeded) -> Player:
+        if tactic == "best":
+            return self.adviser(hero, monster_id) or Sensible()
+        return (
+            Sensible()
+            if tactic == "sensible"
+            else AtRandom(chance)
+            if tactic == "random"
+            else Habitual(HABITS[tactic])
+        )
+
+    def adviser(self, hero: Hero, monster_id: str) -> "Adviser | None":
+        """None where the rules are too large to solve."""
+        from generator.systems.hwaet.odds.adviser import Adviser
+
+        try:
+            return Adviser(self.solution(hero, monster_id, self.hwaet.monsters[monster_id].hp))
+        except TooLargeError:
+            return None
+
+    def solution(self, hero: Hero, monster_id: str, monster_hp: int) -> "Solution":
+        from generator.systems.hwaet.odds.solver import Solution
+
+        return Solution(self.arrays(hero, monster_id, monster_hp))
+
+    def arrays(self, hero: Hero, monster_id: str, monster_hp: int) -> "Arrays":
+        from generator.systems.hwaet.odds.arrays import Arrays
+        from generator.systems.hwaet.odds.ledgers import Ledgers
+
+        duel, rules = self.duel(hero, monster_id), self.hwaet.rules
+        key = self.mechanics(monster_id), duel.bonus_ids
+        if key not in self._graphs:
+            try:
+                self._graphs[key] = explore(duel)
+            except TooLargeError as error:
+                self._graphs[key] = error
+        if isinstance(graph := self._graphs[key], TooLargeError):
+            raise graph
+        stats = tuple(hero.stats[stat] for stat in rules.stats)
+        return Arrays(
+            duel,
+            graph,
+            Ledgers(graph, stats, Limits(hero.hp, monster_hp, rules.highest_stat)),
+            hero.vengeance,
+        )
+
+    def duel(self, hero: Hero, monster_id: str) -> Duel:
+        return Duel.of(self.hwaet.rules, self.hwaet.playable_special(monster_id), hero.bonus)
+
+    def mechanics(self, monster_id: str) -> str:
+        """The same for any two monsters that play alike, whatever their wording."""
+        special = str(self.hwaet.monsters[monster_id].special)
+        if special not in self._mechanics:
+            data = json.dumps(mechanics(self.hwaet.rules, self.hwaet.playable_special(monster_id)))
+            code = code_fingerprint(_SYSTEM / "odds", _SYSTEM / "rules", _SYSTEM.parent.parent / "engine")
+            self._mechanics[special] = fingerprint(data, code)
+        return self._mechanics[special]
+
+    def key(self, hero: Hero, monster_id: str, *question: object) -> str:
+        return fingerprint(
+            self.mechanics(monster_id),
+            repr((sorted(hero.stats.items()), hero.hp, hero.bonus, hero.vengeance, question)),
+        )

@@ -1,0 +1,176 @@
+"""Many battles at once with the real deck, each a token that moves through the duel's graph."""
+
+from collections import Counter
+
+import numpy as np
+
+from generator.engine.cards import FULL_DECK
+from generator.systems.hwaet.odds.arrays import CARD_VALUES, Arrays
+from generator.systems.hwaet.odds.graph import Kind
+from generator.systems.hwaet.odds.ledgers import ENDINGS, Ints
+from generator.systems.hwaet.odds.policies import DISCARDED, SPENT, STANDINGS, UNSPENT, Policy, best_answer
+from generator.systems.hwaet.odds.tally import Tally
+from generator.systems.hwaet.rules.battle import MOST_ROUNDS
+
+# Few enough for the arrays to stay in the processor's cache.
+BATCH = 30_000
+PER_SUIT = len(CARD_VALUES)
+WHOLE_DECK = 2 ** len(FULL_DECK) - 1
+
+
+def simulate(arrays: Arrays, policy: Policy | None, battles: int, seed: int, monster_hp: int) -> Tally:
+    """With no policy, each action is picked at random and the bonus is never spent."""
+    simulator = _Simulator(arrays, policy, np.random.default_rng(seed))
+    for start in range(0, battles, BATCH):
+        simulator.run(min(BATCH, battles - start), monster_hp)
+    return simulator.tally()
+
+
+class _Simulator:
+    def __init__(self, arrays: Arrays, policy: Policy | None, random: np.random.Generator) -> None:
+        self.arrays, self.policy, self.random, ledgers = arrays, policy, random, arrays.ledgers
+        self.sides = arrays.duel.rules.die.highest
+        self.reshuffles = arrays.duel.rules.reshuffle == "every-round"
+        self.entries = np.array(arrays.graph.entries)
+        deciding = np.isin(arrays.kind, (Kind.CHOOSE, Kind.SPEND, Kind.DISCARD))
+        # A policy's answers are worked out the first time that a battle needs them.
+        self.row_of = np.full(len(arrays.kind) * STANDINGS, -1)
+        self.answers = np.zeros(
+            (
+                int(deciding.sum()) * 2 + len(arrays.of_kind(Kind.CHOOSE)) * 4,
+                PER_SUIT,
+                len(ledgers.blocks),
+                ledgers.width,
+            ),
+            np.int8,
+        )
+        self.rows_filled = 0
+        self.endings, self.lengths = np.zeros(len(ENDINGS) + 1, int), np.zeros(MOST_ROUNDS + 1, int)
+        self.causes, self.taken = np.zeros(len(ledgers.causes) + 1, int), np.zeros(len(arrays.children), int)
+        steps = (self.begin_round, self.spend, self.discard, self.choose, self.draw, self.roll, self.reach)
+        kinds = (Kind.SITUATION, Kind.SPEND, Kind.DISCARD, Kind.CHOOSE, Kind.DRAW, Kind.ROLL, Kind.REACH)
+        # In the order of a round, so that one pass takes most battles through one.
+        order = [
+            *zip(kinds, steps, strict=True),
+            (Kind.SPEND, self.spend),
+            (Kind.TEST, self.test),
+            (Kind.EXCEEDS, self.exceeds),
+            (Kind.APPLY, self.apply),
+        ]
+        self.steps = [(kind, step) for kind, step in order if kind in arrays.kind]
+
+    def run(self, battles: int, monster_hp: int) -> None:
+        ledgers = self.arrays.ledgers
+        self.node = np.full(battles, self.entries[0])
+        self.column = np.full(battles, ledgers.column(ledgers.limits.hero_hp, monster_hp))
+        self.block, self.card, self.drawn = (np.zeros(battles, np.int64) for _ in range(3))
+        self.standing, self.rounds = np.full(battles, UNSPENT), np.ones(battles, int)
+        self.kind = self.arrays.kind[self.node]
+        while len(self.node):
+            for kind, step in self.steps:
+                if len(who := np.flatnonzero(self.kind == np.int8(kind))):
+                    self.node[who] = nodes = step(who, self.node[who])
+                    self.kind[who] = self.arrays.kind[nodes]
+            self.retire()
+
+    def retire(self) -> None:
+        over = self.node == 0
+        self.endings += np.bincount(np.minimum(self.column[over], len(ENDINGS)), minlength=len(self.endings))
+        self.lengths += np.bincount(self.rounds[over], minlength=len(self.lengths))
+        left = np.flatnonzero(~over)
+        for name in ("node", "kind", "column", "block", "card", "drawn", "standing", "rounds"):
+            setattr(self, name, getattr(self, name)[left])
+
+    def tally(self) -> Tally:
+        arrays, actions = self.arrays, Counter[str]()
+        for node in arrays.of_kind(Kind.CHOOSE):
+            for answer, action in enumerate(arrays.graph.nodes[node].detail[0]):
+                actions[action] += int(self.taken[arrays.first[node] + answer])
+        return Tally(
+            Counter(dict(zip((*ENDINGS, "unfinished"), self.endings.tolist(), strict=True))),
+            +Counter(dict(enumerate(self.lengths.tolist()))),
+            +Counter(dict(zip(arrays.ledgers.causes, self.causes.tolist(), strict=False))),
+            +actions,
+        )
+
+    def begin_round(self, who: Ints, nodes: Ints) -> Ints:
+        rounds = self.rounds[who]
+        self.rounds[who] = np.minimum(rounds + 1, MOST_ROUNDS)
+        if self.reshuffles:
+            self.drawn[who] = 0
+        return np.where(rounds < MOST_ROUNDS, self.entries[self.arrays.numbers[0][nodes]], 0)
+
+    def apply(self, who: Ints, nodes: Ints) -> Ints:
+        ledgers, programs = self.arrays.ledgers, self.arrays.numbers[0][nodes]
+        cells = programs * ledgers.width + self.column[who]
+        self.column[who] = after = ledgers.next_column.take(cells)
+        if len(ledgers.blocks) > 1:
+            self.block[who] = ledgers.next_block[programs, self.block[who]]
+        died = cells[(after == 1) | (after == 2)]
+        self.causes += np.bincount(ledgers.cause.take(died), minlength=len(self.causes))
+        return np.where(after < len(ENDINGS), 0, self.arrays.child(nodes, 0))
+
+    def draw(self, who: Ints, nodes: Ints) -> Ints:
+        drawn = self.drawn[who]
+        drawn[drawn == WHOLE_DECK] = 0
+        cards = self.random.integers(0, len(FULL_DECK), len(who))
+        again = np.flatnonzero(drawn >> cards & 1)
+        while len(again):
+            cards[again] = self.random.integers(0, len(FULL_DECK), len(again))
+            again = again[drawn[again] >> cards[again] & 1 == 1]
+        self.drawn[who], self.card[who] = drawn | 1 << cards, cards
+        return self.arrays.child(nodes, cards // PER_SUIT)
+
+    def roll(self, who: Ints, nodes: Ints) -> Ints:
+        return self.arrays.child(nodes, (self.random.random(len(who)) * self.arrays.count[nodes]).astype(int))
+
+    def reach(self, who: Ints, nodes: Ints) -> Ints:
+        needed = self.arrays.needed(nodes, self.block[who], CARD_VALUES[self.card[who] % PER_SUIT])
+        return self.arrays.child(nodes, self.faces(len(who)) < needed)
+
+    def test(self, who: Ints, nodes: Ints) -> Ints:
+        return self.arrays.child(
+            nodes, self.faces(len(who)) + self.stat(who, nodes) < self.arrays.numbers[1][nodes]
+        )
+
+    def exceeds(self, who: Ints, nodes: Ints) -> Ints:
+        return self.arrays.child(nodes, self.stat(who, nodes) <= self.arrays.numbers[1][nodes])
+
+    def choose(self, who: Ints, nodes: Ints) -> Ints:
+        if self.policy:
+            answers = self.decide(who, nodes)
+        else:
+            answers = (self.random.random(len(who)) * self.arrays.count[nodes]).astype(int)
+        self.standing[who[self.standing[who] >= DISCARDED]] = SPENT
+        edges = self.arrays.first[nodes] + answers
+        self.taken += np.bincount(edges, minlength=len(self.taken))
+        return self.arrays.children[edges]
+
+    def spend(self, who: Ints, nodes: Ints) -> Ints:
+        answers = np.ones(len(who), int)
+        if self.policy:
+            able = np.flatnonzero(self.standing[who] == UNSPENT)
+            answers[able] = self.decide(who[able], nodes[able])
+            self.standing[who[answers == 0]] = SPENT
+        return self.arrays.child(nodes, answers)
+
+    def discard(self, who: Ints, nodes: Ints) -> Ints:
+        answers = self.decide(who, nodes)
+        self.standing[who] = np.where(answers == 0, DISCARDED + self.card[who] // PER_SUIT, SPENT)
+        return self.arrays.child(nodes, answers)
+
+    def decide(self, who: Ints, nodes: Ints) -> Ints:
+        assert self.policy
+        keys = nodes * STANDINGS + self.standing[who]
+        for key in np.unique(keys[self.row_of[keys] < 0]).tolist():
+            self.answers[self.rows_filled] = best_answer(self.policy.worths(*divmod(key, STANDINGS)))
+            self.row_of[key] = self.rows_filled
+            self.rows_filled += 1
+        return self.answers[self.row_of[keys], self.card[who] % PER_SUIT, self.block[who], self.column[who]]
+
+    def faces(self, count: int) -> Ints:
+        return self.random.integers(1, self.sides + 1, count, np.int8)
+
+    def stat(self, who: Ints, nodes: Ints) -> Ints:
+        values: Ints = self.arrays.ledgers.stats[self.block[who], self.arrays.numbers[0][nodes]]
+        return values

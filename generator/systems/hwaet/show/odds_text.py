@@ -1,0 +1,80 @@
+"""Odds in words and tables."""
+
+from collections.abc import Mapping
+
+from generator.document.blocks import Blocks, Paragraph, Table, cells, text
+from generator.engine.statistics import Estimate, percent
+from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.odds.service import Chance
+from generator.systems.hwaet.odds.tally import Tally
+from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, SPECIAL
+
+
+def hero_line(hwaet: Hwaet, hero: Hero) -> str:
+    words = hwaet.words
+    parts = [words("names.stat", stat=words.term(stat), amount=value) for stat, value in hero.stats.items()]
+    bonus = hero.bonus and hwaet.rules.bonus_of(hero.bonus)
+    return ", ".join([*parts, words("names.hp", amount=hero.hp), *([words.term(bonus)] if bonus else [])])
+
+
+def chance_text(chance: Chance, places: int = 0) -> str:
+    return ("≈" if chance.too_large else "") + percent(chance.victory, places)
+
+
+def with_margin(estimate: Estimate) -> str:
+    return f"{percent(estimate.value, 1)}\u00a0±{estimate.margin * 100:.1f}"
+
+
+def cause_name(hwaet: Hwaet, monster_id: str, cause: str) -> str:
+    words, special = hwaet.words, hwaet.playable_special(monster_id)
+    gambit = words.term(hwaet.rules.gambit.action)
+    named = {BLOW: words("odds.blows"), SPECIAL: special.name, GAMBIT: gambit, LAST_LUCK: gambit}
+    return named.get(cause) or (hwaet.rules.conditions | special.conditions)[cause].name
+
+
+def main_cause(hwaet: Hwaet, monster_id: str, tally: Tally) -> str:
+    causes = tally.causes_of_death
+    return "".join(
+        f"{cause_name(hwaet, monster_id, cause)} {percent(count / causes.total())}"
+        for cause, count in causes.most_common(1)
+    )
+
+
+def odds_table(
+    hwaet: Hwaet, chances: Mapping[str, Chance], tallies: Mapping[str, Tally], tactic: str
+) -> Blocks:
+    words = hwaet.words
+    head = [words.terms.resolve("Monster"), words.term("HP"), words("odds.exact")]
+    if tallies:
+        head += [words(f"names.{key}") for key in ("victory", "mutual", "death")] + [
+            words.terms.resolve("Rounds"),
+            words("odds.cause"),
+        ]
+    rows = []
+    for monster_id, chance in chances.items():
+        row = [hwaet.monsters[monster_id].name, str(hwaet.monsters[monster_id].hp), chance_text(chance, 1)]
+        if tally := tallies.get(monster_id):
+            row += [with_margin(tally.chance(outcome)) for outcome in ("victory", "mutual", "death")]
+            row += [f"{tally.rounds.value:.1f}", main_cause(hwaet, monster_id, tally)]
+        rows.append(cells(row))
+    notes = [words("odds.method")]
+    if tallies:
+        notes.append(
+            words(
+                "odds.simulated",
+                battles=f"{min(each.battles for each in tallies.values()):,}",
+                tactic=words(f"odds.tactic_{tactic}"),
+            )
+        )
+    notes += [
+        words("odds.too_large", monster=hwaet.monsters[key].name, why=each.too_large)
+        for key, each in chances.items()
+        if each.too_large
+    ]
+    table = Table(
+        cells(head),
+        tuple(rows),
+        ("text", "number", "number", *(("number",) * 4 + ("text",) if tallies else ())),
+    )
+    return (table, *(Paragraph(text(note), "note") for note in notes))
