@@ -75,8 +75,8 @@ def test_ranking_is_not_disturbed_by_a_new_id():
 
 
 def test_the_deck_gives_each_card_once_and_then_reshuffles():
-    deck = Deck(Seeded(1))
-    first, second = ([deck.draw() for _ in range(52)] for _ in range(2))
+    deck, chance = Deck(), Seeded(1)
+    first, second = ([deck.draw(chance) for _ in range(52)] for _ in range(2))
     assert len(set(first)) == 52
     assert sorted(first) == sorted(second) == sorted(FULL_DECK)
     assert first != second

@@ -31,7 +31,7 @@ terms:
   fortune: Second Chance
 
 # What `remove: [narration]` in game.yaml silences.
-narration: [about, story, sheet.hp_hint, sheet.choose_bonus, report.key, report.victory, report.death, report.mutual, report.unfinished]
+narration: [about, story, teach, odds.panel, report.scarred, sheet.hp_hint, sheet.choose_bonus, report.key, report.victory, report.death, report.mutual, report.unfinished]
 
 about:
   attack: Wound it, and take what comes back.
@@ -302,7 +302,18 @@ report:
   marked: mark {marks} of {counter}
   spent: "{bonus} spent"
   opening: "[[opening]] for {name}"
-  forfeit: "[[action]] given up"
+  chance: Victory chance
+  turning_point: Turning point.
+  wounded: "{Hero} starts with only {hp} [[HP]]."
+  scarred: "The win has a price: {hero} is left with {stats}."
+  corrected: The table had {name} at {stated} [[HP]], and the report follows it. By the rules it is {ours}.
+  departure: Not the best line.
+  cost: "{Better} was better, by {points} points of victory."
+  better_spend: using the [[bonus]]
+  better_keep: saving the [[bonus]]
+  better_discard: discarding the card
+  better_face: keeping the card
+  flawless: Every choice was as good as the best.
   key: "[[HP]] is shown as each [[round]] ends, first for {hero} and then for {monster}."
   last_words: “{words}”
   half: "{special} at half [[damage]]"
@@ -311,54 +322,129 @@ report:
   mutual: After {rounds}, {hero} and {monster} lie dead together.
   unfinished: After {rounds}, both are still standing.
 
-# A report takes these wordings in turn.
+saga:
+  title: The saga of {hero}
+  tree: Family tree
+  heir: "{Parent}’s [[heir]] is {hero}."
+  heir_is: "{Parent}’s [[heir]] is {hero}: {kin}."
+  avenges: "{Hero} goes looking for {monster}, and adds {amount} to every roll against it."
+  slew: Slew {monsters}.
+  fell: Fell to {monster}.
+  lives: Still living.
+
+teach:
+  rule: "Rule:"
+  suit: The card’s suit is what the [[monster]] does, and the outcome table says what follows.
+  court: A jack counts 11, a queen 12, a king 13 and an ace 14.
+  no_action: With no [[action]] there is no roll, but a card is still drawn.
+  full_health: Nothing lifts [[HP]] past where it started.
+
+# A report uses every wording of a phrase before it repeats one.
 story:
   hit:
     - "{Hero} finds a gap and drives into it."
     - "{Monster} is too slow, and {hero} draws blood."
     - "{Hero} steps in close and makes it count."
     - The blow goes home, and {monster} feels it.
+    - It is a plain, heavy stroke, and it lands.
+    - "{Monster} turns a moment too late."
+    - One long stride brings {hero} within reach, and something gives.
+  glancing:
+    - The stroke is a poor one, but it marks {monster} all the same.
+    - Off balance, {hero} still manages a shallow cut.
   trade_ahead:
     - They strike together, and {monster} has the worst of it.
     - "{Hero} accepts a scratch to give back something deeper."
+    - Both connect, and {monster} reels.
+    - Neither bothers to guard, and {hero} hits harder.
   trade_behind:
     - They strike together, and it is {hero} who staggers.
     - "{Hero} lands a blow and pays dearly for it."
-  trade_even: They strike together, and neither has the better of it.
+    - A cut goes in, and a far worse one comes back.
+    - "{Monster} takes the wound as the price of dealing a better."
+  trade_even:
+    - They strike together, and neither has the better of it.
+    - Wound answers wound, measure for measure.
   struck:
     - "{Monster} comes straight through {hero}’s guard."
     - "{Hero} sees it coming and cannot get clear."
     - "{Monster} lashes out, and {hero} is in the way."
+    - The blow comes from the side that {hero} was not watching.
+    - There is a noise like a dropped sack, and it is {hero}.
+  grazed:
+    - It costs some skin to do it.
+    - The trick is not free, and {hero} bleeds a little for it.
   recover:
     - "{Hero} gives ground and gets a breath back."
     - For a moment nothing can reach {hero}, and a moment is a help.
+    - A few steps back, a few deep breaths, and {hero} stands straighter.
+    - The ringing in {hero}’s ears begins to fade.
+  monster_recovers:
+    - "{Monster} seems the fresher for it."
+  recovers:
+    - With a wrench, {hero} can move again.
+    - Feeling comes back to {hero}, all of it painful.
   hero_opening:
     - "{Hero} shows one thing and means another, and {monster} believes it."
     - "{Monster} turns the wrong way. {Hero} has been waiting for that."
+    - A stumble, beautifully done, draws {monster} forward.
+    - "{Hero} stares in horror at nothing at all, and {monster} turns to see."
   monster_opening:
     - "{Monster} draws {hero} out of position."
-    - "{Hero} lunges at a place where {monster} no longer is."
+    - "{Hero} is watching a place where {monster} no longer is."
+    - Too late, {hero} sees that the gap was left on purpose.
+    - The ground that {monster} gives up turns out to be the bad ground.
   special_first: "{Monster} uses {special}."
   special_again:
-    - "{Monster} does it again."
+    - "{Monster} answers with {special} once more."
     - It worked before, and {monster} sees no reason to change.
-  nothing:
+    - Here comes {special} again, and knowing about it is no help.
+  held_off:
+    - Nothing gets past {hero} this time.
+    - "{Hero} reads it well, and is not there when it matters."
+    - Whatever {monster} had in mind comes to nothing.
+    - "{Hero} keeps a cool head and a whole skin."
+  in_vain:
     - They circle, and nothing comes of it.
     - Much is attempted and nothing is hurt.
     - Neither finds a way in.
+    - "{Monster} is not so easily had."
+  nothing:
+    - "{Monster} lets the chance go by."
   helpless:
     - "{Hero} can only watch."
     - "{Hero} strains, and cannot move."
-  multiply: "{Hero} puts everything behind this one."
-  avoid: What should have been a wound passes a finger’s width from {hero}.
-  peek: "{Hero} watches {monster} for the smallest sign."
-  reroll: Fate, asked politely, looks again.
-  gambit_won: "{Hero} stakes everything on one stroke, and the stroke is true."
-  gambit_lost: "{Hero} stakes everything on one stroke. {Monster} was hoping for that."
+    - Not so much as a finger will answer.
+  multiply:
+    - "{Hero} puts everything behind this one."
+    - This is the blow that {hero} has been saving.
+  avoid:
+    - What should have been a wound passes a finger’s width from {hero}.
+    - By some twist of the body, {hero} escapes the worst.
+  peek:
+    - "{Hero} watches {monster} for the smallest sign."
+    - Something in the way that {monster} stands gives the game away.
+  reroll_won:
+    - Fate, asked politely, looks again and relents.
+    - It is going wrong, and then a stone turns underfoot and it is not.
+  reroll_lost:
+    - Fate, asked to look again, says the same.
+  gambit_won:
+    - "{Hero} stakes everything on one stroke, and the stroke is true. {Monster} is dead before it falls."
+    - It is a mad leap, and it should not work. {Monster} dies surprised.
+    - "{Hero} drops all thought of living through this, and so reaches the heart of {monster}."
+  gambit_lost:
+    - "{Hero} stakes everything on one stroke. {Monster} was hoping for that."
+    - It is a mad leap, and it falls a hand short.
+    - There is one chance, and {hero} takes it, and it was not one.
   last_luck: It took the last of {hero}’s good fortune, and there is none left to live on.
   slain:
     - "{Monster} goes down, and stays down."
     - "{Monster} shudders once and is still."
+    - That is the end of {monster}.
+    - It takes {monster} some time to finish falling.
   fallen:
     - "{Hero} does not get up."
-    - "{Hero} falls."
+    - That is as far as {hero} goes.
+    - The weapon slips from {hero}’s hand, and nobody picks it up.
+    - For {hero}, the light goes.

@@ -69,6 +69,9 @@ report:
   mutual: After {rounds}, both {hero} and {monster} have said all there is to say.
   unfinished: After {rounds}, the line is still open.
 
+saga:
+  title: "{Hero}’s shift"
+
 story:
   hit:
     - "{Hero} gets a word in, and it is the right one."
@@ -97,7 +100,16 @@ story:
   special_again:
     - "{Monster} does it again."
     - "{Hero} knows what is coming this time, and it does not help."
-  nothing:
+  glancing: "{Hero} fluffs the line, but some of it gets through."
+  grazed: It takes a joke at {hero}’s own expense.
+  monster_recovers: "{Monster} has got a second wind."
+  recovers: "{Hero} snaps out of it."
+  held_off:
+    - "{Hero} lets it all go by, pleasantly."
+    - “Mm,” says {hero}, and it is exactly right.
+    - Nothing that {monster} tries gets a rise.
+  nothing: The line hums.
+  in_vain:
     - The line hums.
     - Both say a good deal, and none of it sticks.
     - Somewhere, a lorry driver changes station.
@@ -106,7 +118,8 @@ story:
   multiply: "{Hero} has been saving this one."
   avoid: "{Hero} finds the button just in time."
   peek: "{Hero} glances at the notes."
-  reroll: “Let me put that another way,” says {hero}.
+  reroll_won: “Let me put that another way,” says {hero}, and does.
+  reroll_lost: “Let me put that another way,” says {hero}, and makes it no better.
   gambit_won: "{Hero} says the true thing, quietly. There is a long breath, a thank-you, and a click."
   gambit_lost: "{Hero} says the true thing, and it turns out not to be true."
   last_luck: It cost too much to say. The headphones are left on the desk.

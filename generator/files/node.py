@@ -18,6 +18,17 @@ class Node:
     value: "str | list[Node] | dict[str, Node]"
     place: Place
 
+    @staticmethod
+    def of(data: object, place: Place) -> "Node":
+        """Plain data, as if it had all been typed in one place."""
+        if isinstance(data, dict):
+            return Node(
+                {str(key): Node.of(value, place) for key, value in data.items() if value is not None}, place
+            )
+        return Node(
+            [Node.of(each, place) for each in data] if isinstance(data, list | tuple) else str(data), place
+        )
+
     def plain(self) -> object:
         if isinstance(self.value, dict):
             return {key: child.plain() for key, child in self.value.items()}

@@ -38,10 +38,23 @@ def add_files(folder: Path, files: Files) -> None:
     _write([_Delivery(folder, files, built=False)])
 
 
-def create_file(path: Path, text: str) -> None:
-    """Write a file that becomes the user's own, such as a saved hero."""
+def refuse_existing(path: Path) -> None:
     if path.is_symlink() or path.exists():
         raise fault(Place(path), "This file exists already and was left alone. Choose another name.")
+
+
+def replace_file(path: Path, text: str) -> None:
+    """For a file that the user has asked us to keep up to date. An interruption leaves the old one whole."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=path.parent, prefix=".meadhall-") as staging:
+        Path(staging, "new").write_bytes(text.encode())
+        Path(staging, "new").replace(path)
+
+
+def create_file(path: Path, text: str) -> None:
+    """Write a file that becomes the user's own, such as a saved hero."""
+    refuse_existing(path)
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("x", encoding="utf-8", newline="\n") as file:
         file.write(text)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ruamel.yaml import YAML, MappingNode, SequenceNode
 from ruamel.yaml import Node as YamlNode
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from generator.files.faults import Place, fault
@@ -42,10 +43,19 @@ def read_yaml(path: Path, language: str = "en") -> Node:
 def yaml_text(data: Mapping[str, object], heading: str) -> str:
     """A file for people to edit, under a comment that says what it is."""
     writer, stream = YAML(), StringIO()
-    writer.width = 100
+    writer.width = 4096
     writer.indent(mapping=2, sequence=4, offset=2)
     writer.dump(dict(data), stream)
     return "".join(f"# {line}\n" for line in heading.splitlines()) + stream.getvalue()
+
+
+def compact(data: object) -> object:
+    """Marks a mapping or a list to be written on one line."""
+    if not isinstance(data, dict | list):
+        return data
+    marked = CommentedMap(data) if isinstance(data, dict) else CommentedSeq(data)
+    marked.fa.set_flow_style()
+    return marked
 
 
 def _syntax_fault(error: MarkedYAMLError, path: Path, text: str) -> Exception:

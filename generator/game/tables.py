@@ -51,12 +51,15 @@ class Tables:
         return found
 
     def roll(self, table_id: str, chance: Chance, avoid: Sequence[str] = ()) -> str:
-        """A finished result. One that is in `avoid` is rolled again, a few times at most."""
+        """A finished result. A row that gave one of those in `avoid` is rolled again, a few times at most."""
         for _ in range(MOST_REROLLS):
-            result = self.fill(self.by_id[table_id].roll(chance)[1], chance)
-            if result not in avoid:
+            row = self.by_id[table_id].roll(chance)[1]
+            fixed = [
+                piece for piece in pieces(row.text, self.words.terms) if isinstance(piece, str) and piece
+            ]
+            if not (fixed and any(all(piece in earlier for piece in fixed) for earlier in avoid)):
                 break
-        return result
+        return self.fill(row, chance)
 
     def fill(self, row: Row, chance: Chance) -> str:
         """A row's text, with everything inside it rolled."""

@@ -43,6 +43,14 @@ class Phrase:
 
 
 @dataclass(frozen=True)
+class _Face:
+    face: int
+
+    def roll(self, sides: int) -> int:
+        return self.face
+
+
+@dataclass(frozen=True)
 class Words:
     terms: Terms
     phrases: Mapping[str, Phrase]
@@ -75,6 +83,10 @@ class Words:
         filled = _TERM_OR_SLOT.sub(fill, pick(chance, phrase.wordings) if chance else phrase.wordings[0])
         self.used.setdefault(key, filled)
         return filled
+
+    def wordings(self, key: str, /, **slots: object) -> list[str]:
+        count = len(self.phrases[key].wordings) if key in self.phrases else 1
+        return [self.vary(_Face(face), key, **slots) for face in range(1, count + 1)]
 
     def labels(self, group: str) -> dict[str, str]:
         """A group's phrases that have no slots, for a template to print."""

@@ -1,6 +1,7 @@
 """A document as Markdown, escaped so that it reads the same wherever it is pasted."""
 
 import re
+from collections.abc import Callable
 from textwrap import indent
 from typing import assert_never
 from urllib.parse import quote
@@ -34,30 +35,38 @@ _LIST_MARKER = re.compile(r"^(\s*\d*)([-+=]|(?<=\d)[.)])", re.MULTILINE)
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def markdown_files(document: Document, imprint: Imprint, file: str) -> dict[str, bytes]:
+def markdown_files(
+    document: Document, imprint: Imprint, file: str, as_png: Callable[[Figure], bytes] | None = None
+) -> dict[str, bytes]:
     """The Markdown file, and the figures that go beside it."""
-    prefix = file.rpartition(".")[0] + "-"
+
+    def figure_file(name: str) -> str:
+        return f"{file.rpartition('.')[0]}-{name}.{'png' if as_png else 'svg'}"
+
     report = render(
         "report.md.j2",
         imprint.templates,
         draft=escape(imprint.draft),
         title=escape(document.title),
-        body=markdown_blocks(document.blocks, prefix),
+        body=markdown_blocks(document.blocks, figure_file),
         attribution=[escape(each) for each in (imprint.notice, imprint.terms) if each],
     )
     figures = (block for block in walk(document.blocks) if isinstance(block, Figure))
-    return {file: report.encode(), **{f"{prefix}{each.name}.svg": each.svg.encode() for each in figures}}
+    return {
+        file: report.encode(),
+        **{figure_file(each.name): as_png(each) if as_png else each.svg.encode() for each in figures},
+    }
 
 
 def escape(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text).translate(_ENTITIES)
 
 
-def markdown_blocks(blocks: Blocks, figure_prefix: str = "") -> str:
-    return "\n\n".join(_block(block, figure_prefix) for block in blocks)
+def markdown_blocks(blocks: Blocks, figure_file: Callable[[str], str] = str) -> str:
+    return "\n\n".join(_block(block, figure_file) for block in blocks)
 
 
-def _block(block: Block, figure_prefix: str) -> str:
+def _block(block: Block, figure_file: Callable[[str], str]) -> str:
     match block:
         case Heading():
             return f"{'#' * block.level} {_text(block.text, ' ')}"
@@ -66,7 +75,7 @@ def _block(block: Block, figure_prefix: str) -> str:
         case Listing():
             return "\n".join(_item(block, number, item) for number, item in enumerate(block.items))
         case Quote():
-            return indent(markdown_blocks(block.blocks, figure_prefix), "> ", lambda _: True)
+            return indent(markdown_blocks(block.blocks, figure_file), "> ", lambda _: True)
         case Code():
             return indent(block.text, "    ")
         case Divider():
@@ -75,14 +84,14 @@ def _block(block: Block, figure_prefix: str) -> str:
             return _table(block)
         case Panel():
             title = escape(f"{block.title} ({block.tag})" if block.tag else block.title)
-            return f"### {title}\n\n{markdown_blocks(block.blocks, figure_prefix)}"
+            return f"### {title}\n\n{markdown_blocks(block.blocks, figure_file)}"
         case Figure():
-            picture = f"![{escape(block.alt)}]({quote(figure_prefix + block.name)}.svg)"
+            picture = f"![{escape(' '.join(block.alt.split()))}]({quote(figure_file(block.name))})"
             return f"{picture}\n\n*{escape(block.caption)}*" if block.caption else picture
         case Picture():
             return f"![{escape(block.alt)}]({block.art})"
         case Gallery():
-            return markdown_blocks(block.blocks, figure_prefix)
+            return markdown_blocks(block.blocks, figure_file)
         case _:
             assert_never(block)
 

@@ -61,7 +61,12 @@ class Typesetter:
     def pdf(self, printable: Printable) -> bytes:
         source = render("print/main.typ.j2", self._imprint.templates, sections=printable.sections)
         job = self._job(printable)
-        return cached(fingerprint(self._key, source, job), lambda: self._compile(source, job))
+        return cached(fingerprint(self._key, source, job), lambda: self._compile(source, job, None)[0])
+
+    def pngs(self, printable: Printable, ppi: float) -> list[bytes]:
+        """A picture of each page."""
+        source = render("print/main.typ.j2", self._imprint.templates, sections=printable.sections)
+        return self._compile(source, self._job(printable), ppi)
 
     @cached_property
     def _root(self) -> Path:
@@ -79,19 +84,21 @@ class Typesetter:
         fonts = _fonts(self._root / "fonts") if self._imprint.fonts else _stock_fonts()
         return typst.Compiler(root=self._root, font_paths=fonts, ignore_system_fonts=True)
 
-    def _compile(self, source: str, job: str) -> bytes:
+    def _compile(self, source: str, job: str, ppi: float | None) -> list[bytes]:
         main = self._root / "main.typ"
         main.write_text(source, encoding="utf-8")
         faults = Faults(
             Fault(None, NO_LETTER.format(letter, ord(letter)), letter) for letter in self._unprintable(job)
         )
         try:
-            pdf = self._compiler.compile(main, format="pdf", sys_inputs={"job": job}, timestamp=0)
+            made = self._compiler.compile(
+                main, format="png" if ppi else "pdf", ppi=ppi, sys_inputs={"job": job}, timestamp=0
+            )
         except typst.TypstError as error:
             faults.found += self._faults(error)
         faults.stop_if_any()
-        assert isinstance(pdf, bytes)
-        return pdf
+        assert made
+        return made if isinstance(made, list) else [made]
 
     def _job(self, printable: Printable) -> str:
         imprint = {

@@ -35,7 +35,14 @@ AsJson = Annotated[bool, Option("--json", help="Give the result as JSON.")]
 PaperSize = Annotated[Paper | None, Option(case_sensitive=False, help="Default: the paper in game.yaml.")]
 PdfFile = Annotated[Path | None, Option("--out", help="The PDF to write. Default: under build/print.")]
 SaveFile = Annotated[Path | None, Option("--out", help="Also save it as a YAML file, to edit and print.")]
-ReportFile = Annotated[Path | None, Option("--out", help="Also write the report, as a .md or .pdf file.")]
+ReportFile = Annotated[
+    Path | None, Option("--out", help="Also write the report, as .md, .pdf or .html, or its chart as .png.")
+]
+LogFile = Annotated[Path | None, Option("--save", help="Also save a log that `replay` reads.")]
+AsLonelog = Annotated[bool, Option("--lonelog", help="Give the result in Lonelog notation.")]
+RoundRange = Annotated[
+    str | None, Option("--rounds", metavar="N-M", help="Search the seeds for this length, such as 6 or 5-8.")
+]
 BalanceFolder = Annotated[
     Path | None, Option("--out", help="The folder to write in. Default: build/balance.")
 ]
@@ -63,3 +70,16 @@ def picked_cards(typed: list[str], find: Callable[[str], str]) -> list[str]:
             counted = re.fullmatch(r"(.+)[:=]\s*([1-9]\d?)", each)
             picked += [find(counted[1])] * int(counted[2]) if counted else [find(each)]
     return picked
+
+
+def round_range(typed: str | None) -> range | None:
+    if typed is None:
+        return None
+    found = re.fullmatch(r"(\d{1,3})(?:[-–](\d{1,3})|(\+))?", typed.strip())
+    if not found or not (
+        wanted := range(max(1, int(found[1])), 1000 if found[3] else int(found[2] or found[1]) + 1)
+    ):
+        raise BadParameter(
+            "Give a number of rounds or a range, such as 6, 5-8 or 10+.", param_hint="--rounds"
+        )
+    return wanted

@@ -1,13 +1,16 @@
 """Handing a command's result over: to the terminal, as JSON, or in a file."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from typer import BadParameter
 
-from generator.document.blocks import Document
-from generator.document.printable import Printable
-from generator.files.output import add_files, create_file
+from generator.document.blocks import Document, Figure, walk
+from generator.document.printable import Printable, Section
+from generator.files.output import add_files, create_file, refuse_existing
 from generator.files.yaml_file import yaml_text
 from generator.game.game import Game
 from generator.game.permissions import permissions
@@ -41,18 +44,68 @@ def write_pdf(game: Game, name: str, printable: Printable, out: Path | None, pap
     say(str(out))
 
 
-def write_report(game: Game, report: Document, out: Path | None, paper: str | None) -> None:
+class Telling(NamedTuple):
+    """A fight in each form that it can be handed over in."""
+
+    report: Document
+    data: Mapping[str, object]
+    lonelog: str
+    log: Mapping[str, object]
+    log_heading: str
+    # For posting, where SVG is often refused.
+    png_charts: bool = False
+
+
+def hand_over(
+    game: Game,
+    telling: Telling,
+    log: Path | None,
+    out: Path | None,
+    paper: str | None,
+    as_json: bool,
+    as_lonelog: bool,
+    seed: int | None = None,
+) -> None:
+    if as_json and as_lonelog:
+        raise BadParameter("Choose one of --json and --lonelog.")
+    if log:
+        refuse_existing(log)
+    write_report(game, telling.report, out, paper, telling.png_charts)
+    save(log, telling.log, telling.log_heading)
+    if as_lonelog:
+        say(f"{telling.lonelog}\n\n({game.attribution.notice or game.attribution.terms})")
+        tell("" if seed is None else f"Seed {seed}")
+    else:
+        show(telling.report, telling.data, as_json, seed)
+
+
+def write_report(
+    game: Game, report: Document, out: Path | None, paper: str | None, png_charts: bool = False
+) -> None:
     if not out:
         return
-    if out.suffix.lower() == ".md":
-        from generator.publish.markdown import markdown_files
+    from generator.publish.markdown import markdown_files
+    from generator.publish.page import standalone_page
 
-        add_files(out.parent, markdown_files(report, game.imprint(), out.name))
-    elif out.suffix.lower() == ".pdf":
-        add_files(out.parent, {out.name: _pdf(game, Printable.of(report), paper)})
-    else:
-        raise BadParameter(f'"{out}" should end in .md or .pdf.', param_hint="--out")
-    tell(f"Wrote {out}")
+    figures = [block for block in walk(report.blocks) if isinstance(block, Figure)]
+    match out.suffix.lower():
+        case ".md":
+            files = markdown_files(
+                report, game.imprint(), out.name, partial(_png, game) if png_charts else None
+            )
+        case ".pdf":
+            files = {out.name: _pdf(game, Printable.of(report), paper)}
+        case ".html":
+            files = {out.name: standalone_page(report, game.imprint())}
+        case ".png" if figures:
+            files = {out.name: _png(game, figures[0])}
+        case _:
+            raise BadParameter(
+                f'"{out}" should end in .md, .pdf or .html, or in .png if there is a chart.',
+                param_hint="--out",
+            )
+    add_files(out.parent, files)
+    tell(f"Wrote {', '.join(str(out.parent / name) for name in files)}")
 
 
 def write_balance(
@@ -79,3 +132,12 @@ def _pdf(game: Game, printable: Printable, paper: str | None) -> bytes:
 
     with game.folders.collecting(), Typesetter(game.imprint(), paper) as typesetter:
         return typesetter.pdf(printable)
+
+
+def _png(game: Game, figure: Figure) -> bytes:
+    from generator.publish.pdf import Typesetter
+
+    with game.folders.collecting(), Typesetter(game.imprint()) as typesetter:
+        return typesetter.pngs(
+            Printable(figure.name, (Section("print/figure.typ", figure.name, asdict(figure)),)), 200
+        )[0]

@@ -93,7 +93,7 @@ class Hwaet:
         """A hero who shares no name or story with those in `unlike`, unless the tables run short."""
         name = self.prompt(self.rules.hero_name, chance, [other.name for other in unlike])
         details = {
-            each: self.prompt(each, chance, [other.details[each] for other in unlike])
+            each: self.prompt(each, chance, [other.details.get(each, "") for other in unlike])
             for each in self.hero_tables
         }
         return replace(

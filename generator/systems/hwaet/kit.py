@@ -3,10 +3,12 @@
 from generator.document.blocks import Document, Gallery, paragraph
 from generator.game.folders import Folders
 from generator.systems.hwaet.game import load
-from generator.systems.hwaet.samples import sample_reports
+from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.play.samples import sample_episodes
 from generator.systems.hwaet.show import printables
 from generator.systems.hwaet.show.chapters import chapters
 from generator.systems.hwaet.show.profiles import hero_panel
+from generator.systems.hwaet.show.report import battle_report
 from generator.systems.kit import Kit
 
 
@@ -33,5 +35,11 @@ def assemble(folders: Folders, seed: int | None) -> Kit:
             **({"encounter": printables.encounter_page(hwaet, encounter)} if encounter else {}),
         },
         samples=(Document("heroes", words("titles.heroes"), gallery),),
-        reports=tuple(sample_reports(hwaet, heroes, seed)),
+        # The first is an example of play, where the game has the wording for one.
+        reports=tuple(
+            battle_report(
+                episode, f"battle-{number}", "teaching" if number == 1 and words("teach.suit") else "story"
+            )
+            for number, episode in enumerate(sample_episodes(Odds(hwaet), heroes, seed), 1)
+        ),
     )

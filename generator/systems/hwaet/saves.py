@@ -69,16 +69,19 @@ def hero_from(hwaet: Hwaet, node: Node) -> Hero:
         return Hero(stats, file.hp, _bonus(hwaet, file.bonus, stats), file.name, file.details)
 
 
-def inline_hero(hwaet: Hwaet, typed: str) -> Hero:
+def inline_node(typed: str, place: Place) -> Node:
     """From STR=3,DEX=2,CUN=2,LCK=2,HP=7,bonus=STR."""
-    place = Place(Path("--hero"))
     entries: dict[str, Node] = {}
     for pair in filter(str.strip, re.split(r"[,;]|\s+(?=\w+\s*=)", typed)):
         key, equals, value = (part.strip() for part in pair.partition("="))
         if not equals or key.lower() in entries:
             raise fault(place, f'"{pair.strip()}" should be a new name and its value, such as HP=7.')
         entries[key.lower()] = Node(value, place)
-    return hero_from(hwaet, Node(entries, place))
+    return Node(entries, place)
+
+
+def inline_hero(hwaet: Hwaet, typed: str) -> Hero:
+    return hero_from(hwaet, inline_node(typed, Place(Path("--hero"))))
 
 
 def read_encounter(hwaet: Hwaet, path: Path) -> Encounter:

@@ -1,5 +1,6 @@
 """From what was typed to the game, hero and monster that it means."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +18,14 @@ from generator.systems.registry import open_folders
 HERO_HELP = "A saved hero's file, or STR=3,DEX=2,CUN=2,LCK=2,HP=7,bonus=STR."
 HeroName = Annotated[str | None, Option("--hero", help=HERO_HELP)]
 MonsterName = Annotated[str | None, Option("--monster", help="An id or a name. Rolled if left out.")]
+
+
+class TacticName(StrEnum):
+    best = "best"
+    sensible = "sensible"
+    attack = "attack"
+    cautious = "cautious"
+    random = "random"
 
 
 def open_game(name: str | None) -> Hwaet:

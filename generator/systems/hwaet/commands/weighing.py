@@ -1,6 +1,5 @@
 """odds and balance."""
 
-from enum import StrEnum
 from typing import Annotated, cast
 
 from typer import BadParameter, Option
@@ -9,7 +8,13 @@ from generator.document.blocks import Document
 from generator.engine.chance import Seeded
 from generator.files.faults import fault
 from generator.publish.progress import progress
-from generator.systems.hwaet.commands.choosing import HeroName, chosen_hero, chosen_monster, open_game
+from generator.systems.hwaet.commands.choosing import (
+    HeroName,
+    TacticName,
+    chosen_hero,
+    chosen_monster,
+    open_game,
+)
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Chance, Odds, Tactic
 from generator.systems.hwaet.odds.tally import Tally
@@ -19,14 +24,6 @@ from generator.systems.options import AsJson, BalanceFolder, GameName, OtherGame
 from generator.systems.results import show, write_balance
 
 USUAL_BATTLES = 100_000
-
-
-class TacticName(StrEnum):
-    best = "best"
-    sensible = "sensible"
-    attack = "attack"
-    cautious = "cautious"
-    random = "random"
 
 
 def odds(

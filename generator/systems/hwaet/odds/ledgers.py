@@ -20,7 +20,7 @@ Ints = NDArray[np.integer[Any]]
 class Ledgers:
     """A ledger is a block, for its stats, and a column, for its two totals of HP."""
 
-    def __init__(self, graph: Graph, stats: tuple[int, ...], limits: Limits) -> None:
+    def __init__(self, graph: Graph, start: Ledger, limits: Limits) -> None:
         self.limits = limits
         applied = {node.detail: node.children != (0,) for node in graph.nodes if node.kind is Kind.APPLY}
         self.programs: dict[tuple[Change, ...], int] = {
@@ -28,7 +28,7 @@ class Ledgers:
         }
         self.width = len(ENDINGS) + limits.hero_hp * limits.monster_hp
         self.blocks = self._stat_lines(
-            stats, (changes for changes in applied if applied[changes]), len(graph.nodes)
+            start, (changes for changes in applied if applied[changes]), len(graph.nodes)
         )
         self.stats = np.array([block.stats for block in self.blocks])
         self.hero_hp, self.monster_hp = np.divmod(np.arange(self.width) - len(ENDINGS), limits.monster_hp)
@@ -46,12 +46,12 @@ class Ledgers:
         return self.blocks[ledger._replace(hero_hp=1, monster_hp=1)]
 
     def _stat_lines(
-        self, stats: tuple[int, ...], programs: Iterable[tuple[Change, ...]], nodes: int
+        self, start: Ledger, programs: Iterable[tuple[Change, ...]], nodes: int
     ) -> dict[Ledger, int]:
         changes = list(
             dict.fromkeys(each for program in programs for each in program if isinstance(each, StatChanged))
         )
-        found = [Ledger(1, 1, stats)]
+        found = [start._replace(hero_hp=1, monster_hp=1)]
         blocks = {found[0]: 0}
         for ledger in found:
             if len(found) * self.width * nodes > MOST_CELLS:

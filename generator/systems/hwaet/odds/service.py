@@ -13,7 +13,7 @@ from generator.files.cache import cached, code_fingerprint, fingerprint
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.graph import Graph, TooLargeError, explore
 from generator.systems.hwaet.odds.tally import Tally
-from generator.systems.hwaet.rules.battle import Player, RandomFate
+from generator.systems.hwaet.rules.battle import Player, RandomFate, first_ledger
 from generator.systems.hwaet.rules.effects import Heal, each_effect
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.ledger import Limits
@@ -46,6 +46,11 @@ class Odds:
     _graphs: dict[tuple[str, tuple[str, ...]], Graph | TooLargeError] = field(default_factory=dict)
     _mechanics: dict[str, str] = field(default_factory=dict)
     _curves: dict[str, list[float] | str] = field(default_factory=dict)
+    _adviser: dict[str, "Adviser | None"] = field(default_factory=dict)
+
+    def of(self, hwaet: Hwaet) -> "Odds":
+        """For the same game under other rules, keeping the graphs that are made already."""
+        return Odds(hwaet, self._graphs)
 
     def chance(self, hero: Hero, monster_id: str, monster_hp: int | None = None) -> Chance:
         hp = monster_hp or self.hwaet.monsters[monster_id].hp
@@ -128,10 +133,14 @@ class Odds:
         """None where the rules are too large to solve."""
         from generator.systems.hwaet.odds.adviser import Adviser
 
-        try:
-            return Adviser(self.solution(hero, monster_id, self.hwaet.monsters[monster_id].hp))
-        except TooLargeError:
-            return None
+        hp = self.hwaet.monsters[monster_id].hp
+        # Only the last is kept, since each holds large arrays.
+        if (key := self.key(hero, monster_id, hp)) not in self._adviser:
+            try:
+                self._adviser = {key: Adviser(self.solution(hero, monster_id, hp))}
+            except TooLargeError:
+                self._adviser = {key: None}
+        return self._adviser[key]
 
     def solution(self, hero: Hero, monster_id: str, monster_hp: int) -> "Solution":
         from generator.systems.hwaet.odds.solver import Solution
@@ -151,11 +160,12 @@ class Odds:
                 self._graphs[key] = error
         if isinstance(graph := self._graphs[key], TooLargeError):
             raise graph
-        stats = tuple(hero.stats[stat] for stat in rules.stats)
         return Arrays(
             duel,
             graph,
-            Ledgers(graph, stats, Limits(hero.hp, monster_hp, rules.highest_stat)),
+            Ledgers(
+                graph, first_ledger(rules, hero, monster_hp), Limits(hero.hp, monster_hp, rules.highest_stat)
+            ),
             hero.vengeance,
         )
 
@@ -167,12 +177,23 @@ class Odds:
         special = str(self.hwaet.monsters[monster_id].special)
         if special not in self._mechanics:
             data = json.dumps(mechanics(self.hwaet.rules, self.hwaet.playable_special(monster_id)))
-            code = code_fingerprint(_SYSTEM / "odds", _SYSTEM / "rules", _SYSTEM.parent.parent / "engine")
+            code = code_fingerprint(
+                _SYSTEM / "odds", _SYSTEM / "rules", _SYSTEM / "play", _SYSTEM.parent.parent / "engine"
+            )
             self._mechanics[special] = fingerprint(data, code)
         return self._mechanics[special]
 
     def key(self, hero: Hero, monster_id: str, *question: object) -> str:
         return fingerprint(
             self.mechanics(monster_id),
-            repr((sorted(hero.stats.items()), hero.hp, hero.bonus, hero.vengeance, question)),
+            repr(
+                (
+                    sorted(hero.stats.items()),
+                    sorted(hero.locked),
+                    hero.hp,
+                    hero.bonus,
+                    hero.vengeance,
+                    question,
+                )
+            ),
         )

@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar
 from generator.engine.cards import Card, Deck, Suit
 from generator.engine.chance import Chance
 from generator.systems.hwaet.rules.arena import ActionRoll, Note
+from generator.systems.hwaet.rules.effects import Side
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.ledger import Change, Ledger, Limits
 from generator.systems.hwaet.rules.record import Battle, Changed, Chose, PlayedRound, Rolled, Spent, Tested
@@ -41,14 +42,26 @@ class Player(Protocol):
 
 
 class RandomFate:
-    def __init__(self, chance: Chance) -> None:
-        deck = Deck(chance)
-        self._chance, self.card, self.shuffle = chance, deck.draw, deck.shuffle
+    def __init__(self, chance: Chance, deck: Deck | None = None) -> None:
+        self._chance, self._deck = chance, deck or Deck()
+
+    def card(self) -> Card:
+        return self._deck.draw(self._chance)
+
+    def shuffle(self) -> None:
+        self._deck.shuffle()
 
     def roll(self, sides: int) -> int:
         return self._chance.roll(sides)
 
     action_die = roll
+
+
+def first_ledger(rules: Rules, hero: Hero, monster_hp: int) -> Ledger:
+    locked = frozenset(rules.stats.index(stat) for stat in hero.locked if stat in rules.stats)
+    return Ledger(
+        hero.hp - hero.wounds, monster_hp, tuple(hero.stats.get(stat, 0) for stat in rules.stats), locked
+    )
 
 
 class Fight:
@@ -59,11 +72,11 @@ class Fight:
         self.duel = Duel.of(rules, special, hero.bonus)
         self.unspent = next(iter(self.duel.bonus_ids), None)
         self.limits = Limits(hero.hp, monster.hp, rules.highest_stat)
-        self.start = self.ledger = Ledger(
-            hero.hp, monster.hp, tuple(hero.stats[stat] for stat in rules.stats)
-        )
+        self.start = self.ledger = first_ledger(rules, hero, monster.hp)
         self.state: State | None = State()
         self.rounds: list[PlayedRound] = []
+        # Sides that a log says outlived this round, and whether the rules would have had them die.
+        self.spared: dict[Side, bool] = {}
 
     @property
     def round(self) -> PlayedRound:
@@ -81,6 +94,9 @@ class Fight:
     def play_out(self, monster_id: str) -> Battle:
         while self.state and len(self.rounds) < MOST_ROUNDS:
             self.play_round()
+        return self.battle(monster_id)
+
+    def battle(self, monster_id: str) -> Battle:
         return Battle(self.hero, monster_id, self.monster, self.start, tuple(self.rounds))
 
     def roll(self, sides: int) -> int:
@@ -109,6 +125,9 @@ class Fight:
         return self._answer(self.ledger.stats[stat] > value)
 
     def both_live(self) -> bool:
+        for side in self.spared:
+            if not self.ledger.hp(side):
+                self.ledger, self.spared[side] = self.ledger.with_hp(side, 1), True
         return self.ledger.outcome == "unfinished"
 
     def choose(self, state: State, options: tuple[str, ...]) -> str:

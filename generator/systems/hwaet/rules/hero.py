@@ -18,6 +18,9 @@ class Hero:
     details: Mapping[str, str] = field(default_factory=dict)
     # Added to action rolls by an heir who faces the parent's killer.
     vengeance: int = 0
+    # What earlier battles have left: HP not yet regained, and stats that can never rise.
+    wounds: int = 0
+    locked: frozenset[str] = frozenset()
 
 
 def roll_hero(rules: Rules, chance: Chance, raise_stat: str | None = None, prefer: str | None = None) -> Hero:

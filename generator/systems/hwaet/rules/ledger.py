@@ -71,12 +71,12 @@ class Ledger(NamedTuple):
     def after(self, change: Change, limits: Limits) -> "Ledger":
         match change:
             case Hurt(side, amount):
-                return self._with_hp(side, max(0, self.hp(side) - amount))
+                return self.with_hp(side, max(0, self.hp(side) - amount))
             case Killed(side):
-                return self._with_hp(side, 0)
+                return self.with_hp(side, 0)
             case Healed(side, amount):
                 most = limits.hero_hp if side == "hero" else limits.monster_hp
-                return self._with_hp(side, min(most, self.hp(side) + amount)) if self.hp(side) else self
+                return self.with_hp(side, min(most, self.hp(side) + amount)) if self.hp(side) else self
             case StatChanged(stat, by, becomes, lock):
                 before = self.stats[stat]
                 ceiling = before if stat in self.locked else max(before, limits.highest_stat)
@@ -84,5 +84,5 @@ class Ledger(NamedTuple):
                 stats = (*self.stats[:stat], value, *self.stats[stat + 1 :])
                 return self._replace(stats=stats, locked=self.locked | {stat} if lock else self.locked)
 
-    def _with_hp(self, side: Side, hp: int) -> "Ledger":
+    def with_hp(self, side: Side, hp: int) -> "Ledger":
         return self._replace(hero_hp=hp) if side == "hero" else self._replace(monster_hp=hp)

@@ -1,87 +1,241 @@
-"""A battle as a document and as JSON."""
+"""One battle as blocks: who fought, round by round, how the chances moved, and how it ended."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
 
 from generator.document.blocks import (
     Block,
+    Blocks,
     Document,
     Gallery,
     Heading,
+    Paragraph,
     Quote,
     Span,
     Table,
+    Text,
     cells,
     paragraph,
+    strong,
     text,
 )
-from generator.engine.chance import Seeded
+from generator.engine.statistics import percent
 from generator.game.terms import capital
-from generator.systems.hwaet.game import Encounter, Hwaet
-from generator.systems.hwaet.rules.record import Battle, PlayedRound
+from generator.publish.charts import Series, course_chart
+from generator.systems.hwaet.play.episode import Episode
+from generator.systems.hwaet.play.log_schema import Style
+from generator.systems.hwaet.rules.record import Changed, PlayedRound
+from generator.systems.hwaet.rules.arena import SpecialLanded
+from generator.systems.hwaet.rules.ledger import Hurt
+from generator.systems.hwaet.rules.state import FORFEIT
 from generator.systems.hwaet.show.narration import Narrator
-from generator.systems.hwaet.show.profiles import encounter_blocks, hero_panel, monster_panel
+from generator.systems.hwaet.show.odds_text import hero_line
+from generator.systems.hwaet.show.profiles import called, hero_name, hero_panel, labelled, monster_panel
+from generator.systems.hwaet.show.round_facts import RoundFacts
+
+# A swing smaller than this turns nothing.
+TURNING = 0.1
+HIGHLIGHTS = 4
 
 
-def battle_report(
-    hwaet: Hwaet, report_id: str, battle: Battle, encounter: Encounter, chance: Seeded
-) -> Document:
-    words, narrator = hwaet.words, Narrator(hwaet, battle, chance.stream("story"))
-    rows = tuple(
-        cells(
-            (
-                str(played.number),
-                narrator.dice(played),
-                text(narrator.story(played), *_below(" · ".join(narrator.facts(played)))),
-                f"{played.ledger.hero_hp}\u00a0:\u00a0{played.ledger.monster_hp}",
+def title_of(episode: Episode) -> str:
+    return capital(episode.hwaet.words("report.title", **_names(episode)))
+
+
+def battle_report(episode: Episode, report_id: str, style: Style = "story", review: bool = False) -> Document:
+    words, (before, during, after) = episode.hwaet.words, battle_blocks(episode, style, review, "chances")
+    headings = (
+        Heading(2, text(words(key)), anchor)
+        for key, anchor in (("report.fight", "rounds"), (f"names.{episode.battle.outcome}", "ending"))
+    )
+    return Document(report_id, title_of(episode), (*before, next(headings), *during, next(headings), *after))
+
+
+def battle_blocks(
+    episode: Episode, style: Style, review: bool, chart_name: str, told: Counter[str] | None = None
+) -> tuple[Blocks, Blocks, Blocks]:
+    """What comes before the fight, the fight, and what comes after. A `review` marks departures from best play."""
+    stories = (
+        [""] * len(episode.fight.rounds)
+        if style == "plain"
+        else Narrator(episode, told).stories(_highlights(episode) if style == "brief" else None)
+    )
+    if style == "brief" and any(stories):
+        told_rounds = (
+            " ".join(filter(None, (story, episode.notes.get(number))))
+            for number, story in enumerate(stories, 1)
+        )
+        during: Blocks = (paragraph(" ".join(filter(None, told_rounds))),)
+    else:
+        during = (*_rounds(episode, stories, style, review), *_course(episode, chart_name)) if stories else ()
+    return opening_blocks(episode, style), during, ending_blocks(episode, style)
+
+
+def opening_blocks(episode: Episode, style: Style) -> Blocks:
+    hwaet, fight, words = episode.hwaet, episode.fight, episode.hwaet.words
+    blocks: list[Block] = []
+    if style in ("plain", "brief"):
+        monster = (
+            f"{fight.monster.name}: {words('names.hp', amount=fight.monster.hp)}, {fight.duel.special.name}"
+        )
+        blocks.append(
+            Paragraph(
+                text(f"{capital(hero_name(hwaet, fight.hero))}: {hero_line(hwaet, fight.hero)}\n{monster}"),
+                "note",
             )
         )
-        for played in battle.rounds
+    else:
+        blocks.append(Gallery((hero_panel(hwaet, fight.hero), monster_panel(hwaet, episode.monster_id))))
+    if fight.hero.wounds:
+        blocks.append(paragraph(words("report.wounded", hp=fight.start.hero_hp, **_names(episode))))
+    if style != "plain":
+        blocks += [
+            paragraph(strong(f"{label}."), " ", rolled) for label, rolled in labelled(hwaet, episode.scene)
+        ]
+    return (*blocks, *([Quote((paragraph(episode.notes[0]),))] if 0 in episode.notes else []))
+
+
+def ending_blocks(episode: Episode, style: Style) -> Blocks:
+    hwaet, fight, words = episode.hwaet, episode.fight, episode.hwaet.words
+    rounds, ledger = words.count(len(fight.rounds), "round"), fight.ledger
+    summary = style != "plain" and words(
+        f"report.{ledger.outcome}", hp=ledger.hero_hp or ledger.monster_hp, rounds=rounds, **_names(episode)
     )
-    head = cells((words("report.round"), words("report.dice"), words("report.story"), words.term("HP")))
-    note = words("report.key", **narrator.names)
-    hp = battle.ledger.hero_hp or battle.ledger.monster_hp
-    rounds = words.count(len(battle.rounds), "round")
     blocks: list[Block] = [
-        Gallery((hero_panel(hwaet, battle.hero), monster_panel(hwaet, battle.monster_id))),
-        *encounter_blocks(hwaet, encounter),
-        Heading(2, text(words("report.fight")), "rounds"),
-        Table(head, rows, ("number", "text", "wide", "number"), "log", note),
-        Heading(2, text(words(f"names.{battle.outcome}")), "ending"),
-        paragraph(words(f"report.{battle.outcome}", hp=hp, rounds=rounds, **narrator.names)),
+        paragraph(summary or f"{rounds}, {ledger.hero_hp} : {ledger.monster_hp} {words.term('HP')}.")
     ]
-    if not battle.ledger.hero_hp and (last_words := hwaet.prompt(hwaet.rules.last_words_table, chance)):
-        blocks.append(Quote((paragraph(words("report.last_words", words=last_words)),)))
-    return Document(report_id, capital(words("report.title", **narrator.names)), tuple(blocks))
+    lost = [
+        f"{words.term(stat)} {now}"
+        for stat, now, then in zip(hwaet.rules.stats, ledger.stats, fight.start.stats, strict=True)
+        if now < then
+    ]
+    if lost and ledger.outcome == "victory":
+        blocks.append(paragraph(words("report.scarred", stats=words.all_of(lost), **_names(episode))))
+    if style != "plain" and episode.last_words:
+        blocks.append(Quote((paragraph(words("report.last_words", words=episode.last_words)),)))
+    if style != "plain" and episode.interlude:
+        blocks += [
+            paragraph(strong(f"{label}."), " ", rolled)
+            for label, rolled in labelled(hwaet, {hwaet.rules.interlude_table: episode.interlude})
+        ]
+    return tuple(blocks)
 
 
-def battle_json(hwaet: Hwaet, battle: Battle) -> dict[str, object]:
-    return {
-        "outcome": battle.outcome,
-        "hero_hp": battle.ledger.hero_hp,
-        "monster_hp": battle.ledger.monster_hp,
-        "monster": battle.monster_id,
-        "rounds": [_round_json(hwaet, played) for played in battle.rounds],
+def turning_point(episode: Episode) -> int | None:
+    """The round that moved the chance furthest towards how it ended. The last counts only if no other does."""
+    way = {"victory": 1, "unfinished": 0}.get(episode.battle.outcome, -1)
+    swings = {
+        number: (after - before) * way if way else abs(after - before)
+        for number, (before, after) in enumerate(pairwise(episode.chances), 1)
     }
+    large = [number for number, swing in swings.items() if swing >= TURNING]
+    return max(
+        [number for number in large if number < len(swings)] or large or [n for n in swings if swings[n] > 0],
+        key=swings.__getitem__,
+        default=None,
+    )
 
 
-def _round_json(hwaet: Hwaet, played: PlayedRound) -> dict[str, object]:
-    last = played.rolls[-1] if played.rolls else None
+def _highlights(episode: Episode) -> set[int]:
+    """The rounds that a short telling needs: the special's first landing, the heaviest exchanges, and the end."""
+    rounds = episode.fight.rounds
+
+    def weight(played: PlayedRound) -> int:
+        changes = (event.change for event in played.events if isinstance(event, Changed))
+        return sum(change.amount for change in changes if isinstance(change, Hurt)) + 3 * bool(played.bonus)
+
+    landings = [
+        played.number for played in rounds if any(isinstance(event, SpecialLanded) for event in played.events)
+    ]
+    heaviest = sorted(filter(weight, rounds), key=weight, reverse=True)[:HIGHLIGHTS]
+    return {*landings[:1], *(played.number for played in heaviest), len(rounds)}
+
+
+def _rounds(episode: Episode, stories: list[str], style: Style, review: bool) -> Iterator[Block]:
+    words, facts, turning = episode.hwaet.words, RoundFacts(episode), turning_point(episode)
+    rows, footnotes = [], list[str]()
+    for played, story in zip(episode.fight.rounds, stories, strict=True):
+        lines = [
+            text(story),
+            text(Span(" · ".join(facts.effects(played)), emphasis=True)),
+            text(episode.notes.get(played.number, "")),
+        ]
+        if played.number == turning:
+            before, after = (percent(chance) for chance in episode.chances[turning - 1 : turning + 1])
+            lines.append(text(strong(words("report.turning_point")), f" {before} → {after}"))
+        lines += [
+            text(strong(words("teach.rule")), f" {lesson}")
+            for lesson in (facts.lessons(played) if style == "teaching" else ())
+        ]
+        lines += _review(episode, played) if review else ()
+        marks = ""
+        for side, stated, ours in episode.corrections.get(played.number, ()):
+            marks += f"\u00a0[{len(footnotes) + 1}]"
+            footnotes.append(
+                f"[{len(footnotes) + 1}] "
+                + words("report.corrected", name=facts.names[side], stated=stated, ours=ours)
+            )
+        hp = f"{played.ledger.hero_hp}\u00a0:\u00a0{played.ledger.monster_hp}{marks}"
+        rows.append(cells((str(played.number), facts.dice(played), _stacked(lines), hp)))
+    head = cells((words("report.round"), words("report.dice"), words("report.story"), words.term("HP")))
+    yield Table(
+        head, tuple(rows), ("number", "text", "wide", "number"), "log", words("report.key", **_names(episode))
+    )
+    yield from (Paragraph(text(footnote), "note") for footnote in footnotes)
+    if review and episode.chances and not episode.departures:
+        yield Paragraph(text(words("report.flawless")), "note")
+
+
+def _review(episode: Episode, played: PlayedRound) -> Iterator[Text]:
+    words = episode.hwaet.words
+    for better, cost in episode.departures.get(played.number, ()):
+        choice = (
+            words.term(better)
+            if better in episode.hwaet.rules.actions
+            else words("names.no_action" if better == FORFEIT else f"report.better_{better}")
+        )
+        yield text(
+            strong(words("report.departure")),
+            " ",
+            words("report.cost", better=choice, points=f"{cost * 100:.1f}"),
+        )
+
+
+def _course(episode: Episode, name: str) -> Iterator[Block]:
+    words, fight, names = episode.hwaet.words, episode.fight, RoundFacts(episode).names
+    ledgers = [fight.start, *(played.ledger for played in fight.rounds)]
+    lines = [
+        Series(f"{names[side]} ({words.term('HP')})", [each.hp(side) for each in ledgers])
+        for side in ("hero", "monster")
+    ]
+    chance = Series(words("report.chance"), episode.chances) if episode.chances else None
+    method = words("odds.method") if chance else ""
+    alt = (
+        f"{chance.label}: {' → '.join(map(percent, chance.values))}. {method}"
+        if chance
+        else "; ".join(f"{each.label}: {' → '.join(map(str, each.values))}" for each in lines)
+    )
+    yield course_chart(
+        name,
+        alt,
+        lines,
+        chance,
+        turning_point(episode),
+        words.terms.resolve("Round"),
+        episode.hwaet.game.theme.model_dump(),
+        method,
+    )
+
+
+def _stacked(lines: list[Text]) -> Text:
+    return tuple(span for line in lines if any(each.text for each in line) for span in (Span("\n"), *line))[
+        1:
+    ]
+
+
+def _names(episode: Episode) -> dict[str, str]:
     return {
-        "round": played.number,
-        "action": played.action,
-        "d12": played.rolls[0].face if played.rolls else None,
-        "reroll": played.rolls[1].face if len(played.rolls) > 1 else None,
-        "card": played.card and played.card.code,
-        "discard": played.discarded and played.discarded.code,
-        "bonus": played.bonus is not None,
-        "dice": played.dice,
-        "total": last and last.total,
-        "target": last and last.target,
-        "success": last and last.success,
-        "hero_hp": played.ledger.hero_hp,
-        "monster_hp": played.ledger.monster_hp,
-        "stats": dict(zip(hwaet.rules.stats, played.ledger.stats, strict=True)),
-        "conditions": [held.condition for held in played.state.conditions] if played.state else [],
+        "hero": hero_name(episode.hwaet, episode.fight.hero),
+        "monster": called(episode.hwaet, episode.fight.monster),
     }
-
-
-def _below(facts: str) -> tuple[str | Span, ...]:
-    return ("\n", Span(facts, emphasis=True)) if facts else ()

@@ -1,0 +1,1 @@
+"""Battles as they are played, saved, typed up and replayed."""

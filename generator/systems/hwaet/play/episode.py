@@ -1,0 +1,117 @@
+"""One battle of an evening or a saga, with the story around it."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.rules.battle import MOST_ROUNDS, Fight, Player
+from generator.systems.hwaet.rules.effects import Side
+from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.rules.record import Battle, PlayedRound
+from generator.systems.hwaet.rules.state import State
+
+if TYPE_CHECKING:
+    from generator.systems.hwaet.odds.adviser import Adviser
+
+# A choice that costs less than this is as good as the best.
+NOTICEABLE = 0.005
+
+
+class Correction(NamedTuple):
+    side: Side
+    stated: int
+    by_the_rules: int
+
+
+class Departure(NamedTuple):
+    # An action, or "spend", "keep", "discard" or "face".
+    better: str
+    cost: float
+
+
+@dataclass
+class Episode:
+    # With the rules and the monster as they were played.
+    hwaet: Hwaet
+    monster_id: str
+    fight: Fight
+    adviser: "Adviser | None" = None
+    # Whether the hero is the survivor of the battle before.
+    carries_on: bool = False
+    scene: dict[str, str] = field(default_factory=dict)
+    kin: str = ""
+    interlude: str = ""
+    last_words: str = ""
+    # The player's own words, by round. Those under 0 come before the battle.
+    notes: dict[int, str] = field(default_factory=dict)
+    corrections: dict[int, list[Correction]] = field(default_factory=dict)
+    departures: dict[int, list[Departure]] = field(default_factory=dict)
+    # The chance of victory at the start and after each round, where it could be solved.
+    chances: list[float] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.note_chance()
+
+    @property
+    def battle(self) -> Battle:
+        return self.fight.battle(self.monster_id)
+
+    @property
+    def is_over(self) -> bool:
+        return self.fight.state is None or len(self.fight.rounds) >= MOST_ROUNDS
+
+    def play_round(self, player: Player) -> PlayedRound:
+        self.fight.player = _Watched(player, self) if self.adviser and player is not self.adviser else player
+        played = self.fight.play_round()
+        self.note_chance()
+        return played
+
+    def play_out(self, player: Player) -> "Episode":
+        while not self.is_over:
+            self.play_round(player)
+        return self
+
+    def note_chance(self) -> None:
+        if self.adviser:
+            self.chances[len(self.fight.rounds) :] = [self.adviser.victory(self.fight)]
+
+    def survivor(self, regained: int) -> Hero:
+        """The hero after a rest, with whatever stats were lost."""
+        hero, ledger, stats = self.fight.hero, self.fight.ledger, self.hwaet.rules.stats
+        return replace(
+            hero,
+            stats=dict(zip(stats, ledger.stats, strict=True)),
+            locked=frozenset(stats[index] for index in ledger.locked),
+            wounds=max(0, hero.hp - ledger.hero_hp - regained),
+            vengeance=0,
+        )
+
+
+@dataclass
+class _Watched:
+    """Passes a player's choices on, and notes what each cost against the best."""
+
+    player: Player
+    episode: Episode
+
+    def action(self, fight: Fight, state: State, options: tuple[str, ...]) -> str:
+        chosen = self.player.action(fight, state, options)
+        self._weigh(fight, options, options.index(chosen))
+        return chosen
+
+    def spend(self, fight: Fight, bonus: str, damage: int) -> bool:
+        spent = self.player.spend(fight, bonus, damage)
+        self._weigh(fight, ("spend", "keep"), not spent)
+        return spent
+
+    def discard(self, fight: Fight) -> bool:
+        discarded = self.player.discard(fight)
+        self._weigh(fight, ("discard", "face"), not discarded)
+        return discarded
+
+    def _weigh(self, fight: Fight, answers: tuple[str, ...], chosen: int) -> None:
+        assert self.episode.adviser
+        chances = self.episode.adviser.chances(fight).tolist()
+        if (cost := max(chances) - chances[chosen]) >= NOTICEABLE:
+            better = answers[chances.index(max(chances))]
+            self.episode.departures.setdefault(fight.round.number, []).append(Departure(better, cost))

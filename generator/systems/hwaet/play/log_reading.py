@@ -1,0 +1,159 @@
+"""From a log's file to the episodes that it records."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from generator.files.faults import Faults, Place, fault
+from generator.files.grid import SHEETS
+from generator.files.names import fold, fold_key
+from generator.files.node import Node
+from generator.files.schema import parse
+from generator.files.yaml_file import read_yaml
+from generator.game.terms import Term, Terms
+from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.play.episode import Episode
+from generator.systems.hwaet.play.log_schema import Log, LoggedBattle
+from generator.systems.hwaet.play.log_sheets import log_from_sheet
+from generator.systems.hwaet.play.replaying import Replay
+from generator.systems.hwaet.rules.checks import check_rules, check_special
+from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.rules.schema import Monster, Rules
+from generator.systems.hwaet.rules.specials import Special
+from generator.systems.hwaet.saves import hero_from, inline_node
+
+
+def read_log(
+    hwaet: Hwaet, path: Path, hero: Hero | None = None, monster: str | None = None
+) -> tuple[Log, list[Episode]]:
+    """`hero` and `monster` stand in where the first battle names none."""
+    node = log_from_sheet(hwaet, path) if path.suffix.lower() in SHEETS else read_yaml(path)
+    if (system := node.child("system")) and fold(str(system.value)) != "hwaet":
+        raise fault(system.place, f'This is a log of "{system.value}". Name its game with --game.')
+    log = parse(Log, node)
+    if log.battles and log.rounds:
+        raise fault(node.at("rounds").place, 'With "battles", each battle has its own rounds.')
+    hwaet = _with_terms(hwaet, log.terms)
+    odds, episodes = Odds(hwaet), list[Episode]()
+    for number, logged in enumerate(log.battles or [log]):
+        here = node.at("battles", number) if log.battles else node
+        # What stands above the battles holds for each that does not say otherwise.
+        above = {
+            key: child
+            for key in ("rules", "mechanics", *(() if number else ("hero", "monster")))
+            if (child := node.child(key))
+        }
+        here = Node(above | {fold_key(key): child for key, child in here.entries().items()}, here.place)
+        played, monster_id = _monster(_rules(hwaet, here), here, None if number else monster)
+        fighter, carries_on = _hero(played, here, logged, monster_id, episodes, None if number else hero)
+        replay = Replay(
+            played, fighter, monster_id, f"Battle {number + 1}, round" if len(log.battles) > 1 else "Round"
+        )
+        episode = Episode(
+            played, monster_id, replay.fight, odds.of(played).adviser(fighter, monster_id), carries_on
+        )
+        episode.scene, episode.kin = dict(logged.scene), logged.kin
+        episode.interlude, episode.last_words = logged.interlude, logged.last_words
+        episode.notes |= {0: logged.note} if logged.note else {}
+        for index, entry in enumerate(logged.rounds):
+            replay.play(episode, entry, here.at("rounds", index))
+        episodes.append(episode)
+    return log, episodes
+
+
+def _with_terms(hwaet: Hwaet, saved: Mapping[str, str]) -> Hwaet:
+    terms = {fold_key(key): Term.model_construct(name=name or key) for key, name in saved.items()} | dict(
+        hwaet.words.terms.by_id
+    )
+    return replace(hwaet, game=replace(hwaet.game, words=replace(hwaet.words, terms=Terms(terms))))
+
+
+def _rules(hwaet: Hwaet, battle: Node) -> Hwaet:
+    """Saved `mechanics` take the place of the game's; house `rules` change them."""
+    saved, house = battle.child("mechanics"), battle.child("rules")
+    if not (saved or house):
+        return hwaet
+    left_out = {"panel", "conditions"} if saved else set()
+    node = Node.of(hwaet.rules.model_dump(mode="json", exclude_defaults=True, exclude=left_out), battle.place)
+    node = Node(node.entries() | (saved.entries() if saved else {}), battle.place)
+    node = node.under(house) if house else node
+    rules, faults = parse(Rules, node), Faults()
+    check_rules(rules, node, hwaet.words.terms, faults)
+    faults.stop_if_any()
+    return replace(hwaet, rules=rules)
+
+
+def _monster(hwaet: Hwaet, battle: Node, fallback: str | None) -> tuple[Hwaet, str]:
+    node, faults = battle.child("monster"), Faults()
+    if node is None:
+        if fallback is None:
+            raise fault(battle.place, 'This battle needs a "monster".')
+        return hwaet, fallback
+    if not (saved := node.child("special")):
+        with node.blamed():
+            monster_id = hwaet.find_monster(str(node.value))
+        special, saved = hwaet.playable_special(monster_id), node
+    else:
+        monster_id, special = fold(str(node.at("id").value)), parse(Special, saved)
+        rest = {key: child for key, child in node.entries().items() if key != "id"}
+        monster = parse(Monster, Node(rest | {"special": Node("saved", saved.place)}, node.place))
+        art = hwaet.monsters[monster_id].art if monster_id in hwaet.monsters else ""
+        hwaet = replace(
+            hwaet, specials={"saved": special}, monsters={monster_id: monster.model_copy(update={"art": art})}
+        )
+    check_special(special, saved, hwaet.rules, faults)
+    faults.stop_if_any()
+    return hwaet, monster_id
+
+
+def _hero(
+    hwaet: Hwaet,
+    battle: Node,
+    logged: LoggedBattle,
+    monster_id: str,
+    earlier: list[Episode],
+    fallback: Hero | None,
+) -> tuple[Hero, bool]:
+    """The hero, and whether that is the survivor of the battle before."""
+    node, last = battle.child("hero"), earlier[-1] if earlier else None
+    # A survivor may simply be named again.
+    if (
+        last
+        and node
+        and last.fight.ledger.hero_hp
+        and str(node.value).casefold() == last.fight.hero.name.casefold()
+    ):
+        node = None
+    if node:
+        hero = hero_from(hwaet, inline_node(node.value, node.place) if isinstance(node.value, str) else node)
+        avenges = (
+            last
+            and hwaet.rules.generations
+            and last.battle.outcome == "death"
+            and last.monster_id == monster_id
+        )
+        hero = replace(hero, vengeance=hwaet.rules.vengeance if avenges else 0)
+    elif last and last.fight.ledger.hero_hp:
+        hero = last.survivor(_regained(hwaet, last, logged, battle.place))
+    elif fallback:
+        hero = fallback
+    else:
+        raise fault(
+            battle.place, 'This battle needs a "hero"' + (", since the last one is dead." if last else ".")
+        )
+    if logged.start_hp and logged.start_hp > hero.hp:
+        raise fault(battle.at("start_hp").place, f"This hero has at most {hero.hp} HP.")
+    hero = replace(hero, wounds=hero.hp - logged.start_hp) if logged.start_hp else hero
+    return replace(hero, vengeance=hero.vengeance if logged.vengeance is None else logged.vengeance), bool(
+        last and not node
+    )
+
+
+def _regained(hwaet: Hwaet, last: Episode, logged: LoggedBattle, place: Place) -> int:
+    rest, hero = hwaet.rules.interlude_hp, last.fight.hero
+    if rest == "all" or logged.start_hp or last.fight.ledger.hero_hp + rest.lowest >= hero.hp:
+        return hero.hp
+    if rest.pools:
+        raise fault(place, f'The hero regained {rest} HP before this battle. Give the total as "start_hp".')
+    return rest.plus

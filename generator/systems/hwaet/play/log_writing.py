@@ -1,0 +1,86 @@
+"""Saving battles with all that is needed to replay them after the game has changed."""
+
+import json
+from collections.abc import Sequence
+
+from generator.files.schema import FORMAT_VERSION
+from generator.files.yaml_file import compact
+from generator.systems.hwaet.play.episode import Episode
+from generator.systems.hwaet.play.log_schema import Sitting, Style
+from generator.systems.hwaet.rules.mechanics import BATTLE_RULES
+from generator.systems.hwaet.rules.record import PlayedRound
+from generator.systems.hwaet.saves import hero_data
+
+SAVED_RULES = {*BATTLE_RULES, "creation", "interlude_hp", "vengeance", "generations"}
+HEADING = "A battle log. Read it with: meadhall replay FILE"
+
+
+def log_data(episodes: Sequence[Episode], style: Style, sitting: Sitting | None = None) -> dict[str, object]:
+    hwaet = episodes[0].hwaet
+    # Battles under the same rules share one copy of them.
+    shared: dict[str, object] = {}
+    battles = [_battle(episode, shared) for episode in episodes]
+    named = (
+        each
+        for rules in (e.hwaet.rules for e in episodes)
+        for each in (*rules.stats, *rules.actions, *rules.bonuses, *rules.suits.values())
+    )
+    return {
+        "format": FORMAT_VERSION,
+        "system": "hwaet",
+        "game": hwaet.game.settings.title,
+        "style": style,
+        **({"play": sitting.model_dump(mode="json")} if sitting else {}),
+        **(battles[0] if len(battles) == 1 else {"battles": battles}),
+        "terms": compact({term: hwaet.words.term(term) for term in named if term in hwaet.words.terms}),
+    }
+
+
+def round_data(played: PlayedRound, note: str = "") -> dict[str, object]:
+    faces = [rolled.face for rolled in played.rolls]
+    data = {
+        "action": played.action,
+        **dict(zip(("d12", "reroll"), faces, strict=False)),
+        "discard": played.discarded and played.discarded.code,
+        "card": played.card and played.card.code,
+        "dice": played.dice,
+        "bonus": played.bonus is not None,
+    }
+    kept = {key: value for key, value in data.items() if value}
+    return {
+        **kept,
+        "hero_hp": played.ledger.hero_hp,
+        "monster_hp": played.ledger.monster_hp,
+        **({"note": note} if note else {}),
+    }
+
+
+def _battle(episode: Episode, shared: dict[str, object]) -> dict[str, object]:
+    fight = episode.fight
+    rules = fight.duel.rules.model_dump(mode="json", include=SAVED_RULES, exclude_defaults=True)
+    monster = fight.monster.model_dump(
+        mode="json",
+        exclude_defaults=True,
+        exclude={"special", "special_name", "special_text", "art", "copies"},
+    )
+    special = fight.duel.special.model_dump(mode="json", exclude_defaults=True)
+    data = {
+        "hero": None
+        if episode.carries_on
+        else {key: value for key, value in hero_data(fight.hero).items() if key != "format"},
+        "start_hp": fight.start.hero_hp,
+        "vengeance": fight.hero.vengeance,
+        "kin": episode.kin,
+        "scene": episode.scene,
+        "note": episode.notes.get(0),
+        "rounds": [
+            compact(round_data(played, episode.notes.get(played.number, ""))) for played in fight.rounds
+        ],
+        "interlude": episode.interlude,
+        "last_words": episode.last_words,
+        "monster": {"id": episode.monster_id, **monster, "special": compact(special)},
+        "mechanics": shared.setdefault(
+            json.dumps(rules), {key: compact(value) for key, value in rules.items()}
+        ),
+    }
+    return {key: value for key, value in data.items() if value or key in ("vengeance", "rounds")}

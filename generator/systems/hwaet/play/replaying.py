@@ -1,0 +1,169 @@
+"""Playing logged rounds through the rules, and naming any entry that cannot be right."""
+
+from generator.engine.cards import Card, Deck
+from generator.files.faults import FaultError, fault, unknown
+from generator.files.names import fold
+from generator.files.node import Node
+from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.play.episode import Correction, Episode
+from generator.systems.hwaet.play.log_schema import LoggedRound
+from generator.systems.hwaet.rules.battle import Fight
+from generator.systems.hwaet.rules.effects import Side
+from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.rules.state import FORFEIT, State
+
+NO_ACTION = ("", "none", "no-action", FORFEIT)
+SIDES: tuple[Side, ...] = ("hero", "monster")
+
+
+def find_action(hwaet: Hwaet, typed: str) -> str:
+    if fold(typed) in (*NO_ACTION, fold(hwaet.words("names.no_action"))):
+        return FORFEIT
+    names = {action: action for action in hwaet.rules.actions}
+    names |= {fold(hwaet.words.term(action)): action for action in hwaet.rules.actions}
+    if fold(typed) not in names:
+        raise ValueError(
+            unknown(hwaet.words.term("action"), typed, map(hwaet.words.term, hwaet.rules.actions))
+        )
+    return names[fold(typed)]
+
+
+class Replay:
+    """Stands in for both the dice and the player."""
+
+    def __init__(self, hwaet: Hwaet, hero: Hero, monster_id: str, label: str) -> None:
+        self.hwaet, self.label, self.deck = hwaet, label, Deck()
+        self.fight = hwaet.fight(hero, monster_id, self, self)
+
+    def play(self, episode: Episode, entry: LoggedRound, node: Node) -> None:
+        fight, before = self.fight, self.fight.state
+        self.entry, self.node, self.number = entry, node, len(fight.rounds) + 1
+        if before is None:
+            raise self._impossible(
+                "",
+                f"the battle had ended in round {self.number - 1}. "
+                "If it went on at the table, give that round's hero_hp and monster_hp.",
+            )
+        self.dice = list(entry.dice)
+        self.faces = [(key, face) for key in ("d12", "reroll") if (face := getattr(entry, key)) is not None]
+        self.cards: list[tuple[str, Card]] = [
+            (key, card) for key in ("discard", "card") if (card := getattr(entry, key))
+        ]
+        stated = {side: max(0, hp) for side in SIDES if (hp := getattr(entry, f"{side}_hp")) is not None}
+        for side, hp in stated.items():
+            if hp > (most := getattr(fight.limits, f"{side}_hp")):
+                raise self._impossible(
+                    f"{side}_hp", f"{hp} is more than the {most} that the {side} started with."
+                )
+        fight.spared = {side: False for side, hp in stated.items() if hp}
+        played = episode.play_round(self)
+        self._check_all_was_used()
+        for side, hp in stated.items():
+            if hp != (ours := 0 if fight.spared.get(side) else fight.ledger.hp(side)):
+                episode.corrections.setdefault(self.number, []).append(Correction(side, hp, ours))
+                fight.ledger = played.ledger = fight.ledger.with_hp(side, hp)
+        fight.spared = {}
+        fight.state = played.state = (fight.state or before) if fight.both_live() else None
+        episode.note_chance()
+        episode.notes |= {self.number: entry.note} if entry.note else {}
+
+    def roll(self, sides: int) -> int:
+        if not self.dice:
+            after = f" after {', '.join(map(str, self.entry.dice))}" if self.entry.dice else ""
+            raise self._impossible("dice", f'a d{sides} is missing from "dice"{after}. {self._dice_order()}')
+        return self._on_die("dice", self.dice.pop(0), sides)
+
+    def action_die(self, sides: int) -> int:
+        key = "reroll" if self.fight.round.rolls else "d12"
+        if not self.faces or self.faces[0][0] != key:
+            raise self._impossible("", f'the d{sides} is missing. Give it as "{key}".')
+        return self._on_die(*self.faces.pop(0), sides)
+
+    def card(self) -> Card:
+        if self.entry.discard and not self.fight.round.bonus:
+            raise self._impossible(
+                "discard",
+                "only a look at the top card allows a discard, and the hero has none to spend here.",
+            )
+        if not self.cards:
+            raise self._impossible("", "the card is missing.")
+        key, card = self.cards.pop(0)
+        if not self.deck.take(card):
+            raise self._impossible(
+                key,
+                f"{card} has been drawn already. If you reshuffled, add `rules: {{reshuffle: every-round}}`.",
+            )
+        return card
+
+    def shuffle(self) -> None:
+        self.deck.shuffle()
+
+    def action(self, fight: Fight, state: State, options: tuple[str, ...]) -> str:
+        try:
+            action = find_action(self.hwaet, self.entry.action)
+        except ValueError as error:
+            raise self._impossible("action", str(error)) from None
+        if action in options and (self.entry.action or self.entry.d12 is None):
+            return action
+        words = self.hwaet.words
+        allowed = words.any_of([words.term(each) for each in options if each != FORFEIT])
+        if action == FORFEIT:
+            raise self._impossible("action", f"the hero has to choose {allowed}.")
+        held = words.all_of([fight.duel.conditions[each.condition].name for each in state.conditions])
+        raise self._impossible("action", f"{words.term(action)} is not allowed while {held}, only {allowed}.")
+
+    def spend(self, fight: Fight, bonus: str, damage: int) -> bool:
+        kind = fight.duel.rules.bonuses[bonus].kind
+        return (
+            self.entry.bonus
+            or (kind == "reroll" and self.entry.reroll is not None)
+            or (kind == "peek" and bool(self.entry.discard))
+        )
+
+    def discard(self, fight: Fight) -> bool:
+        return self.entry.discard is not None
+
+    def _check_all_was_used(self) -> None:
+        played, entry = self.fight.round, self.entry
+        if not played.card and (self.faces or self.cards):
+            raise self._impossible(
+                "",
+                "the battle ends as this round starts, before any card. If it went on at the table, give hero_hp.",
+            )
+        if played.action in (None, FORFEIT) and (
+            entry.d12 is not None
+            or (
+                not played.action
+                and fold(entry.action) not in (*NO_ACTION, fold(self.hwaet.words("names.no_action")))
+            )
+        ):
+            raise self._impossible(
+                "action",
+                f"the hero takes no action in this round, so leave out the action's die. {self._dice_order()}",
+            )
+        if (entry.bonus or self.faces) and not played.bonus:
+            why = (
+                "it has nothing to work on in this round"
+                if self.fight.unspent
+                else "the hero has none left to spend"
+            )
+            raise self._impossible(
+                "reroll" if self.faces else "bonus", f"the bonus cannot be used so: {why}."
+            )
+        if self.faces:
+            raise self._impossible("reroll", "this hero's bonus is not a reroll.")
+        if self.dice:
+            raise self._impossible(
+                "dice", f'nothing in this round rolls the {self.dice[0]} that is left over in "dice".'
+            )
+
+    def _on_die(self, key: str, face: int, sides: int) -> int:
+        if not 1 <= face <= sides:
+            raise self._impossible(key, f"a d{sides} cannot show {face}.")
+        return face
+
+    def _dice_order(self) -> str:
+        return "The other dice go in this order: ongoing damage, a roll to recover, the repeat die, the special's."
+
+    def _impossible(self, key: str, why: str) -> FaultError:
+        return fault(self.node.at(key).place, f"{self.label} {self.number}: {why}")

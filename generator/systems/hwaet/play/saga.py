@@ -1,0 +1,90 @@
+"""What comes between battles: the rest, the next monster, and the heir."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from generator.engine.chance import Seeded
+from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.odds.service import Odds, Tactic
+from generator.systems.hwaet.play.episode import Episode
+from generator.systems.hwaet.play.log_schema import MOST_BATTLES
+from generator.systems.hwaet.rules.battle import RandomFate
+from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.rules.tactics import Sensible
+
+
+@dataclass(frozen=True)
+class Saga:
+    odds: Odds
+    seed: int
+    # For the first battle. Left out, they are rolled.
+    hero: Hero | None = None
+    monster_id: str | None = None
+    most_generations: int = 1
+
+    @property
+    def hwaet(self) -> Hwaet:
+        return self.odds.hwaet
+
+    def next_episode(self, earlier: Sequence[Episode]) -> Episode | None:
+        """Ready to be fought, or None when the monsters or the family have run out."""
+        hwaet, rules, last = self.hwaet, self.hwaet.rules, earlier[-1] if earlier else None
+        chance = Seeded(self.seed, "battle", len(earlier))
+        slain = {each.monster_id for each in earlier if not each.fight.ledger.monster_hp}
+        left = [each for each in Seeded(self.seed, "encounter").ranked(hwaet.playable) if each not in slain]
+        heroes, kin = [each.fight.hero for each in earlier if not each.carries_on], ""
+        if last is None:
+            hero = self.hero or hwaet.roll_hero(Seeded(self.seed, "hero", 1))
+            monster_id = hwaet.roll_encounter(Seeded(self.seed, "encounter"), self.monster_id).monster_id
+        elif not left or last.battle.outcome == "unfinished" or len(earlier) >= MOST_BATTLES:
+            return None
+        elif last.fight.ledger.hero_hp:
+            regained = (
+                last.fight.hero.hp
+                if rules.interlude_hp == "all"
+                else rules.interlude_hp.roll(chance.stream("rest")).total
+            )
+            hero, monster_id = last.survivor(regained), left[0]
+        elif rules.generations and len(heroes) < self.most_generations:
+            avenges = last.monster_id in left
+            heir = hwaet.roll_hero(Seeded(self.seed, "hero", len(heroes) + 1), unlike=heroes)
+            hero, monster_id = (
+                replace(heir, vengeance=rules.vengeance if avenges else 0),
+                last.monster_id if avenges else left[0],
+            )
+            kin = hwaet.prompt(rules.heir_table, chance, [each.kin for each in earlier])
+        else:
+            return None
+        # A monster that is met again is still guilty of the same things, so its story is not rolled twice.
+        again = last is not None and last.monster_id == monster_id
+        tables = hwaet.scene_tables[:1] if again else hwaet.scene_tables
+        scene = {
+            table: hwaet.prompt(table, chance, [each.scene.get(table, "") for each in earlier])
+            for table in tables
+        }
+        fight = hwaet.fight(hero, monster_id, RandomFate(chance.stream("dice")), Sensible())
+        carries_on = bool(last and last.fight.ledger.hero_hp)
+        return Episode(hwaet, monster_id, fight, self.odds.adviser(hero, monster_id), carries_on, scene, kin)
+
+    def close(self, episodes: Sequence[Episode], goes_on: bool) -> None:
+        """Rolls the last words, or the interlude, of the latest battle."""
+        last, rules = episodes[-1], self.hwaet.rules
+        chance = Seeded(self.seed, "battle", len(episodes) - 1)
+        if not last.fight.ledger.hero_hp:
+            last.last_words = last.last_words or self.hwaet.prompt(
+                rules.last_words_table, chance, [each.last_words for each in episodes]
+            )
+        elif goes_on and rules.interludes and not last.fight.ledger.monster_hp:
+            last.interlude = last.interlude or self.hwaet.prompt(
+                rules.interlude_table, chance, [each.interlude for each in episodes]
+            )
+
+    def simulate(self, tactic: Tactic, most_battles: int) -> list[Episode]:
+        episodes: list[Episode] = []
+        while len(episodes) < most_battles and (episode := self.next_episode(episodes)):
+            chance = Seeded(self.seed, "choices", len(episodes))
+            episodes.append(
+                episode.play_out(self.odds.player(episode.fight.hero, episode.monster_id, tactic, chance))
+            )
+            self.close(episodes, goes_on=len(episodes) < most_battles)
+        return episodes

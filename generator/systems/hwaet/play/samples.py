@@ -1,0 +1,110 @@
+"""Finding battles that are worth showing."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.engine.chance import Seeded
+from generator.files.cache import cached
+from generator.files.faults import Place
+from generator.files.node import Node
+from generator.files.schema import parse
+from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.play.episode import Episode
+from generator.systems.hwaet.play.log_schema import LoggedRound
+from generator.systems.hwaet.play.log_writing import round_data
+from generator.systems.hwaet.play.replaying import Replay
+from generator.systems.hwaet.rules.arena import SpecialLanded
+from generator.systems.hwaet.rules.battle import RandomFate
+from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.rules.record import Battle
+from generator.systems.hwaet.rules.tactics import Sensible
+
+GOOD_LENGTH = range(4, 9)
+FIGHTS_PER_PAIR = 250
+MOST_PAIRS = 5
+
+
+@dataclass(frozen=True)
+class Wanted:
+    outcome: str | None = None
+    rounds: range | None = None
+    special: bool = False
+    actions: tuple[str, ...] = ()
+
+    def merits(self, battle: Battle) -> tuple[bool, ...]:
+        """Each thing wanted, the weightiest first."""
+        taken = {played.action for played in battle.rounds}
+        landed = any(isinstance(event, SpecialLanded) for played in battle.rounds for event in played.events)
+        return (
+            self.outcome in (None, battle.outcome),
+            *(action in taken for action in self.actions),
+            self.rounds is None or len(battle.rounds) in self.rounds,
+            landed or not self.special,
+        )
+
+
+def sample_episodes(odds: Odds, heroes: Sequence[Hero], seed: int) -> list[Episode]:
+    """One for each kind of ending, which between them show every action, as far as best play allows."""
+    hwaet, gambit = odds.hwaet, odds.hwaet.rules.gambit.action
+    steady = tuple(action for action in hwaet.rules.actions if action != gambit)
+    monsters, fighters, samples = (
+        Seeded(seed, "samples").ranked(hwaet.playable),
+        list(heroes),
+        list[Episode](),
+    )
+    for ending, actions in (("victory", steady), ("death", (gambit,)), ("mutual", ())) if monsters else ():
+        wanted, chance, tried = Wanted(ending, GOOD_LENGTH, True, actions), Seeded(seed, "sample", ending), []
+        for pair in range(MOST_PAIRS):
+            hero, monster_id = fighters[pair % len(fighters)], monsters[pair % len(monsters)]
+            tried.append(_best_of_pair(odds, hero, monster_id, wanted, chance, seed))
+            if all(wanted.merits(tried[-1].battle)):
+                break
+        best = max(tried, key=lambda episode: wanted.merits(episode.battle))
+        best.scene = {
+            each: hwaet.prompt(each, chance, [other.scene[each] for other in samples])
+            for each in hwaet.scene_tables
+        }
+        if not best.fight.ledger.hero_hp:
+            best.last_words = hwaet.prompt(
+                hwaet.rules.last_words_table, chance, [other.last_words for other in samples]
+            )
+        samples.append(best)
+        # Those who have had their turn go to the back.
+        monsters.sort(key=lambda each: each == best.monster_id)
+        fighters.sort(key=lambda each: each == best.fight.hero)
+    return samples
+
+
+def _best_of_pair(
+    odds: Odds, hero: Hero, monster_id: str, wanted: Wanted, chance: Seeded, seed: int
+) -> Episode:
+    """It is cached as a log, so that a change of wording tells the same battle without solving anything."""
+
+    def search() -> bytes:
+        adviser, tried = odds.adviser(hero, monster_id), []
+        for attempt in range(FIGHTS_PER_PAIR):
+            fight = odds.hwaet.fight(hero, monster_id, RandomFate(chance.stream(attempt)), Sensible())
+            tried.append(Episode(odds.hwaet, monster_id, fight, adviser).play_out(adviser or Sensible()))
+            if all(wanted.merits(tried[-1].battle)):
+                break
+        best = max(tried, key=lambda episode: wanted.merits(episode.battle))
+        return json.dumps(
+            [[round_data(played) for played in best.fight.rounds], [round(each, 6) for each in best.chances]]
+        ).encode()
+
+    rounds, chances = json.loads(
+        cached(odds.key(hero, monster_id, "sample", odds.hwaet.monsters[monster_id].hp, wanted, seed), search)
+    )
+    return _replayed(odds.hwaet, hero, monster_id, rounds, chances)
+
+
+def _replayed(
+    hwaet: Hwaet, hero: Hero, monster_id: str, rounds: list[object], chances: list[float]
+) -> Episode:
+    replay = Replay(hwaet, hero, monster_id, "Round")
+    episode = Episode(hwaet, monster_id, replay.fight, chances=chances)
+    for node in (Node.of(each, Place(hwaet.game.folders.own)) for each in rounds):
+        replay.play(episode, parse(LoggedRound, node), node)
+    return episode

@@ -1,0 +1,128 @@
+"""`play`: a battle or a saga at the prompt, saved as it goes."""
+
+from pathlib import Path
+
+from generator.document.blocks import Document, plain
+from generator.engine.cards import Deck
+from generator.engine.chance import Seeded
+from generator.files.output import replace_file
+from generator.files.yaml_file import yaml_text
+from generator.publish.console import say
+from generator.publish.terminal import show_document
+from generator.systems.hwaet.play.episode import Episode
+from generator.systems.hwaet.play.log_schema import Sitting
+from generator.systems.hwaet.play.log_writing import log_data
+from generator.systems.hwaet.play.prompting import OwnDice, Person, Prompt, yes_or_no
+from generator.systems.hwaet.play.saga import Saga
+from generator.systems.hwaet.rules.battle import RandomFate
+from generator.systems.hwaet.show.narration import Narrator
+from generator.systems.hwaet.show.profiles import hero_name
+from generator.systems.hwaet.show.report import ending_blocks, opening_blocks
+from generator.systems.hwaet.show.round_facts import RoundFacts
+
+HEADING = (
+    "A game in progress. `meadhall play FILE` carries on, and writes this file afresh, without comments."
+)
+HELP = 'Type ? for a hint, "note" and your words for a journal line, or q to stop. Everything is saved as you go.'
+
+
+class Session:
+    def __init__(self, saga: Saga, sitting: Sitting, episodes: list[Episode], path: Path) -> None:
+        self.saga, self.sitting, self.episodes, self.path = saga, sitting, episodes, path
+        self.prompt = Prompt(self.save, pending=list(sitting.pending))
+        # As of the last whole round, since a round under way cannot be saved.
+        self.saved: dict[str, object] = {}
+
+    def run(self) -> None:
+        say(HELP)
+        if not self.episodes:
+            self._begin()
+        self._checkpoint()
+        while True:
+            episode = self.episodes[-1]
+            if not episode.is_over:
+                self._fight(episode)
+            self.saga.close(self.episodes, self.sitting.saga)
+            self._checkpoint()
+            show_document(Document("ending", "", ending_blocks(episode, "story")))
+            goes_on = self.sitting.saga and self.saga.next_episode(self.episodes) is not None
+            question = "Fight on? [Y/n]" if goes_on else "Add a note, or press Enter to finish."
+            wanted = self.prompt.ask(
+                question, (lambda typed: yes_or_no(typed or "y")) if goes_on else self._closing_note
+            )
+            self._file_notes(episode)
+            if goes_on and wanted:
+                self._begin()
+            self._checkpoint()
+            if not (goes_on and wanted):
+                return
+
+    def save(self) -> None:
+        sitting = self.sitting.model_copy(update={"pending": (*self.prompt.typed, *self.prompt.pending)})
+        replace_file(self.path, yaml_text(self.saved | {"play": sitting.model_dump(mode="json")}, HEADING))
+
+    def _begin(self) -> None:
+        episode = self.saga.next_episode(self.episodes)
+        assert episode
+        self.episodes.append(episode)
+
+    def _fight(self, episode: Episode) -> None:
+        fight, words = episode.fight, episode.hwaet.words
+        show_document(Document("opening", "", opening_blocks(episode, "story")))
+        deck = Deck()
+        for card in (card for played in fight.rounds for card in (played.discarded, played.card) if card):
+            deck.take(card)
+        while not episode.is_over:
+            number = len(fight.rounds) + 1
+            # Each round has dice of its own, so stopping and starting again cannot change them.
+            fight.fate = (
+                OwnDice(self.prompt, deck)
+                if self.sitting.own_dice
+                else RandomFate(Seeded(self.sitting.seed, "play", len(self.episodes), number), deck)
+            )
+            say(f"\n{words.terms.resolve('Round')} {number} · {self._standing(episode)}")
+            played = episode.play_round(Person(self.prompt, episode))
+            self._file_notes(episode)
+            self._checkpoint()
+            facts = RoundFacts(episode)
+            lines = (
+                plain(facts.dice(played)).replace("\n", " · "),
+                Narrator(episode).stories()[-1],
+                " · ".join(facts.effects(played)),
+            )
+            say("\n".join(f"  {line}" for line in lines if line))
+
+    def _standing(self, episode: Episode) -> str:
+        fight, words = episode.fight, episode.hwaet.words
+        assert fight.state
+        parts = [
+            f"{name} {words('names.hp', amount=hp)}"
+            for name, hp in (
+                (hero_name(episode.hwaet, fight.hero), fight.ledger.hero_hp),
+                (fight.monster.name, fight.ledger.monster_hp),
+            )
+        ]
+        for held in fight.state.conditions:
+            name = fight.duel.conditions[held.condition].name
+            parts.append(
+                words("report.gained_for", condition=name, rounds=words.count(held.timer, "round"))
+                if held.timer
+                else name
+            )
+        return " · ".join(
+            parts + [words("report.opening", name=fight.monster.name)] * fight.state.monster_opening
+        )
+
+    def _closing_note(self, typed: str) -> bool:
+        self.prompt.journal += [typed] if typed else []
+        return False
+
+    def _file_notes(self, episode: Episode) -> None:
+        number = len(episode.fight.rounds)
+        if lines := [line for line in (episode.notes.get(number, ""), *self.prompt.journal) if line]:
+            episode.notes[number] = "\n".join(lines)
+        self.prompt.journal.clear()
+
+    def _checkpoint(self) -> None:
+        self.saved, self.prompt.typed = log_data(self.episodes, "story", self.sitting), []
+        self.save()

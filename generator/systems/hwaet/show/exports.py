@@ -1,0 +1,95 @@
+"""Battles for other programs and other notebooks: JSON, and Lonelog notation."""
+
+from collections.abc import Iterator, Sequence
+
+from generator.systems.hwaet.play.episode import Episode
+from generator.systems.hwaet.play.log_writing import round_data
+from generator.systems.hwaet.rules.record import PlayedRound
+from generator.systems.hwaet.saves import hero_data
+from generator.systems.hwaet.show.odds_text import hero_line
+from generator.systems.hwaet.show.report import title_of, turning_point
+from generator.systems.hwaet.show.round_facts import RoundFacts
+
+
+def episodes_json(episodes: Sequence[Episode]) -> dict[str, object]:
+    """The last battle at the top, so that one battle and an evening are read alike."""
+    battles = [_battle(episode) for episode in episodes]
+    slain = [each.monster_id for each in episodes if not each.fight.ledger.monster_hp]
+    return {
+        **battles[-1],
+        "slain": slain,
+        "generations": sum(not each.carries_on for each in episodes),
+        "battles": battles,
+    }
+
+
+def lonelog(episodes: Sequence[Episode]) -> str:
+    return "\n\n".join(
+        "\n".join(_lonelog(number, episode)) for number, episode in enumerate(episodes, 1)
+    ).replace("\u00a0", " ")
+
+
+def _battle(episode: Episode) -> dict[str, object]:
+    ledger = episode.fight.ledger
+    return {
+        "outcome": ledger.outcome,
+        "hero_hp": ledger.hero_hp,
+        "monster_hp": ledger.monster_hp,
+        "hero": hero_data(episode.fight.hero),
+        "vengeance": episode.fight.hero.vengeance,
+        "monster": episode.monster_id,
+        "scene": episode.scene,
+        "chance": round(episode.chances[0], 6) if episode.chances else None,
+        "turning_point": turning_point(episode),
+        "rounds": [_round(episode, played) for played in episode.fight.rounds],
+    }
+
+
+def _round(episode: Episode, played: PlayedRound) -> dict[str, object]:
+    last, number = played.rolls[-1] if played.rolls else None, played.number
+    return {
+        "round": number,
+        **{"action": None, "d12": None, "card": None, "dice": [], "bonus": False},
+        **round_data(played, episode.notes.get(number, "")),
+        "total": last and last.total,
+        "target": last and last.target,
+        "success": last and last.success,
+        "stats": dict(zip(episode.hwaet.rules.stats, played.ledger.stats, strict=True)),
+        "conditions": [held.condition for held in played.state.conditions] if played.state else [],
+        "chance": round(episode.chances[number], 6) if episode.chances else None,
+        "corrections": [each._asdict() for each in episode.corrections.get(number, ())],
+        "departures": [
+            {"better": better, "cost": round(cost, 6)} for better, cost in episode.departures.get(number, ())
+        ],
+    }
+
+
+def _lonelog(number: int, episode: Episode) -> Iterator[str]:
+    hwaet, fight, facts = episode.hwaet, episode.fight, RoundFacts(episode)
+    words = hwaet.words
+    hero, monster = (name.translate(str.maketrans("[]|", "()/")) for name in facts.names.values())
+
+    def tags(hero_hp: int, monster_hp: int) -> str:
+        return f"[PC:{hero}|{words.term('HP')} {hero_hp}] [F:{monster}|{words.term('HP')} {monster_hp}]"
+
+    def notes(round_number: int) -> list[str]:
+        return [f"(note: {line})" for line in episode.notes.get(round_number, "").splitlines()]
+
+    yield from (f"S{number} *{title_of(episode)}*", f"({hero_line(hwaet, fight.hero)})", *notes(0))
+    yield from ("[COMBAT]", tags(fight.start.hero_hp, fight.start.monster_hp))
+    for played in fight.rounds:
+        yield from ("", f"Rd{played.number}")
+        if played.card:
+            yield f"@ {words.term(played.action) if played.action and played.rolls else words('names.no_action')}"
+            yield f"@({monster}) {words.term(hwaet.rules.suits[played.card.suit])}"
+            yield f"d: draw={played.card.rank}{played.card.suit[0]}"
+        if played.rolls:
+            result = words("names.success" if played.rolls[-1].success else "names.failure")
+            yield f"d: {hwaet.rules.die}={facts.roll(played.rolls[-1])} vs {facts.target(played)} -> {result}"
+        yield (
+            "=> "
+            + "".join(f"{effect}. " for effect in facts.effects(played))
+            + tags(played.ledger.hero_hp, played.ledger.monster_hp)
+        )
+        yield from notes(played.number)
+    yield from ("[/COMBAT]", f"=> {words(f'names.{fight.ledger.outcome}')}")
