@@ -1,11 +1,11 @@
 """Heroes and encounters as files that a player can edit, and heroes typed on the command line."""
 
-import re
 from pathlib import Path
 
 from pydantic import ConfigDict, Field
 
 from generator.files.faults import Faults, Place, fault
+from generator.files.inline import inline_node
 from generator.files.node import Node
 from generator.files.schema import FORMAT_VERSION, FormatVersion, Id, Model, parse
 from generator.files.yaml_file import read_yaml
@@ -71,14 +71,7 @@ def hero_from(hwaet: Hwaet, node: Node) -> Hero:
 
 def inline_hero(hwaet: Hwaet, typed: str) -> Hero:
     """From STR=3,DEX=2,CUN=2,LCK=2,HP=7,bonus=STR."""
-    place = Place(Path("--hero"))
-    entries: dict[str, Node] = {}
-    for pair in filter(str.strip, re.split(r"[,;]|\s+(?=\w+\s*=)", typed)):
-        key, equals, value = (part.strip() for part in pair.partition("="))
-        if not equals or key.lower() in entries:
-            raise fault(place, f'"{pair.strip()}" should be a new name and its value, such as HP=7.')
-        entries[key.lower()] = Node(value, place)
-    return hero_from(hwaet, Node(entries, place))
+    return hero_from(hwaet, inline_node(typed, Place(Path("--hero")), example="HP=7"))
 
 
 def read_encounter(hwaet: Hwaet, path: Path) -> Encounter:
