@@ -1,0 +1,1 @@
+"""FEUD: percentile Tests, skirmishes on hexes, and reputations."""

@@ -1,0 +1,1 @@
+"""The rules. Nothing here prints a word or reads a file."""

@@ -1,0 +1,116 @@
+"""One attack and its answer: a Strike, a shot or a throw."""
+
+from generator.engine.chance import pick
+from generator.systems.feud.rules.duel_table import WILD, Outcome, melee_outcome, shot_outcome
+from generator.systems.feud.rules.events import Exchange
+from generator.systems.feud.rules.field import Field, Fighter, require
+from generator.systems.feud.rules.gear import Weapon
+from generator.systems.feud.rules.hexes import distance
+from generator.systems.feud.rules.hits import clash, land, mishap, play_trick
+from generator.systems.feud.rules.kinds import WEIGHTS, Aim
+from generator.systems.feud.rules.rolls import Percentile
+from generator.systems.feud.rules.targets import (
+    NO_GUARD,
+    Guard,
+    can_use,
+    extra_bands,
+    guards,
+    shot_target,
+    strike_target,
+    striking,
+    wielded,
+)
+from generator.systems.feud.rules.wounds import Blow
+
+
+def can_strike(me: Fighter, other: Fighter) -> bool:
+    reach = wielded(me.person, striking(me.person)).reach
+    return me.active and other.present and distance(me.at, other.at) <= reach
+
+
+def strike(field: Field, me: Fighter, foe: Fighter, how: str = "strike") -> None:
+    held = striking(me.person)
+    weapon, aim = wielded(me.person, held), field.tactics.aim(me)
+    guard = NO_GUARD if how == "parting" else _choose_guard(field, foe, me, weapon)
+    attack, answer = field.test(me, strike_target(me.person, weapon)), _answer(field, foe, guard)
+    outcome = melee_outcome(field.rules, attack.grade, answer and answer.grade, guard.defence == "counter")
+    cell, parry = outcome.cell, wielded(foe.person, guard.held)
+    field.events.append(
+        Exchange(me.number, foe.number, how, weapon.id, attack, guard.defence, parry.id, answer, outcome)
+    )
+    if cell.mishap:
+        if cell.side != "Def":
+            mishap(field, me, held)
+        if cell.side != "Atk":
+            mishap(field, foe, guard.held)
+    elif outcome.attacker_hits or outcome.defender_hits:
+        # Both blows are settled before either lands, so that neither wound changes the other.
+        mine, theirs, foe_at = _blow(me, weapon, outcome, aim), _blow(foe, parry, outcome, "none"), foe.at
+        if outcome.attacker_hits:
+            land(field, me, foe, weapon.id, mine, cell.trick)
+        if outcome.defender_hits:
+            land(field, foe, me, parry.id, theirs, cell.trick, origin=foe_at)
+    elif cell.side == "Def" and answer:
+        if guard.defence == "block" and held and guard.held:
+            clash(field, me, held, foe, guard.held)
+        if cell.trick:
+            play_trick(field, foe, me)
+        if cell.strong and foe.free_attack and can_strike(foe, me):
+            foe.free_attack = False
+            strike(field, foe, me, "free")
+
+
+def can_shoot(me: Fighter, foe: Fighter) -> bool:
+    held = me.person.weapon
+    if not (held and held.weapon.missile and not held.unloaded and can_use(me.person, held)):
+        return False
+    return foe.present and extra_bands(me.person, held.weapon.missile, distance(me.at, foe.at)) is not None
+
+
+def shoot(field: Field, me: Fighter, foe: Fighter, penalty: int = 0, charging: bool = False) -> None:
+    require(can_shoot(me, foe), "A shot needs a loaded weapon and a target in range.")
+    person, rules, held = me.person, field.rules, me.person.weapon
+    assert held and held.weapon.missile
+    missile, aim = held.weapon.missile, field.tactics.aim(me)
+    bands = extra_bands(person, missile, distance(me.at, foe.at)) or 0
+    penalty += bands * rules.fray.range_band + missile.row.moving * (me.moved or charging)
+    penalty += rules.fray.shooting_engaged * bool(field.engagers(me))
+    guard = NO_GUARD if missile.row.no_defence else _choose_guard(field, foe, me, None)
+    attack, answer = field.test(me, shot_target(person, missile) - penalty), _answer(field, foe, guard)
+    outcome = shot_outcome(rules, attack.grade, answer and answer.grade)
+    how, shield = "throw" if missile.thrown else "shoot", wielded(foe.person, guard.held).id
+    field.events.append(
+        Exchange(me.number, foe.number, how, held.weapon.id, attack, guard.defence, shield, answer, outcome)
+    )
+    held.unloaded = missile.row.reload
+    if missile.row.ammunition:
+        person.use(missile.row.ammunition)
+    if missile.thrown:
+        field.drop(me, held, foe.at)
+    blow = Blow(missile.weight - bands, missile.harm)
+    if outcome.attacker_hits:
+        blow = blow._replace(strong=outcome.cell.strong, aim=aim)
+        land(field, me, foe, held.weapon.id, blow, outcome.cell.trick, missile=True)
+    elif outcome.cell is WILD and (near := [each for each in field.beside(foe) if each is not me]):
+        land(field, me, pick(field.chance, near), held.weapon.id, blow, missile=True)
+
+
+def _choose_guard(field: Field, me: Fighter, attacker: Fighter, against: Weapon | None) -> Guard:
+    if not me.active:
+        return NO_GUARD
+    legal = guards(me.person, against, distance(me.at, attacker.at))
+    guard = field.tactics.guard(me, legal)
+    require(guard is NO_GUARD or guard in legal, "That defence cannot answer this attack.")
+    return guard
+
+
+def _answer(field: Field, me: Fighter, guard: Guard) -> Percentile | None:
+    if guard is NO_GUARD:
+        return None
+    crowd = max(0, len(field.engagers(me)) - 1)
+    return field.test(me, guard.target - crowd * field.rules.fray.outnumbered)
+
+
+def _blow(me: Fighter, weapon: Weapon, outcome: Outcome, aim: Aim) -> Blow:
+    weight = min(len(WEIGHTS) - 1, weapon.weight + (me.mounted and me.moved))
+    return Blow(weight, weapon.harm, outcome.cell.strong, outcome.failed_counter, aim)

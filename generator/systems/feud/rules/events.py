@@ -1,0 +1,89 @@
+"""What happened in a fray. Reports are made from these alone. Fighters are named by roster number."""
+
+from typing import NamedTuple
+
+from generator.systems.feud.rules.duel_table import Outcome
+from generator.systems.feud.rules.hexes import Hex
+from generator.systems.feud.rules.kinds import Defence
+from generator.systems.feud.rules.rolls import Percentile, SaveRoll
+from generator.systems.feud.rules.wounds import Wound
+
+
+class Turn(NamedTuple):
+    who: int
+
+
+class Moved(NamedTuple):
+    who: int
+    # walk, ride, crawl, run, charge, leave, flee, close or pushed.
+    how: str
+    start: Hex
+    path: tuple[Hex, ...]
+    # The nearest enemy when the move ended.
+    near: int | None = None
+    die: int = 0
+
+
+class Exchange(NamedTuple):
+    who: int
+    whom: int
+    # strike, free, parting, fend, shoot or throw.
+    how: str
+    weapon: str
+    attack: Percentile
+    defence: Defence
+    guard: str
+    answer: Percentile | None
+    outcome: Outcome
+
+
+class Hit(NamedTuple):
+    who: int
+    whom: int
+    weapon: str
+    wound: Wound
+    missile: bool
+
+
+class Saved(NamedTuple):
+    who: int
+    # initiative, stun, wake or dying.
+    against: str
+    save: SaveRoll
+    reprieved: bool = False
+
+
+class Struggle(NamedTuple):
+    who: int
+    whom: int
+    mine: Percentile
+    theirs: Percentile
+    free: bool
+
+
+class Note(NamedTuple):
+    """Anything simpler. Its kind is the key of its phrase."""
+
+    who: int
+    kind: str
+    whom: int | None = None
+    item: str = ""
+    number: int = 0
+
+
+Event = Turn | Moved | Exchange | Hit | Saved | Struggle | Note
+
+
+class Token(NamedTuple):
+    at: Hex
+    # standing, prone, stunned, dead or fled.
+    state: str
+    wear: int
+    tear: int
+
+
+class Round(NamedTuple):
+    number: int
+    events: tuple[Event, ...]
+    # Everyone, as the round ended.
+    tokens: tuple[Token, ...]

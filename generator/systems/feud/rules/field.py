@@ -1,0 +1,192 @@
+"""The state of a fray: who stands where, and who threatens whom."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol
+
+from generator.engine.chance import Chance
+from generator.systems.feud.rules.events import Event, Moved, Token
+from generator.systems.feud.rules.hexes import Hex, distance, grid, routes
+from generator.systems.feud.rules.kinds import Aim, Flip, Trick
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.rolls import Percentile, roll_test
+from generator.systems.feud.rules.schema import Rules
+from generator.systems.feud.rules.targets import Guard
+from generator.systems.feud.rules.traits import Held
+
+Paths = Mapping[Hex, tuple[Hex, ...]]
+
+
+class Move(NamedTuple):
+    kind: Literal["stay", "walk", "run", "leave", "flee", "quit", "stand", "pick_up", "draw"]
+    # A place in the spare weapons, or among the things on the ground.
+    item: int = 0
+
+
+class Action(NamedTuple):
+    kind: Literal[
+        "wait", "strike", "close", "charge", "throw_and_charge", "shoot", "shoot_and_charge", "reload",
+        "bandage", "execute", "break_free",
+    ]  # fmt: skip
+    # A roster number.
+    whom: int = 0
+
+
+class IllegalOrderError(ValueError):
+    """Tactics asked for something that the rules do not allow."""
+
+
+def require(allowed: object, rule: str) -> None:
+    if not allowed:
+        raise IllegalOrderError(rule)
+
+
+@dataclass(eq=False)
+class Fighter:
+    number: int
+    side: int
+    person: Person
+    at: Hex
+    mounted: bool
+    prone: bool
+    stunned: bool = False
+    fled: bool = False
+    # True only during their own turn.
+    moved: bool = False
+    free_attack: bool = True
+    held_by: "Fighter | None" = None
+    bleeding_since: int | None = None
+
+    @property
+    def present(self) -> bool:
+        return not (self.person.dead or self.fled)
+
+    @property
+    def active(self) -> bool:
+        return not (self.person.dead or self.fled or self.stunned)
+
+    @property
+    def reach(self) -> int:
+        main, other = self.person.weapon, self.person.off_hand
+        return max(main.weapon.reach if main else 1, other.weapon.reach if other else 1)
+
+    @property
+    def speed(self) -> int:
+        if self.prone:
+            return 1 if self.person.lame else 0
+        return self.person.rules.fray.mount_speed if self.mounted else self.person.speed
+
+    @property
+    def flip(self) -> Flip | None:
+        return "disadvantage" if self.prone or self.held_by else None
+
+    @property
+    def token(self) -> Token:
+        states = (
+            ("dead", self.person.dead),
+            ("fled", self.fled),
+            ("stunned", self.stunned),
+            ("prone", self.prone),
+        )
+        state = next((name for name, holds in states if holds), "standing")
+        return Token(self.at, state, self.person.wear, self.person.tear)
+
+    def fall(self) -> None:
+        self.prone, self.mounted = True, False
+
+
+class Tactics(Protocol):
+    """Makes every choice of a fray, as `Chance` rolls every die."""
+
+    def move(self, field: "Field", me: Fighter) -> Move: ...
+
+    def act(self, field: "Field", me: Fighter) -> Action: ...
+
+    def destination(self, field: "Field", me: Fighter, how: str, paths: Paths) -> Hex: ...
+
+    def victim(self, field: "Field", me: Fighter, among: Sequence[Fighter]) -> Fighter: ...
+
+    def guard(self, me: Fighter, guards: Sequence[Guard]) -> Guard: ...
+
+    def aim(self, me: Fighter) -> Aim: ...
+
+    def trick(self, me: Fighter, possible: Sequence[Trick]) -> Trick: ...
+
+    def reprieve(self, person: Person) -> bool: ...
+
+
+@dataclass
+class Field:
+    rules: Rules
+    fighters: list[Fighter]
+    chance: Chance
+    tactics: Tactics
+    round: int = 0
+    events: list[Event] = field(default_factory=list)
+    dropped: dict[Hex, list[Held]] = field(default_factory=dict)
+
+    @property
+    def ground(self) -> Mapping[Hex, tuple[Hex, ...]]:
+        return grid(self.rules.fray.width, self.rules.fray.height)
+
+    def test(self, me: Fighter, target: int) -> Percentile:
+        return roll_test(self.rules.test, self.chance, target, me.flip)
+
+    def enemies(self, me: Fighter) -> list[Fighter]:
+        return [each for each in self.fighters if each.side != me.side and each.active]
+
+    def nearest(self, me: Fighter) -> Fighter | None:
+        return min(self.enemies(me), key=lambda each: distance(me.at, each.at), default=None)
+
+    def engagers(self, me: Fighter) -> list[Fighter]:
+        return [each for each in self.enemies(me) if distance(me.at, each.at) <= each.reach]
+
+    def beside(self, me: Fighter) -> list[Fighter]:
+        return [each for each in self.fighters if each.present and distance(me.at, each.at) == 1]
+
+    def grappling(self, me: Fighter) -> bool:
+        return any(each.held_by and me in (each, each.held_by) for each in self.fighters)
+
+    def taken(self) -> set[Hex]:
+        return {each.at for each in self.fighters if each.present}
+
+    def on_edge(self, at: Hex) -> bool:
+        return len(self.ground[at]) < 6
+
+    def threatened(self, me: Fighter) -> set[Hex]:
+        return {at for each in self.enemies(me) for at in routes(self.ground, each.at, each.reach, (), ())}
+
+    def paths(self, me: Fighter, steps: int, running: bool = False) -> Paths:
+        """Where a move can end. It passes over the fallen, and stops on entering an enemy's reach."""
+        threatened, taken = self.threatened(me), self.taken()
+        walls = {each.at for each in self.fighters if each.present and not each.prone}
+        found = routes(self.ground, me.at, steps, walls | threatened if running else walls, threatened)
+        return {at: path for at, path in found.items() if at not in taken or not path}
+
+    def steps(self, me: Fighter) -> list[Hex]:
+        """The empty hexes next to someone who is free to take one step."""
+        taken = self.taken()
+        stuck = not me.speed or self.grappling(me)
+        return [] if stuck else [at for at in self.ground[me.at] if at not in taken]
+
+    def go(self, me: Fighter, how: str, path: tuple[Hex, ...], die: int = 0) -> None:
+        if path:
+            start, me.at = me.at, path[-1]
+            me.moved |= how != "pushed"
+            near = self.nearest(me)
+            self.events.append(Moved(me.number, how, start, path, near.number if near else None, die))
+
+    def choose_path(self, me: Fighter, how: str, paths: Paths) -> tuple[Hex, ...]:
+        to = self.tactics.destination(self, me, how, paths)
+        require(to in paths, "That hex cannot be reached.")
+        return paths[to]
+
+    def drop(self, me: Fighter, held: Held, at: Hex | None = None) -> None:
+        me.person.let_go(held)
+        self.dropped.setdefault(at or me.at, []).append(held)
+
+    def loosen_holds(self) -> None:
+        for each in self.fighters:
+            holder = each.held_by
+            if holder and not (holder.active and each.active and distance(holder.at, each.at) == 1):
+                each.held_by = None

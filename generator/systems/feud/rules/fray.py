@@ -1,0 +1,180 @@
+"""A whole fray, from initiative to the binding of wounds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Literal
+
+from generator.engine.chance import Chance
+from generator.systems.feud.rules.actions import staunch, take_action
+from generator.systems.feud.rules.events import Event, Note, Round, Saved, Turn
+from generator.systems.feud.rules.field import Field, Fighter, Tactics
+from generator.systems.feud.rules.gear import BANDAGES
+from generator.systems.feud.rules.hexes import hex_at
+from generator.systems.feud.rules.hits import check_stun
+from generator.systems.feud.rules.kinds import MOST_ON_A_SIDE, Surprise
+from generator.systems.feud.rules.moves import WHOLE_TURN, make_move
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.rolls import SaveRoll
+from generator.systems.feud.rules.schema import Rules
+from generator.systems.feud.rules.wounds import face_death
+
+Ending = Literal["victory", "defeat", "mutual", "unfinished"]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """With the dice faces and the tactics, all that is needed to play a fray again."""
+
+    party: Sequence[Person]
+    foes: Sequence[Person]
+    distance: int = 1
+    surprise: Surprise = "expected"
+
+    @property
+    def roster(self) -> list[Person]:
+        return [*self.party, *self.foes]
+
+
+@dataclass(frozen=True)
+class Fought:
+    setup: Setup
+    ending: Ending
+    # Round 0 holds the initiative and where everyone started.
+    rounds: tuple[Round, ...]
+    order: tuple[int, ...]
+    aftermath: tuple[Event, ...]
+    # The roster as the fray left it. The people of the setup are untouched.
+    people: tuple[Person, ...]
+
+
+def fight(setup: Setup, chance: Chance, tactics: Tactics) -> Fought:
+    field = deploy(setup, chance, tactics)
+    order = _initiative(field, setup.surprise)
+    rounds = [_close_round(field)]
+    while not ending(field) and field.round < field.rules.fray.most_rounds:
+        field.round += 1
+        for fighter in order:
+            if fighter.present and not ending(field):
+                take_turn(field, fighter)
+        if not ending(field):
+            bleed(field)
+        rounds.append(_close_round(field))
+    result = ending(field) or "unfinished"
+    _aftermath(field)
+    people, numbers = tuple(each.person for each in field.fighters), tuple(each.number for each in order)
+    return Fought(setup, result, tuple(rounds), numbers, tuple(field.events), people)
+
+
+def farthest_start(rules: Rules) -> int:
+    """Each side needs room for a second rank."""
+    return rules.fray.width - 3
+
+
+def check_setup(setup: Setup) -> None:
+    if not all(1 <= len(side) <= MOST_ON_A_SIDE for side in (setup.party, setup.foes)):
+        raise ValueError(f"Each side needs from 1 to {MOST_ON_A_SIDE} fighters.")
+    rules = setup.party[0].rules
+    if not 1 <= setup.distance <= farthest_start(rules):
+        raise ValueError(f"The sides can start from 1 to {farthest_start(rules)} hexes apart.")
+
+
+def deploy(setup: Setup, chance: Chance, tactics: Tactics) -> Field:
+    """Two lines face each other across the middle of the field."""
+    check_setup(setup)
+    rules = setup.party[0].rules
+    left, height = (rules.fray.width - 1 - setup.distance) // 2, rules.fray.height
+    fighters: list[Fighter] = []
+    for side, people in enumerate((setup.party, setup.foes)):
+        top = (height - min(len(people), height)) // 2
+        for index, person in enumerate(people):
+            rank, file = divmod(index, height)
+            at = hex_at(left + setup.distance + rank if side else left - rank, top + file)
+            mounted = person.mount is not None and not person.lame
+            fighters.append(Fighter(len(fighters), side, person.copy(), at, mounted, person.lame))
+    return Field(rules, fighters, chance, tactics)
+
+
+def ending(field: Field) -> Ending | None:
+    standing = {each.side for each in field.fighters if each.active}
+    if len(standing) == 2:
+        return None
+    return "victory" if 0 in standing else "defeat" if standing else "mutual"
+
+
+def take_turn(field: Field, me: Fighter) -> None:
+    field.events.append(Turn(me.number))
+    me.free_attack = True
+    if me.stunned:
+        check_stun(field, me, "wake")
+    if not me.stunned:
+        move = field.tactics.move(field, me)
+        make_move(field, me, move)
+        if move.kind not in WHOLE_TURN:
+            action = field.tactics.act(field, me)
+            take_action(field, me, action, may_charge=move.kind != "leave")
+    me.moved = False
+
+
+def dying_save(person: Person, minute: int, chance: Chance) -> SaveRoll | None:
+    """Bleeding fills its Marks, Dying starts a minute later with none, and each of its Marks is a die."""
+    dying = minute - person.rules.most_marks - 1
+    return person.save(chance, "grit", dying, "death") if dying > 0 else None
+
+
+def bleed(field: Field) -> None:
+    for me in field.fighters:
+        if me.bleeding_since is None or not me.present:
+            continue
+        minute, spare = divmod(field.round - me.bleeding_since, field.rules.fray.rounds_a_minute)
+        if spare or not minute:
+            continue
+        field.events.append(Turn(me.number))
+        if save := dying_save(me.person, minute, field.chance):
+            field.events.append(
+                Saved(me.number, "dying", save, face_death(me.person, save, field.tactics.reprieve))
+            )
+        else:
+            kind = "bleeds" if minute <= field.rules.most_marks else "dying"
+            field.events.append(Note(me.number, kind, number=minute))
+    field.loosen_holds()
+
+
+def _initiative(field: Field, surprise: Surprise) -> list[Fighter]:
+    fray, places = field.rules.fray, {}
+    for me in field.fighters:
+        places[me] = 1
+        if me.side == 0:
+            save = me.person.general_save(
+                field.chance, fray.initiative, fray.initiative_dice[surprise], "initiative"
+            )
+            field.events.append(Saved(me.number, "initiative", save))
+            places[me] = 0 if save.passed else 2
+    return sorted(places, key=places.__getitem__)
+
+
+def _close_round(field: Field) -> Round:
+    events, field.events = tuple(field.events), []
+    return Round(field.round, events, tuple([each.token for each in field.fighters]))
+
+
+def _aftermath(field: Field) -> None:
+    """Friends bind what they can. For the rest the clock is run on, to say how long they have."""
+    for me in field.fighters:
+        if me.bleeding_since is None or me.person.dead:
+            continue
+        helpers = (
+            [me]
+            if me.fled
+            else [me, *(each for each in field.fighters if each.side == me.side and each.active)]
+        )
+        if medic := next(
+            (each for each in helpers if not each.stunned and BANDAGES in each.person.pack), None
+        ):
+            staunch(field, medic, me)
+            continue
+        gone = (field.round - me.bleeding_since) // field.rules.fray.rounds_a_minute
+        for minute in count(gone + 1):
+            if (save := dying_save(me.person, minute, field.chance)) and not save.passed:
+                field.events.append(Note(me.number, "bleeds_out", number=minute - gone))
+                break
