@@ -15,7 +15,7 @@ from generator.files.faults import fault, unknown
 from generator.files.names import fold
 from generator.game.folders import Folders
 
-SYSTEMS = {"hwaet": "generator.systems.hwaet"}
+SYSTEMS = {"feud": "generator.systems.feud", "hwaet": "generator.systems.hwaet"}
 
 
 def system_module(folders: Folders, module: str) -> ModuleType:

@@ -1,0 +1,40 @@
+title: Name
+note: What do they shout?
+dice: d66
+rows:
+  - Agnes
+  - Aldous
+  - Avice
+  - Bartle
+  - Bennet
+  - Cecily
+  - Clem
+  - Col
+  - Dickon
+  - Edith
+  - Ellis
+  - Emmot
+  - Fulk
+  - Gamel
+  - Gib
+  - Hamon
+  - Hawise
+  - Hob
+  - Idony
+  - Isolde
+  - Jocelyn
+  - Kester
+  - Lettice
+  - Mabel
+  - Maud
+  - Nicol
+  - Odo
+  - Parnel
+  - Piers
+  - Rafe
+  - Rohese
+  - Sabeth
+  - Sim
+  - Tibby
+  - Wat
+  - Wymond

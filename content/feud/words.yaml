@@ -1,0 +1,660 @@
+# Every word that the rules print. [[term]] places a term, and {slot} a number or a name.
+# A capital letter in either gives a capital letter in the text.
+
+terms:
+  hero: {name: hero, plural: heroes}
+  foe: foe
+  referee: referee
+  fray: fray
+  round: round
+  minute: minute
+  hex: hex
+  action: action
+  stat: stat
+  BODY: BODY
+  MOVE: MOVE
+  GRIT: GRIT
+  AWE: {name: AWE, plural: AWE}
+  XP: {name: XP, plural: XP}
+  SPD: {name: SPD, long: speed}
+  AC: {name: AC, long: armour class}
+  test: Test
+  save: Save
+  feud: feud
+  mark: Mark
+  wear: {name: Wear, plural: Wear}
+  tear: {name: Tear, plural: Tear}
+  load: Load
+  weary: Weary
+  bleeding: Bleeding
+  dying: Dying
+  force: force
+  reputation: reputation
+  oath: oath
+  silver: {name: silver, plural: silver}
+  strike: Strike
+  shoot: Shoot
+  throw: Throw
+  block: Block
+  dodge: Dodge
+  counter: Counter
+  slashing: slashing
+  piercing: piercing
+  bludgeoning: bludgeoning
+  super-light: Super Light
+  light: Light
+  medium: Medium
+  heavy: Heavy
+  super-heavy: Super Heavy
+  easy: Easy
+  fair: Medium
+  even: 50/50
+  hard: Hard
+  very-hard: Very hard
+  nearly-impossible: Nearly impossible
+  foot: {name: foot, plural: feet}
+  calf: {name: calf, plural: calves}
+  thigh: thigh
+  stomach: stomach
+  hand: hand
+  forearm: forearm
+  upper-arm: upper arm
+  chest: chest
+  head: head
+  jaw: jaw
+  mouth: mouth
+  cheek: cheek
+  nose: nose
+  eye: eye
+  ear: ear
+  forehead: forehead
+  unscathed: unscathed
+  scathing: scathing
+  minor: minor
+  serious: serious
+  grievous: grievous
+  lethal: lethal
+
+about:
+  body: Hit, lift, climb and hold on.
+  move: Run, duck, balance and aim.
+  grit: Stay awake. Stay alive.
+  easy: Finding the alehouse
+  fair: Mending a harness
+  even: Guessing whose tracks these are
+  hard: Naming a stranger’s grandfather
+  very-hard: Crossing the moss in fog
+  nearly-impossible: Getting an apology from a knight
+  question-played: Were you at the table?
+  question-explored: Did you set foot somewhere new?
+  question-defeated: Did you beat someone dangerous?
+  question-handled: Did you get through real trouble, by blows or otherwise?
+  question-oath: Are you nearer to keeping your [[oath]]?
+  # What the tags of reputations are called.
+  tag-body: "[[BODY]]"
+  tag-move: "[[MOVE]]"
+  tag-grit: "[[GRIT]]"
+  tag-strike: "[[strike]]"
+  tag-shoot: "[[shoot]]"
+  tag-throw: "[[throw]]"
+  tag-block: "[[block]]"
+  tag-dodge: "[[dodge]]"
+  tag-counter: "[[counter]]"
+  tag-attack: attacks
+  tag-defence: defences
+  tag-grapple: grappling
+  tag-initiative: initiative
+  tag-stun: "[[saves]] against stun"
+  tag-death: "[[saves]] against death"
+  tag-spd: "[[SPD]]"
+  tag-load: "[[GRIT]] for [[load]]"
+  tag-sight: noticing
+  tag-stealth: sneaking
+  tag-talk: persuading
+  tag-threats: threatening
+  tag-trust: being trusted
+  tag-wilds: finding the way
+  tag-climb: climbing
+
+grades:
+  short: {cf: CF, f: F, s: S, cs: CS}
+  long: {cf: Critical failure, f: Failure, s: Success, cs: Critical success}
+
+cells: {atk: Atk, def: Def, both: Both, miss: Miss, wild: Wild}
+
+names:
+  house: "†"
+  house_key: "† A house rule of ours, where the SRD is silent."
+  helm: "{material} {form}"
+  left: left {place}
+  right: right {place}
+  injury: "{Severity} wound to the {place}"
+  nameless: Nameless
+  numbered: "{name} {number}"
+  with_role: "{name} the {role}"
+  party: the party
+  foes: the [[foes]]
+  pair: "{name} {value}"
+  counted: "{name} ({count})"
+  marked: "{name} ({marks})"
+  one_mark: 1 [[mark]]
+  no_armour: No armour
+  bare_head: Bare head
+  lined: "{helm} over {liner}"
+  ac: "[[AC]] {ac}"
+  ac_blunt: "[[AC]] {ac}, or {blunt} against [[bludgeoning]]"
+  ac_short: "{ac} ({blunt})"
+  highest: "{dice}, highest"
+  lowest: "{dice}, lowest"
+  highest_short: "{dice}"
+  lowest_short: "{dice} low"
+  range: range {range}
+  mounted: "Mounted: {mount}, [[SPD]] {speed}"
+  helps: helps {tags}
+  hinders: hinders {tags}
+  permanent: permanent
+  crossed: crossed out
+  underlined: underlined
+  treated: treated
+  dead: Dead
+  risk: risk {risk}
+  ambushing: Ambushing
+  expected: Expected
+  surprised: Surprised
+  start: The sides start {distance} apart. The party is {surprise}, and rolls {dice} for initiative.
+  start_ambushing: lying in ambush
+  start_expected: expecting trouble
+  start_surprised: taken by surprise
+  or_more: "{number}+"
+  pass: Pass
+  fail: Fail
+  no_defence: None
+
+heads:
+  name: Name
+  past: Past
+  weapon: Weapon
+  shield: Shield
+  armour: Armour
+  helm: Helm
+  body_armour: Body
+  head_armour: Head
+  pack: Pack
+  attack: Attack
+  atk: Atk
+  def: Def
+  type: Type
+  cost: Cost
+  damage: Damage
+  range: Range
+  features: Features
+  notes: Notes
+  item: Item
+  form: Form
+  material: Material
+  difficulty: Difficulty
+  value: Value
+  example: Such as
+  result: Result
+  injury: Injury
+  injuries: Injuries
+  also: Also
+  location: Location
+  face: Face
+  chance: Chance
+  exactly: Exactly
+  when: When
+  change: Change
+  helps: Helps
+  hinders: Hinders
+  opposite: Opposite
+  duel: Attack \ Defence
+  dice: Dice
+  who: Who
+  story: What happens
+  state: State
+  habits: Habits
+  known_for: Known as
+  band: Band
+  spare: Also carries
+  blunt: v. [[bludgeoning]]
+  risk: Risk
+  treated: Treated
+  stunned: Stunned
+  prone: Prone
+  wear: "[[Wear]]"
+  tear: "[[Tear]]"
+  weary: "[[Weary]]"
+  load: "[[Load]]"
+  marks: "[[Marks]]"
+  bleeding: "[[Bleeding]]"
+  dying: "[[Dying]]"
+  strike: "[[Strike]]"
+  block: "[[Block]]"
+  dodge: "[[Dodge]]"
+  counter: "[[Counter]]"
+  spd: "[[SPD]]"
+  ac: "[[AC]]"
+  awe: "[[AWE]]"
+  xp: "[[XP]]"
+  test: "[[Test]]"
+  silver: "[[Silver]]"
+  oath: "[[Oath]]"
+  reputation: "[[Reputation]]"
+  reputations: "[[Reputations]]"
+  body: "[[BODY]]"
+
+titles:
+  kit: Kit for an evening
+  sheet: "[[Hero]] sheet"
+  heroes: Ready-made [[heroes]]
+  party: The party
+  cards: Cards
+  screen: "[[Referee]]’s screen"
+  fray: The [[fray]]
+  harm: Harm
+  between: Rolls, rest and fame
+  prices: Price lists
+  tables: Tables
+  encounter: Encounter
+  initiative: Initiative
+  turn: Your turn
+  engaged: Engaged
+  duel: The duel
+  defences: Attack and defence
+  modifiers: Modifiers
+  missiles: Missiles
+  trouble: Mishaps, tricks and breakage
+  hit: The order of a hit
+  location: Location
+  damage: Damage
+  injury: Injury
+  stun: Stun
+  weary: "[[Load]] and [[wear]]"
+  bleeding: "[[Bleeding]]"
+  rolls: "[[Tests]] and [[saves]]"
+  difficulty: Difficulty
+  rest: Rest
+  fame: "[[Reputations]]"
+  oaths: "[[Oaths]], [[AWE]] and [[XP]]"
+  melee: Melee weapons
+  shields: Shields
+  ranged: Ranged weapons
+  armour: Armour
+  helms: Helms
+  supplies: Supplies
+  livestock: Livestock
+  field: The field
+
+downloads:
+  kit: All that one evening needs, in one file.
+  rulebook: The complete rules, with every [[foe]], price and table.
+  sheet: A blank sheet to roll your own.
+  heroes: Armed, sworn and already talked about.
+  cards: Poker-size [[foes]], weapons and armour, with the sums done.
+  screen: Three pages that are enough to run a [[fray]].
+  prices: Everything that [[silver]] can buy.
+  encounter: A band of [[foes]] and their grievance, with boxes to track them.
+
+sheet:
+  arms: Arms
+  arms_hint: Before [[tear]] and [[weary]]. A weapon breaks at a full star.
+  harm: "[[Wear]] and [[tear]]"
+  harm_hint: Each [[tear]] or [[weary]] [[mark]] is −{per_point} to [[tests]], +1 to [[saves]].
+  fame_hint: One stroke of the star for each [[mark]].
+  weary_at: "[[Load]] + [[wear]] reaches"
+  weary_hint: steps of half [[GRIT]]
+  where: Hit locations
+  where_hint: Even is right, odd is left.
+  gear: Gear
+  gear_hint: "{coins} [[silver]] weigh 1 [[load]]."
+  total: Total [[load]]
+  test_hint: × {per_point}
+  spd_hint: Half your [[MOVE]].
+  awe_hint: Won by keeping [[oaths]].
+  xp_hint: Spent on [[reputations]].
+  blunt_hint: In brackets, against [[bludgeoning]].
+  targets_hint: Targets are before [[tear]] and [[weary]].
+  weary_now: Starts with [[weary]] {marks}, which is −{penalty} to these targets.
+  weary_from: "[[Weary]] [[marks]] at [[wear]] {steps}."
+  more: and {count} more
+  your_body: Your [[BODY]]
+  your_stat: Your {stat}
+  stops: Chance that a hit leaves no [[tear]]
+  tracker_hint: The dot in a [[wear]] box is another [[weary]] [[mark]].
+
+features:
+  one_handed: −{penalty} in one hand
+  counter: "{bonus} to [[counter]]"
+  long: long
+  thrown: thrown
+  hits_as: hits as {type}
+  carried_as: carried as {type}
+  moving: −{penalty} if moving
+  reload: "{actions} to reload"
+  needs_body: needs [[BODY]] {body}
+  charge_throw: throw in a charge at −{penalty}
+  charge_after: may charge after shooting
+  no_defence: no defence against it
+  as_melee: as in melee
+  blunt: +{bonus} [[AC]] against [[bludgeoning]]
+  liner: fits under another helm
+  gives: makes you {reputation}
+
+habits:
+  defence:
+    block: prefers to [[block]]
+    dodge: prefers to [[dodge]]
+    counter: always tries [[a counter]]
+    none: never defends
+  aim: {high: aims high, low: aims low}
+  trick: {disarm: disarms when it can, grapple: grapples when it can}
+  flees_at: flees at {tear}
+  ruthless: finishes off the stunned
+  band: "{band}, with {company}"
+
+# The rules in words, for the chapters and the screen. The numbers come from rules.yaml.
+# Each entry starts with its name and a colon, and {house} marks a house rule.
+rule:
+  creation:
+    stats: "[[Stats]]: Roll {stat_dice} for each of [[BODY]], [[MOVE]] and [[GRIT]], in that order. Your [[SPD]] is half your [[MOVE]]."
+    past: "Past{house}: Roll on {past_table}. It gives you [[a reputation]] with {first_marks}."
+    oath: "[[Oath]]: Roll on {oath_table}, or swear something of your own. Its risk is 1."
+    gear: "Gear{house}: Roll {silver_dice} for [[silver]] and spend it. Add up your [[load]]."
+  rolls:
+    test: "[[Test]]: Roll d100 at or under [[stat]] × {per_point}, plus modifiers. {always_succeeds} or less always succeeds, and {always_fails} or more always fails. A multiple of {crit_every} is critical, for good or ill."
+    flip: "Advantage and disadvantage: Unless the roll is critical, swap its digits and keep the better grade, or the worse. They cancel, and never stack."
+    feud: "[[Feud]]: Both sides make [[a test]]. The better grade wins, and equal grades draw."
+    save: "[[Save]]: Roll {save_dice} at or under the [[stat]]: fewer dice for a small danger, more for a great one. Penalties add to the roll."
+    general: "No [[stat]] fits: Use a difficulty in its place, and add [[AWE]] to the value."
+    oracle: "Oracle{house}: Ask a question and make such [[a test]]. Success is yes and failure no. A critical adds “and…”."
+  initiative:
+    save: "Once per [[fray]]: Each [[hero]] makes [[a save]] against {initiative} + [[AWE]], on {ambushing} if ambushing, {expected} if expecting trouble, or {surprised} if surprised. Those who pass go before the [[foes]], and the rest after."
+  turn:
+    move: "Move, then act: Go up to [[SPD]] [[hexes]], then take one [[action]]. You can cross the fallen, but not stop on them."
+    charge: "Charge: As your [[action]], go {charge} more. If that engages you, you must [[strike]]."
+    run: "Run: Spend the whole turn to go {run} × [[SPD]], outside every enemy’s reach."
+    fiddle: "Instead of moving{house}: Stand up, pick something up, or change weapons."
+  engaged:
+    reach: "Reach: An enemy engages the [[hexes]] next to them, or two deep with a long weapon. Enter one and you stop."
+    close: "Close in: Held off by a long weapon, take its free attack, then step 1 [[hex]] and [[strike]]."
+    leave: "Leave: Use your move to step 1 [[hex]] out of one enemy’s reach. You may act, but not charge."
+    flee: "Flee: Spend the turn to go {charge}. Each enemy whose reach you start in or enter gets one undefended [[strike]]."
+  defences:
+    strike: "[[Strike]]: [[BODY]] × {per_point} + the weapon’s Atk."
+    block: "[[Block]]: [[BODY]] × {per_point} + the Def of one thing you hold. Bare hands stop only bare hands."
+    dodge: "[[Dodge]]: [[MOVE]] × {per_point}."
+    counter: "[[Counter]]: As [[block]], plus the weapon’s bonus, if they are in your reach. On any Def you hit them: + is a strong hit, not a free attack. On equal successes, both hit."
+  results:
+    atk: "Atk: A hit."
+    atk_strong: "Atk+: A strong hit."
+    def: "Def: No hit."
+    def_strong: "Def+: No hit, and the defender attacks at once, but only once between their turns."
+    trick: "*: The winner adds a trick."
+    mishap: "−: No hit, and a mishap for that side."
+    none: "None: The defender is unaware, stunned, fleeing or facing a gun."
+  trouble:
+    mishap: "Mishap{house}: Roll d6. 1–2, drop what you used; 3–4, fall prone; 5–6, it takes [[a mark]]. If you used nothing, you fall."
+    trick: "Trick{house}: Knock them prone, disarm them, or grapple. In a grapple neither moves, until the victim uses [[an action]] to win [[a feud]] of [[BODY]]."
+    breakage: "Breakage: When a [[block]] stops a [[strike]], the lighter item takes the difference in the [[load]] of their types as [[marks]]. If they match, the one held by the lower [[BODY]] takes 1. At {most_marks} it breaks."
+  missiles:
+    shoot: "[[Shoot]]: [[MOVE]] × {per_point}, or [[BODY]] × {per_point} to throw. You must succeed to hit. They may [[dodge]], or [[block]] with a shield, and gain nothing more by it."
+    wild: "Wild shot{house}: A critical failure hits someone next to the target, at random."
+  hit:
+    location: "Location: Roll {location_die}. Add {aim} if you aimed high, or subtract {aim} if low."
+    damage: "Damage: Roll the weapon’s dice and keep one. Their total is the [[force]] (if you keep the lowest, that die alone)."
+    bonus: "Bonuses: +{strong} for a strong hit, +{unarmoured} if nothing covers the spot, +{head} on the [[head]], +{failed_counter} if their [[counter]] failed."
+    armour: "Armour: They roll [[AC]] d6s. {armour_effect}"
+    injury: "Injury: They take the result as [[wear]], and the row’s [[tear]]."
+    death: "Death: If the row says so, they make [[a save]] of {death_dice} against [[GRIT]] or die. {death_counts}"
+    sever: "Severing: If [[a slashing]] wound bleeds, [[force]] + d6 over [[BODY]] takes off that limb, or that [[head]]."
+    stumble: "Stumble: On a limb, if the row says so, [[force]] + d6 over [[MOVE]] empties that [[hand]], or fells them if it is a leg."
+    heavy: "Heavy blow: On the [[chest]] or [[head]], [[force]] over [[BODY]] drives them back 1 [[hex]]. If it is over [[MOVE]] too, they fall."
+    stun: "Last: Play any trick, then check for stun."
+  weary:
+    marks: "[[Weary]]: Add [[load]] and [[wear]]. Each full half of your [[GRIT]] in the total is [[a mark]], up to {most_marks}. Each is −{per_point} on [[tests]] and +1 on [[saves]] of any [[stat]]."
+  stun:
+    save: "After any [[wear]] or [[tear]]: Make [[a save]] against [[GRIT]], with a d6 for each point of [[tear]], treated or not. Fail, and you drop senseless."
+    wake: "Stunned: Roll again as each of your turns starts. Until you pass, an enemy beside you can kill you with [[an action]]."
+  bleeding:
+    clock: "The clock: Each [[minute]] ({minute_rounds}), add [[a mark]] of [[bleeding]]. A [[minute]] after it reaches {most_marks}, you are [[dying]]. Each [[minute]] after that, add [[a mark]] of [[dying]], and make [[a save]] against [[GRIT]] with that many d6s or die."
+    bandage: "Stopping it{house}: [[An action]] and a bandage, yours or a neighbour’s, clear both."
+  rest:
+    hour: "An hour, once a day: Lose {hour} [[wear]]."
+    night: "A night: Lose {night} [[wear]], and {heals} [[tear]] from one treated injury."
+    day: "A whole day: Lose all your [[wear]], and heal as for one night."
+    treat: "Treatment: After any rest, a bandage treats one injury. Its [[tear]] gives no penalty until the next night has passed."
+    repair: "Repairs{house}: A day’s rest, and 1/{repair_share} of the price for each [[mark]]."
+  fame:
+    applies: "When it applies: Each [[mark]] is {per_point} on [[a test]], 1 on [[a save]], or 1 on a number such as [[SPD]], for you or against you."
+    stake: "Staking: Before [[a test]], put any that apply on the line, or a new one with no [[marks]]. Succeed, and underline one."
+    fail: "Failing: Pick one that you staked. It loses [[a mark]], or you cross it out and roll again. Fail that too and it loses the [[mark]], but is not crossed out."
+    crossed: "Crossed out: It gives no bonus. A related success or 1 [[AWE]] restores it; a related failure restores it at the cost of [[a mark]]."
+    lose: "Losing [[a mark]]: With none left, it is gone or becomes its opposite, with 1. A bad [[reputation]] gains [[a mark]] instead."
+  oaths:
+    oath: "[[Oaths]]: One at a time, each riskier than the last. Keep it and gain {oath_awe} [[AWE]]. Break it and you are {oathbreaker} for life, and may never swear again."
+    awe: "Spending [[AWE]]{house}: After a roll, give up 1 for good. [[A test]] or [[a save]] plainly passes or fails, as you choose; any other roll is made again."
+    xp: "Spending [[XP]]: While resting in safety, rub out an underline and pay {xp_per_mark} × the new [[marks]] to raise [[a reputation]] by 1, or {xp_per_bad_mark} × its present [[marks]] to lower a bad one."
+
+rule_parts:
+  armour_row: Each {face} lowers the injury by one row, and the [[wear]] by 1.
+  armour_point: Each {face} lowers the result by 1.
+  death_before: Count only the [[tear]] and [[weary]] that they had before this blow.
+  death_after: Count the [[tear]] and [[weary]] of this blow too.
+  drop_lowest: "{dice} and drop the lowest"
+  stumbles: stumble
+  bleeds: bleed
+  deadly: "[[save]] or die"
+  sides: "On a limb, roll d10: even is right, odd is left."
+  questions: "After each session, take 1 [[XP]] for each yes:"
+
+# When: what changes.
+modifiers:
+  tear: "Each [[tear]]: −{per_point} to [[tests]], +1 to [[saves]]"
+  weary: "Each [[weary]] [[mark]]: The same, on [[stat]] rolls"
+  outnumbered: "Each extra enemy engaging you: −{outnumbered} to defend"
+  prone: "Prone or grappled{house}: Disadvantage"
+  range: "Each range band after the first: −{range_band}, one type lighter"
+  engaged: "Shooting while engaged: −{shooting_engaged}"
+  mounted: "Hitting from a moving mount: One type heavier"
+
+rolled:
+  test: "{roll} against {target}: {grade}."
+  flipped: "{face}, flipped to {kept},"
+  save: "{dice} = {total} against {target}: {result}."
+  oracle: {yes_and: "Yes, and…", "yes": Yes., "no": No., no_and: "No, and…"}
+  feud: {first: The first side wins., second: The second side wins., draw: It is a draw.}
+  duel: "The table says {cell}."
+  target: Someone
+  stunned: "{name} is stunned."
+  awake: "{name} stays conscious."
+
+odds:
+  test: "[[A test]] at {target}"
+  save: "[[A save]] of {dice} against {target}"
+  duel: "{attack} against {defence}"
+  undefended: "{attack} against no defence"
+  injury: "{Weight} damage, {bonus}, against [[AC]] {ac}"
+  location: Where a hit lands
+  wear: "Average [[wear]]: {wear}."
+  attacker_hits: "The attacker hits: {chance}."
+  defender_hits: "The defender hits: {chance}."
+
+# What happened to a hero between fights.
+change:
+  awe_spent: "{name} spends 1 [[AWE]], and has {number} left."
+  awe_bought: "{name} spends 1 [[AWE]] to make it a success, and has {number} left."
+  awe: "{name} now has {number} [[AWE]]."
+  underlined: "{thing} is underlined, and can be improved with [[XP]]."
+  crossed: "{thing} is crossed out."
+  restored: "{thing} is no longer crossed out."
+  weaker: "{thing} falls to {marks}."
+  worse: "{thing} grows to {marks}."
+  gone: "{name} is no longer known as {thing}."
+  turned: "{name} is now known as {thing}, with {marks}, and not kindly."
+  gained: "{name} is now known as {thing}, with {marks}."
+  improved: "{thing} now has {marks}."
+  lived_down: "{name} has lived down {thing}."
+  xp: "{name} earns {number} [[XP]]."
+  xp_left: "{name} has {number} [[XP]]."
+  sworn: "{name} swears, at risk {number}: {thing}"
+  oath_kept: "{name} has kept the [[oath]], and now has {number} [[AWE]]."
+  oath_broken: "{name} has broken the [[oath]], and will never be trusted with another."
+  oath_void: "The [[oath]] can no longer be kept. {name} is free of it, without honour or shame."
+  rest_hour: "{name} rests for an hour and loses {number} [[wear]]."
+  rest_night: "{name} sleeps the night and loses {number} [[wear]]."
+  rest_day: "{name} rests all day and loses {number} [[wear]]."
+  treated: "{thing}: bandaged."
+  untreated: "{thing}: no bandage left for it."
+  mends: "{thing}: down to {number} [[tear]]."
+  healed: "{thing}: healed."
+  repaired: "{thing}: repaired for {number} [[silver]]."
+  unrepaired: "{thing}: the repair costs {number} [[silver]], which is too much."
+
+refused:
+  dead: "{name} is dead."
+  no_reputation: "{name} has no [[reputation]] called “{thing}”."
+  has_reputation: "{name} is known as {thing} already."
+  permanent: "{thing} is permanent: it cannot be staked, lost or bought off."
+  crossed: "{thing} is crossed out, so it cannot be staked."
+  not_crossed: "{thing} is not crossed out."
+  no_awe: "{name} has no [[AWE]] to spend."
+  not_underlined: "{thing} is not underlined. Stake it on [[a test]] and succeed first."
+  at_most: "{thing} has {marks} already, which is the most."
+  too_dear: "Improving {thing} costs {number} [[XP]], which is more than {name} has."
+  oathbreaker: "{name} has broken [[an oath]], and may never swear another."
+  one_oath: "{name} has [[an oath]] already. It must be kept, broken or void first."
+  too_safe: "The new [[oath]] needs a risk above {number}, which was the risk of the last."
+  no_oath: "{name} has no [[oath]]."
+  rested: "{name} has had today’s hour of rest. The next is a night or a day."
+  not_treated: "{name} has no treated injury called “{thing}”."
+
+report:
+  title: "{first} against {second}"
+  sides: The sides
+  round: "[[Round]] {number}"
+  start: The field
+  order: "Order of play: {order}."
+  initiative: "{name} {total} against {target}"
+  initiatives: "Initiative: {rolls}."
+  key: Each roll is shown against its target, the attacker’s first.
+  start_map: As the [[fray]] begins. Letters are {party}; numbers are {foes}.
+  round_map: After [[round]] {number}. Dashed lines are moves. A pale counter is down, and a cross is dead.
+  map_alt: "A map of the field: {positions}."
+  position: "{name}, {state}, column {column}, row {row}"
+  ending: How it ended
+  victory: After {rounds}, the field belongs to {party}.
+  defeat: After {rounds}, the field belongs to {foes}.
+  mutual: After {rounds}, nobody on either side is left standing.
+  unfinished: After {rounds} neither side has given way, and it is called a draw.
+  states: {standing: on their feet, prone: prone, stunned: stunned, dead: dead, fled: fled}
+  unhurt: None
+  tactics: >-
+    Nobody was playing, so everyone went for the nearest conscious enemy, defended with the better of
+    [[block]] and [[dodge]], and spent [[AWE]] only to escape death, except as their habits say.
+    Other choices would give other results.
+  roll: "{what} {roll}/{target} {grade}"
+  flipped: "{face}→{kept}"
+  grapple: Grapple
+
+# The mechanics of a hit, in small type.
+facts:
+  damage: damage {faces}
+  bonus: "{faces} + {bonus}"
+  kept: "{kept} (of {faces})"
+  armour: "{saved} of {ac} armour dice save"
+  harm: "{severity}, {wear} [[wear]], {tear} [[tear]]"
+  death: death [[save]] {total}/{target}
+  sever: severing {force} + {die}
+  stumble: stumble {force} + {die}
+  force: "[[force]] {force}"
+  stun: stun [[save]] {total}/{target}
+  wake: stun [[save]] {total}/{target}
+  dying: "[[dying]] [[save]] {total}/{target}"
+  charge: charge {die}
+  flight: flight {die}
+  mishap: mishap {die}
+  marks: "{item}: {marks}"
+
+# The story of a fray. {who} acts, and {whom} is on the receiving end. One wording is picked.
+story:
+  walk: ["{who} moves up on {whom}.", "{who} makes for {whom}.", "{who} advances on {whom}."]
+  ride: ["{who} rides at {whom}.", "{who} spurs towards {whom}."]
+  crawl: "{who} crawls towards {whom}."
+  run: ["{who} runs {hexes}.", "{who} covers {hexes} at a run."]
+  charge: ["{who} charges {whom}.", "{who} rushes at {whom}."]
+  walk_charge: ["{who} breaks into a charge at {whom}.", "{who} crosses {hexes} in a rush at {whom}."]
+  ride_charge: ["{who} gallops at {whom}.", "{who} comes at {whom} at full tilt."]
+  leave: ["{who} backs out of reach.", "{who} gives a step."]
+  close: "{who} gets inside the point."
+  flees: ["{who} has had enough, and turns to run.", "{who} breaks and bolts."]
+  flee: "{who} gets {hexes} away."
+  pushed: ["The blow drives {who} back a pace.", "{who} reels backwards."]
+  quits: ["{who} leaves the field and does not look back.", "{who} is over the hedge and gone."]
+  stands: ["{who} gets up.", "{who} scrambles upright.", "{who} is up again."]
+  picks_up: ["{who} snatches up the {item}.", "{who} gets a hand to the fallen {item}."]
+  draws: ["{who} pulls out the {item}.", "{who} changes to the {item}."]
+  reloading: ["{who} works at reloading the {item}.", "{who} is still busy with the {item}."]
+  reloads: "{who} has the {item} loaded again."
+  binds: "{who} binds {whom}’s wound, and the bleeding stops."
+  binds_self: "{who} ties on a bandage, and the bleeding stops."
+  executes: ["{who} kneels by {whom} and makes an end of it.", "{who} makes sure that {whom} will not wake."]
+  # The attack and its answer make one sentence.
+  attack:
+    slashing: ["{who} cuts at {whom}", "{who} swings the {item} at {whom}", "{who} hews at {whom}"]
+    piercing: ["{who} thrusts at {whom}", "{who} drives the {item} at {whom}", "{who} lunges at {whom}"]
+    bludgeoning: ["{who} swings the {item} at {whom}", "{who} lashes out at {whom}"]
+    unarmed: ["{who} throws a punch at {whom}", "{who} goes for {whom} bare-handed"]
+    again: ["{who} strikes", "{who} attacks with the {item}", "{who} brings the {item} to bear"]
+    again_unarmed: ["{who} throws a punch", "{who} swings a fist"]
+    free: ["{who} strikes straight back", "{who} sees the opening and takes it", "{who} answers at once"]
+    parting: "{who} strikes at {whom}’s back"
+    fend: "{whom} tries to close, and {who} stabs out with the {item}"
+    shoot: ["{who} shoots at {whom}", "{who} lets fly at {whom}", "{who} takes a shot at {whom}"]
+    throw: ["{who} hurls the {item} at {whom}", "{who} throws the {item} at {whom}"]
+  answer:
+    block: ["{attack}, but {whom} catches it on the {guard}.", "{attack}, and the {guard} turns it aside.", "{attack}, but {whom}’s {guard} is in the way."]
+    block_unarmed: "{attack}, but {whom} knocks it aside."
+    dodge: ["{attack}, but {whom} ducks away.", "{attack}, and {whom} twists clear.", "{attack}, but {whom} is no longer there."]
+    miss: ["{attack}, and misses.", "{attack}, but it goes wide.", "{attack}, and hits only air."]
+    wild: "{attack}, and it flies wild."
+    mishap: ["{attack}, and it goes badly.", "{attack}, and there is a scramble."]
+    hit: ["{attack}, and hits the {place}.", "{attack}, and finds the {place}.", "{attack}, and it lands on the {place}."]
+    strong: ["{attack}, and lands squarely on the {place}.", "{attack}, and hits the {place} hard."]
+    trade: "{attack}, and neither gives way."
+    countered: ["{attack}, but {whom} is quicker.", "{attack}, and walks onto {whom}’s answer."]
+  struck: "{whom} is hit in the {place}."
+  # By the Tear that the wound gives, from none to 4 or more.
+  wound:
+    saved: ["The armour takes it.", "The armour holds."]
+    tear_0: ["It is only a graze.", "It stings, and no more."]
+    tear_1: ["It is a small hurt.", "It will leave a mark.", "{whom} has had worse."]
+    tear_2: ["It is a bad wound.", "{whom} cries out.", "That one will be slow to mend."]
+    tear_3: ["The wound is dreadful.", "Something gives that should not."]
+    tear_4: ["It ought to kill, but {whom} lives.", "Somehow {whom} is still breathing."]
+    killed: ["{whom} is dead before reaching the ground.", "It kills {whom} outright.", "{whom} dies of it."]
+    beheaded: "It takes {whom}’s [[head]] off."
+    reprieved: "It should be the end, but {whom} spends 1 [[AWE]] and lives."
+    severed: "The limb is lost."
+    bleeds: ["The blood will not stop.", "It bleeds freely."]
+    dropped: "The {item} drops from {whom}’s grip."
+    floored: ["{whom} goes down.", "{whom} is knocked sprawling."]
+  prone: ["{who} puts {whom} on the ground.", "{who} sweeps {whom}’s legs away."]
+  disarm: "{who} sends {whom}’s {item} spinning."
+  grapple: "{who} gets a grip on {whom}."
+  breaks_free: "{who} tears free of {whom}."
+  held: "{who} struggles, but {whom} holds on."
+  slips: ["{who} slips and falls.", "{who} overbalances and goes down."]
+  flounders: "{who} flounders on the ground."
+  fumbles: "{who} loses hold of the {item}."
+  marked: ["{who}’s {item} is the worse for it.", "{who}’s {item} takes some damage."]
+  breaks: ["{who}’s {item} breaks.", "{who}’s {item} is smashed beyond use."]
+  stunned: ["{who} drops senseless.", "{who} blacks out.", "Everything goes dark for {who}."]
+  wakes: ["{who} comes round.", "{who}’s eyes open."]
+  sleeps: ["{who} lies still.", "{who} does not stir."]
+  waits: "{who} waits."
+  bleeds: "{who} has been bleeding for {minutes}."
+  dying: "{who} is dying."
+  clings: "{who} clings to life."
+  bled: "{who} has bled to death."
+  bleeds_out: "{who} is bleeding and, unless someone helps, will be dead in {minutes}."

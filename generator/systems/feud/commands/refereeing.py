@@ -1,0 +1,156 @@
+"""Single rolls for a referee. None of them changes a file."""
+
+from collections.abc import Iterable, Mapping
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+from generator.document.blocks import Document, paragraph
+from generator.engine.chance import Seeded
+from generator.systems.feud.commands.choosing import (
+    Against,
+    FlipName,
+    HeroName,
+    Modifier,
+    Tags,
+    chosen_against,
+    chosen_hero,
+    chosen_number,
+    open_game,
+    tags_of,
+)
+from generator.systems.feud.game import Feud
+from generator.systems.feud.rules.duel_table import melee_outcome
+from generator.systems.feud.rules.kinds import MOST_SAVE_DICE
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.rolls import ORACLE, Percentile, feud, roll_save, roll_test
+from generator.systems.feud.show.as_json import record
+from generator.systems.feud.show.wording import cell_name, grade_name, signed
+from generator.systems.options import AsJson, GameName, Seed, any_seed
+from generator.systems.results import show
+
+Target = Annotated[str, Argument(metavar="TARGET", help="A number, a difficulty or, with --hero, a stat.")]
+SaveDice = Annotated[
+    int | None, Option("--dice", min=1, max=MOST_SAVE_DICE, help="How many d6s. Default: 3.")
+]
+
+
+def target_for(loaded: Feud, typed: str, hero: Person | None, tags: tuple[str, ...] = ()) -> int:
+    """A number is the finished target; anything else is worked out for the hero."""
+    if (number := chosen_number(typed)) is not None:
+        return number
+    against = _against(loaded, typed, hero)
+    if hero is None:
+        return against.value * loaded.rules.test.per_point
+    return hero.target(against.stat, *tags) if against.stat else hero.general_target(against.value, *tags)
+
+
+def save_terms(loaded: Feud, typed: str, hero: Person | None, tags: tuple[str, ...] = ()) -> tuple[int, int]:
+    """The number to roll under, and the penalty to the dice."""
+    if (number := chosen_number(typed)) is not None:
+        return number, 0
+    against = _against(loaded, typed, hero)
+    if hero is None:
+        return against.value, 0
+    return hero.stats[against.stat] if against.stat else against.value + hero.awe, hero.hindrance(
+        against.stat, *tags
+    )
+
+
+def roll_text(loaded: Feud, roll: Percentile) -> str:
+    words = loaded.words
+    shown = roll.face if roll.kept == roll.face else words("rolled.flipped", face=roll.face, kept=roll.kept)
+    return words(
+        "rolled.test", roll=shown, target=roll.target, grade=grade_name(words, roll.grade, "long").lower()
+    )
+
+
+def show_lines(
+    lines: Iterable[str], data: Mapping[str, object], as_json: bool, seed: int | None = None
+) -> None:
+    show(Document("result", "", tuple(map(paragraph, lines))), data, as_json, seed)
+
+
+def test(
+    target: Target,
+    hero: HeroName = None,
+    tag: Tags = None,
+    mod: Modifier = 0,
+    flip: FlipName = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    game: GameName = None,
+) -> None:
+    loaded, seed = open_game(game), any_seed(seed)
+    number = target_for(loaded, target, chosen_hero(loaded, hero) if hero else None, tags_of(tag)) + mod
+    roll = roll_test(loaded.rules.test, Seeded(seed, "test"), number, flip)
+    show_lines([roll_text(loaded, roll)], record(roll), as_json, seed)
+
+
+def save(
+    target: Target,
+    dice: SaveDice = None,
+    hero: HeroName = None,
+    tag: Tags = None,
+    mod: Modifier = 0,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    game: GameName = None,
+) -> None:
+    loaded, seed = open_game(game), any_seed(seed)
+    number, penalty = save_terms(loaded, target, chosen_hero(loaded, hero) if hero else None, tags_of(tag))
+    roll = roll_save(Seeded(seed, "save"), dice or loaded.rules.save_dice, number, penalty - mod)
+    faces = " + ".join(map(str, roll.faces)) + (f" ({signed(roll.penalty)})" if roll.penalty else "")
+    result = loaded.words("names.pass" if roll.passed else "names.fail").lower()
+    line = loaded.words("rolled.save", dice=faces, total=roll.total, target=roll.target, result=result)
+    show_lines([line], record(roll), as_json, seed)
+
+
+def opposed(
+    first: Annotated[int, Argument(help="The first side's target, or the attacker's.")],
+    second: Annotated[int, Argument(help="The second side's target, or the defender's.")],
+    duel: Annotated[bool, Option("--duel", help="Read the result from the duel table.")] = False,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    game: GameName = None,
+) -> None:
+    loaded, seed = open_game(game), any_seed(seed)
+    words, chance = loaded.words, Seeded(seed, "feud")
+    mine, theirs = (roll_test(loaded.rules.test, chance, each) for each in (first, second))
+    if duel:
+        cell = melee_outcome(loaded.rules, mine.grade, theirs.grade).cell
+        result, verdict = cell.code, words("rolled.duel", cell=cell_name(words, cell))
+    else:
+        result = feud(mine.grade, theirs.grade)
+        verdict = words(f"rolled.feud.{result}")
+    data = {"first": record(mine), "second": record(theirs), "result": result}
+    show_lines([roll_text(loaded, mine), roll_text(loaded, theirs), verdict], data, as_json, seed)
+
+
+def oracle(
+    likelihood: Annotated[
+        str, Argument(help="A difficulty or a target: how hard it is for the answer to be yes.")
+    ] = "even",
+    hero: Annotated[str | None, Option(help="Who asks. Their AWE counts.")] = None,
+    flip: FlipName = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    game: GameName = None,
+) -> None:
+    loaded, seed = open_game(game), any_seed(seed)
+    number = target_for(loaded, likelihood, chosen_hero(loaded, hero) if hero else None)
+    roll = roll_test(loaded.rules.test, Seeded(seed, "oracle"), number, flip)
+    answer = loaded.words(f"rolled.oracle.{ORACLE[roll.grade]}")
+    show_lines(
+        [roll_text(loaded, roll), answer],
+        record(roll) | {"answer": ORACLE[roll.grade], "text": answer},
+        as_json,
+        seed,
+    )
+
+
+def _against(loaded: Feud, typed: str, hero: Person | None) -> Against:
+    against = chosen_against(loaded, typed)
+    if against.stat and not hero:
+        raise BadParameter(f"Say whose {loaded.words.term(against.stat)} with --hero, or give a number.")
+    return against

@@ -1,0 +1,1 @@
+"""Heroes, foes and encounters as files that people edit."""

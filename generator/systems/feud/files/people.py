@@ -1,0 +1,214 @@
+"""The files of heroes and foes, and the people that they describe."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field, model_validator
+
+from generator.engine.dice import Dice
+from generator.files.faults import Faults, unknown
+from generator.files.node import Node
+from generator.files.schema import FormatVersion, Model
+from generator.game.fields import Icon, Name, listed
+from generator.systems.feud.rules.fame import named
+from generator.systems.feud.rules.gear import UNARMED, Gear, find
+from generator.systems.feud.rules.kinds import STATS, Ids, Names, Positive, Price, Signed, Small, SmallDice
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.schema import Rules
+from generator.systems.feud.rules.traits import Habits, Held, Injury, Oath, Reputation
+
+Score = Annotated[int, Field(ge=1, le=30)]
+Prose = Annotated[str, Field(max_length=400)]
+NOTHING = ("", "none", "-", "–", "—")
+
+
+def counted(typed: str) -> tuple[str, int | None]:
+    """From "Arrows (17)", "Mace (2 marks)", "outlaw:3", "Sack x2" or "3 x Outlaw"."""
+    if found := re.fullmatch(
+        r"(?i)(.+?)\s*(?:\(\s*(\d{1,4})(?: marks?)?\s*\)|(?:[:=×]|\sx)\s*(\d{1,4}))", typed
+    ):
+        return found[1], int(found[2] or found[3])
+    if found := re.fullmatch(r"(?i)(\d{1,4})\s*[x×]?\s+(.+)", typed):
+        return found[2], int(found[1])
+    return typed, None
+
+
+class ReputationEntry(Model):
+    name: Name
+    marks: Small = 1
+    helps: Ids | None = None
+    hinders: Ids | None = None
+    negative: bool | None = None
+    permanent: bool | None = None
+    underlined: bool = False
+    crossed: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, data: object) -> object:
+        if not isinstance(data, str):
+            return data
+        name, marks = counted(data)
+        return {"name": name, "marks": 1 if marks is None else marks}
+
+
+class InjuryEntry(Model):
+    name: Name
+    marks: Positive
+    treated: bool = False
+
+
+class OathEntry(Model):
+    text: Prose
+    risk: Positive = 1
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, data: object) -> object:
+        return {"text": data} if isinstance(data, str) else data
+
+
+class PersonFile(Habits):
+    format: FormatVersion = 1
+    body: Score
+    move: Score
+    grit: Score
+    awe: Signed = 0
+    weapon: str = ""
+    off_hand: str = ""
+    spare: Names = ()
+    armour: str = ""
+    helm: str = ""
+    liner: str = ""
+    mount: str = ""
+    pack: Names = ()
+    silver: Price = 0
+    reputations: Annotated[tuple[ReputationEntry, ...], listed, Field(max_length=30)] = ()
+
+
+class FoeFile(PersonFile):
+    name: Name
+    description: Prose = ""
+    icon: Icon = "material/sword-cross"
+    # How many turn up, and who comes with them.
+    band: SmallDice = Dice.parse("1")
+    company: Names = ()
+    copies: Annotated[int, Field(ge=0, le=99)] = 1
+
+
+class HeroFile(PersonFile):
+    name: str = Field("", max_length=120)
+    past: Prose = ""
+    xp: Price = 0
+    wear: Annotated[int, Field(ge=0, le=1000)] = 0
+    injuries: Annotated[tuple[InjuryEntry, ...], listed, Field(max_length=30)] = ()
+    oath: OathEntry | None = None
+    last_risk: Small = 0
+    rested: bool = False
+    dead: bool = False
+    # The player's own. Nothing reads it.
+    notes: str = ""
+
+
+def hero_of(file: HeroFile, node: Node, rules: Rules, gear: Gear) -> Person:
+    return replace(
+        person_of(file, node, rules, gear),
+        past=file.past,
+        xp=file.xp,
+        wear=file.wear,
+        injuries=[Injury(each.marks, each.name, each.treated) for each in file.injuries],
+        oath=Oath(file.oath.text, file.oath.risk)
+        if file.oath and file.oath.text.lower() not in NOTHING
+        else None,
+        last_risk=file.last_risk,
+        rested=file.rested,
+        dead=file.dead,
+    )
+
+
+def person_of(file: HeroFile | FoeFile, node: Node, rules: Rules, gear: Gear) -> Person:
+    faults = Faults()
+    stats = {stat: getattr(file, stat) for stat in STATS}
+    habits = Habits(**{key: getattr(file, key) for key in Habits.model_fields})
+    person = Person(rules, gear, file.name, stats, awe=file.awe, silver=file.silver, habits=habits)
+
+    @contextmanager
+    def at(*path: str | int) -> Iterator[None]:
+        with faults.gathering(), node.at(*path).blamed():
+            yield
+
+    mounts = {key: each for key, each in gear.supplies.items() if each.mount}
+    for key, among in (
+        ("armour", gear.armour),
+        ("helm", gear.helms),
+        ("liner", gear.helms),
+        ("mount", mounts),
+    ):
+        if (typed := getattr(file, key)).lower() not in NOTHING:
+            with at(key):
+                setattr(person, key, find(key, typed, among))
+    for key in ("weapon", "off_hand"):
+        with at(key):
+            setattr(person, key, _held(getattr(file, key), rules, gear))
+    for index, typed in enumerate(file.spare):
+        with at("spare", index):
+            person.spare += filter(None, [_held(typed, rules, gear)])
+    for index, typed in enumerate(file.pack):
+        with at("pack", index):
+            name, count = counted(typed)
+            supply = find("supply", name, gear.supplies)
+            if count != 0:
+                person.pack[supply.id] = person.pack.get(supply.id, 0) + (count or supply.bundle)
+    for index, entry in enumerate(file.reputations):
+        with at("reputations", index):
+            person.reputations.append(_reputation(entry, person, known_only=isinstance(file, FoeFile)))
+    for key, complaint in _misfits(person):
+        faults.add(node.at(key).place, complaint)
+    faults.stop_if_any()
+    person.weigh()
+    return person
+
+
+def _held(typed: str, rules: Rules, gear: Gear) -> Held | None:
+    if typed.lower() in NOTHING:
+        return None
+    name, marks = counted(typed)
+    weapon = find("weapon or shield", name, gear.weapons)
+    if marks is not None and ("mark" not in typed[len(name) :].lower() or marks > rules.most_marks):
+        raise ValueError(
+            f'Write each weapon once for each that is carried, with any damage as "{weapon.name} (2 marks)", '
+            f"up to {rules.most_marks}."
+        )
+    return None if weapon.id == UNARMED else Held(weapon, marks or 0)
+
+
+def _reputation(entry: ReputationEntry, person: Person, known_only: bool) -> Reputation:
+    rules = person.rules
+    given = {key: value for key, value in entry if value is not None and key not in ("name", "marks")}
+    reputation = replace(named(rules, entry.name, entry.marks), **given)
+    if known_only and reputation.id not in rules.reputations and not (entry.helps or entry.hinders):
+        raise ValueError(unknown("reputation", entry.name, (row.name for row in rules.reputations.values())))
+    if entry.marks > rules.most_marks:
+        raise ValueError(f"A reputation has at most {rules.most_marks} marks.")
+    if any(each.id == reputation.id for each in person.reputations):
+        raise ValueError(f'"{entry.name}" is listed twice. Keep one.')
+    return replace(reputation, marks=rules.most_marks) if reputation.permanent else reputation
+
+
+def _misfits(person: Person) -> Iterator[tuple[str, str]]:
+    for key, held in (("weapon", person.weapon), ("off_hand", person.off_hand)):
+        if held and held.marks == person.rules.most_marks:
+            yield key, f'"{held.weapon.name}" is broken. List it under "spare" until it is repaired.'
+    if sum(1 + each.weapon.two_hands for each in person.in_hand) > person.hands:
+        yield (
+            "off_hand" if person.off_hand else "weapon",
+            'There are too few hands for this. List it under "spare".',
+        )
+    if person.liner and not (person.liner.liner and person.helm and not person.helm.liner):
+        yield (
+            "liner",
+            'A liner is a padded piece under a helm that is not padded. Alone, write it as the "helm".',
+        )

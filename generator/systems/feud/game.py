@@ -1,0 +1,147 @@
+"""A FEUD-family game: its folder read and checked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from generator.engine.chance import Seeded
+from generator.files.faults import Faults, Place, unknown
+from generator.files.names import fold, fold_key
+from generator.files.node import Node
+from generator.files.schema import parse
+from generator.game.folders import Folders
+from generator.game.game import Game, load_game
+from generator.game.words import Words
+from generator.systems.feud.checks import check_lists, check_rules, check_shopping
+from generator.systems.feud.files.people import FoeFile, HeroFile, counted, hero_of, person_of
+from generator.systems.feud.licences import LICENCES
+from generator.systems.feud.rules.fame import named
+from generator.systems.feud.rules.gear import Gear
+from generator.systems.feud.rules.kinds import MOST_ON_A_SIDE, STATS
+from generator.systems.feud.rules.outfitting import outfit
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.price_lists import PriceLists
+from generator.systems.feud.rules.schema import Rules
+from generator.systems.feud.rules.traits import Oath
+
+
+@dataclass(frozen=True)
+class Foe:
+    file: FoeFile
+    person: Person
+
+
+@dataclass(frozen=True)
+class Feud:
+    game: Game
+    rules: Rules
+    gear: Gear
+    foes: Mapping[str, Foe]
+
+    @property
+    def words(self) -> Words:
+        return self.game.words
+
+    def find_foe(self, typed: str) -> str:
+        by_name = {fold(each.file.name): key for key, each in self.foes.items()}
+        found = fold(typed) if fold(typed) in self.foes else by_name.get(fold(typed))
+        if found is None:
+            raise ValueError(unknown(self.words.term("foe"), typed, self.foes))
+        return found
+
+    def find_foes(self, typed: str) -> list[str]:
+        """The id for "outlaw (3)", three times."""
+        name, count = counted(typed)
+        if count is not None and not 1 <= count <= MOST_ON_A_SIDE:
+            raise ValueError(f'"{typed}" should ask for 1 to {MOST_ON_A_SIDE}.')
+        return [self.find_foe(name)] * (count or 1)
+
+    def hero_from(self, node: Node) -> Person:
+        node = with_stat_ids(node, self.words)
+        return hero_of(parse(HeroFile, node), node, self.rules, self.gear)
+
+    def party(self) -> list[Person]:
+        """Everyone in heroes/, the dead included."""
+        faults, heroes = Faults(), []
+        for key, node in self.game.folders.items("heroes", faults).items():
+            with faults.gathering():
+                hero = self.hero_from(node)
+                heroes.append(replace(hero, name=hero.name or key.title()))
+        faults.stop_if_any()
+        return heroes
+
+    def roll_names(self, chance: Seeded, count: int, taken: Sequence[str] = ()) -> tuple[str, ...]:
+        names = list(taken)
+        for _ in range(count):
+            names.append(self.game.tables.roll(self.rules.creation.name_table, chance, avoid=names))
+        return tuple(names[len(taken) :])
+
+    def roll_hero(self, chance: Seeded, unlike: Sequence[Person] = ()) -> Person:
+        """A hero who shares no name, past or oath with those in `unlike`, unless the tables run short."""
+        creation, tables, dice = self.rules.creation, self.game.tables, chance.stream("stats")
+        pasts = [f"{each.reputations[0].name}: {each.past}" for each in unlike if each.reputations]
+        known_as, _, past = tables.roll(creation.past_table, chance.stream("past"), pasts).partition(": ")
+        oaths = [each.oath.text for each in unlike if each.oath]
+        hero = Person(
+            self.rules,
+            self.gear,
+            self.roll_names(chance.stream("name"), 1, [each.name for each in unlike])[0],
+            {stat: creation.stats.roll(dice).total for stat in STATS},
+            past=past,
+            silver=creation.silver.roll(chance.stream("silver")).total,
+            reputations=[named(self.rules, known_as, min(creation.marks, self.rules.most_marks))],
+            oath=Oath(tables.roll(creation.oath_table, chance.stream("oath"), oaths), 1),
+        )
+        return outfit(hero, chance.stream("shopping"))
+
+    def ready_made(self, seed: int, count: int) -> list[Person]:
+        heroes: list[Person] = []
+        for number in range(1, count + 1):
+            heroes.append(self.roll_hero(Seeded(seed, "hero", number), heroes))
+        return heroes
+
+
+def with_stat_ids(node: Node, words: Words) -> Node:
+    """A game that renames its stats may use the new names as keys."""
+    if not isinstance(node.value, dict):
+        return node
+    given = set(map(fold_key, node.value))
+    ids = {fold_key(words.term(stat)): stat for stat in STATS if stat not in given}
+    return Node({ids.get(fold_key(key), key): child for key, child in node.value.items()}, node.place)
+
+
+def load(folders: Folders) -> Feud:
+    game, faults = load_game(folders, LICENCES), Faults()
+    words, rules, lists = game.words, None, None
+    with faults.gathering():
+        rules_node = words.expand(folders.merged("rules"), faults)
+        rules = parse(Rules, rules_node)
+        check_rules(rules, rules_node, game, faults)
+    with faults.gathering():
+        gear_node = words.expand(folders.merged("gear"), faults)
+        lists = parse(PriceLists, gear_node)
+        if rules:
+            check_lists(lists, gear_node, rules, faults)
+    faults.stop_if_any()
+    assert rules and lists
+    gear = Gear(
+        lists, rules, lambda material, form: words("names.helm", material=material, form=form.lower())
+    )
+    check_shopping(rules, rules_node, gear, faults)
+
+    nodes, foes = folders.items("foes", faults), {}
+    for key, typed in nodes.items():
+        with faults.gathering():
+            node = with_stat_ids(words.expand(typed, faults), words)
+            file = parse(FoeFile, node)
+            person = person_of(file, node, rules, gear)
+            foes[key] = Foe(file, replace(person, role=file.name, icon=file.icon))
+    if not nodes:
+        faults.add(Place(folders.own / "foes"), "A game needs at least one foe here.")
+    faults.stop_if_any()
+    feud = Feud(game, rules, gear, dict(sorted(foes.items())))
+    for key, foe in foes.items():
+        for companion in foe.file.company:
+            with faults.gathering(), nodes[key].at("company").blamed():
+                feud.find_foes(companion)
+    faults.stop_if_any()
+    return feud

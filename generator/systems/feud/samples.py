@@ -1,0 +1,44 @@
+"""Finding frays that are worth showing."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from generator.document.blocks import Document
+from generator.engine.chance import Seeded
+from generator.systems.feud.files.encounters import Encounter, roll_band, roll_encounter
+from generator.systems.feud.game import Feud
+from generator.systems.feud.rules.events import Hit
+from generator.systems.feud.rules.fray import Fought, Setup, fight
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.tactics import Automatic
+from generator.systems.feud.show.report import Report
+
+GOOD_LENGTH = range(3, 6)
+TRIES = 30
+
+
+def simulate(feud: Feud, party: Sequence[Person], encounter: Encounter, chance: Seeded) -> Fought:
+    return fight(
+        Setup(party, encounter.band(feud), encounter.distance, encounter.surprise), chance, Automatic()
+    )
+
+
+def sample_reports(feud: Feud, heroes: Sequence[Person], seed: int) -> list[Document]:
+    """A duel, and then two skirmishes."""
+    ranked, reports = Seeded(seed, "samples").ranked(feud.foes), []
+    for index, party in enumerate((heroes[:1], heroes[:3], heroes[-3:])):
+        report_id, foe_id = f"battle-{index + 1}", ranked[index % len(ranked)]
+        chance = Seeded(seed, report_id)
+        band = roll_band(feud, foe_id, chance)[-len(party) - 1 :] if index else [foe_id]
+        encounter = roll_encounter(feud, chance, band, [each.name for each in heroes])
+        if not index:
+            encounter = replace(encounter, distance=1, surprise="expected", prompts={})
+        tried = (simulate(feud, party, encounter, chance.stream("fight", each)) for each in range(TRIES))
+        reports.append(Report(feud, max(tried, key=_merits), chance).document(report_id, encounter))
+    return reports
+
+
+def _merits(fought: Fought) -> tuple[bool, bool]:
+    party = len(fought.setup.party)
+    hurt = {each.whom < party for played in fought.rounds for each in played.events if isinstance(each, Hit)}
+    return len(fought.rounds) - 1 in GOOD_LENGTH, len(hurt) == 2

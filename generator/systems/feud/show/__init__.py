@@ -1,0 +1,1 @@
+"""Rules and results, put into words and documents."""

@@ -1,0 +1,58 @@
+"""Rolls, wounds and frays as JSON."""
+
+from dataclasses import fields
+
+from generator.systems.feud.rules.duel_table import Outcome
+from generator.systems.feud.rules.fray import Fought
+from generator.systems.feud.rules.rolls import Percentile, SaveRoll
+from generator.systems.feud.rules.traits import Held
+from generator.systems.feud.rules.wounds import Wound
+
+
+def plain(value: object) -> object:
+    if isinstance(value, Held):
+        return value.weapon.id
+    if isinstance(value, Outcome):
+        return value.cell.code
+    if isinstance(value, Wound) or hasattr(value, "_asdict"):
+        return record(value)
+    return [plain(each) for each in value] if isinstance(value, list | tuple) else value
+
+
+def record(value: object) -> dict[str, object]:
+    """One of the rules' records, with what it works out for itself."""
+    keys = (
+        [each.name for each in fields(value)]
+        if isinstance(value, Wound)
+        else [*getattr(value, "_fields", ())]
+    )
+    keys += ["total", "passed"] if isinstance(value, SaveRoll) else ["passed"] * isinstance(value, Percentile)
+    return {key: plain(getattr(value, key)) for key in keys}
+
+
+def fray_json(fought: Fought, names: list[str]) -> dict[str, object]:
+    party = len(fought.setup.party)
+
+    def events(happened: tuple[object, ...]) -> list[dict[str, object]]:
+        return [{"event": type(each).__name__.lower(), **record(each)} for each in happened]
+
+    return {
+        "outcome": fought.ending,
+        "fighters": [
+            {
+                "name": names[at],
+                "side": "party" if at < party else "foes",
+                "role": fought.people[at].role,
+                **record(token),
+            }
+            for at, token in enumerate(fought.rounds[-1].tokens)
+        ],
+        "initiative": events(fought.rounds[0].events),
+        "order": list(fought.order),
+        "start": plain([token.at for token in fought.rounds[0].tokens]),
+        "rounds": [
+            {"round": each.number, "events": events(each.events), "fighters": plain(each.tokens)}
+            for each in fought.rounds[1:]
+        ],
+        "aftermath": events(fought.aftermath),
+    }

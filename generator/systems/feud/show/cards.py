@@ -1,0 +1,136 @@
+"""The data behind the cards of foes, weapons and armour."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from generator.document.printable import Printable, Section
+from generator.game.terms import capital
+from generator.systems.feud.game import Feud
+from generator.systems.feud.rules import targets
+from generator.systems.feud.rules.gear import UNARMED, Armour, Helm, Weapon, find
+from generator.systems.feud.rules.kinds import STATS, WEIGHTS, Harm
+from generator.systems.feud.rules.odds import injury_odds
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.show.prices import harms, melee_features, range_name, ranged_features
+from generator.systems.feud.show.sheets import common, foe_data
+from generator.systems.feud.show.wording import commas, damage_dice, figure, percent
+
+# The scores that a weapon's card works its targets out for.
+SCORES = (8, 10, 12, 14, 16, 18)
+HELM_ICON = "material/hard-hat"
+
+
+def card_ids(feud: Feud) -> dict[str, list[str]]:
+    """Every card by kind, as "kind/id"."""
+    gear = feud.gear
+    return {
+        "foes": [f"foe/{key}" for key, foe in feud.foes.items() for _ in range(foe.file.copies)],
+        "weapons": [f"gear/{key}" for key in gear.weapons if key != UNARMED],
+        "armour": [f"gear/{key}" for key in (*gear.armour, *gear.helms)],
+    }
+
+
+def find_card(feud: Feud, typed: str) -> str:
+    gear = feud.gear
+    try:
+        return f"foe/{feud.find_foe(typed)}"
+    except ValueError as no_foe:
+        try:
+            return f"gear/{find('card', typed, {**gear.helms, **gear.armour, **gear.weapons}).id}"
+        except ValueError as no_gear:
+            raise (no_foe if "Did you mean" in str(no_foe) else no_gear) from None
+
+
+def cards(feud: Feud, ids: Sequence[str] | None = None) -> Printable:
+    """The whole deck carries the attribution on a card of its own."""
+    title, chosen = (
+        feud.words("titles.cards"),
+        ids or [key for kind in card_ids(feud).values() for key in kind],
+    )
+    made = {key: _card(feud, key) for key in chosen}
+    data = {**common(feud), "cards": [made[key] for key in chosen], "licence": not ids}
+    return Printable(title, (Section("feud/cards.typ", title, data),), feud.words("downloads.cards"))
+
+
+def _card(feud: Feud, card_id: str) -> dict[str, object]:
+    kind, _, key = card_id.partition("/")
+    if kind == "foe":
+        return {"kind": "foe", **foe_data(feud, key)}
+    item = feud.gear.items[key]
+    if isinstance(item, Weapon):
+        return _weapon(feud, item)
+    assert isinstance(item, Armour | Helm)
+    return _armour(feud, item)
+
+
+def _weapon(feud: Feud, weapon: Weapon) -> dict[str, object]:
+    words, missile = feud.words, weapon.missile
+    people = [Person(feud.rules, feud.gear, "", dict.fromkeys(STATS, score)) for score in SCORES]
+    rows, notes, weight = [], [], weapon.weight
+    if not weapon.shoots:
+        uses = {
+            "strike": targets.strike_target,
+            "block": targets.block_target,
+            "counter": targets.counter_target,
+        }
+        rows = [
+            [words.term(key), *(figure(use(each, weapon)) for each in people)] for key, use in uses.items()
+        ]
+        notes = [harms(words, weapon.melee), *melee_features(words, weapon.melee)]
+    if missile and weapon.id in feud.gear.lists.ranged:
+        shots = (figure(targets.shot_target(each, missile)) for each in people)
+        rows.append([words.term("throw" if missile.thrown else "shoot"), *shots])
+        notes = notes or [harms(words, missile.row)]
+        notes += [
+            words("names.range", range=range_name(words, missile.row)),
+            *ranged_features(words, missile.row),
+        ]
+        weight = weapon.weight if missile.thrown else missile.weight
+    kind = WEIGHTS[weight] if weapon.shoots else weapon.melee.type
+    return {
+        "kind": "weapon",
+        "name": weapon.name,
+        "icon": weapon.melee.icon,
+        "line": f"{words.term(kind)} · {damage_dice(words, feud.rules, weight)}",
+        "head": [words.term("move" if weapon.shoots else "body"), *map(str, SCORES)],
+        "rows": rows,
+        "notes": capital(commas(words, notes)) + ".",
+        "load": figure(weapon.load),
+        "cost": str(weapon.cost),
+    }
+
+
+def _armour(feud: Feud, item: Armour | Helm) -> dict[str, object]:
+    words, rules = feud.words, feud.rules
+    piece, notes = item.piece if isinstance(item, Helm) else item, []
+    if isinstance(item, Helm):
+        notes += [words("features.liner")] if item.liner else []
+        notes += (
+            [words("features.gives", reputation=rules.reputations[item.reputation].name)]
+            if item.reputation
+            else []
+        )
+
+    def safe(weight: int, harm: Harm) -> str:
+        odds = injury_odds(
+            rules, WEIGHTS[weight], rules.bonuses.head * isinstance(item, Helm), piece.against(harm)
+        )
+        return percent(sum((odds[key] for key in odds if not rules.injuries[key].tear), Fraction()), 0)
+
+    weights = range(1, len(WEIGHTS) - 1)
+    kinds: list[tuple[str, Harm]] = [(words("names.ac", ac=piece.ac), "piercing")]
+    kinds += (
+        [(words("names.ac", ac=piece.against("bludgeoning")), "bludgeoning")] if piece.bludgeoning else []
+    )
+    notes += [words("features.blunt", bonus=piece.bludgeoning)] if piece.bludgeoning else []
+    return {
+        "kind": "armour",
+        "name": item.name,
+        "icon": HELM_ICON if isinstance(item, Helm) else piece.icon,
+        "line": f"{words('heads.head_armour' if isinstance(item, Helm) else 'heads.body_armour')} · {kinds[0][0]}",
+        "head": ["", *(words.term(WEIGHTS[each]) for each in weights)],
+        "rows": [[name, *(safe(each, harm) for each in weights)] for name, harm in kinds],
+        "notes": capital(commas(words, notes)) + "." if notes else "",
+        "load": figure(item.load),
+        "cost": str(item.cost),
+    }

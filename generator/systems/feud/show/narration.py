@@ -1,0 +1,203 @@
+"""The events of a turn as sentences, with the dice and the small print beside them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from generator.engine.chance import Chance, pick
+from generator.game.words import Words
+from generator.systems.feud.game import Feud
+from generator.systems.feud.rules.events import Event, Exchange, Hit, Moved, Note, Saved, Struggle
+from generator.systems.feud.rules.gear import UNARMED
+from generator.systems.feud.rules.rolls import Percentile
+from generator.systems.feud.rules.wounds import Wound
+from generator.systems.feud.show.wording import cell_name, grade_name, place_name
+
+WORST_WOUND = 4
+
+
+@dataclass
+class Passage:
+    """One row of a report: at most one exchange, with what led to it and what came of it."""
+
+    story: list[str] = field(default_factory=list)
+    dice: list[str] = field(default_factory=list)
+    facts: list[str] = field(default_factory=list)
+    result: str = ""
+
+
+def wound_facts(words: Words, wound: Wound) -> list[str]:
+    faces = " ".join(map(str, wound.faces))
+    kept = words("facts.kept", kept=wound.kept, faces=faces) if len(wound.faces) > 1 else faces
+    facts = [
+        words(
+            "facts.damage", faces=words("facts.bonus", faces=kept, bonus=wound.bonus) if wound.bonus else kept
+        )
+    ]
+    if wound.armour_faces:
+        facts.append(words("facts.armour", saved=wound.saved, ac=len(wound.armour_faces)))
+    facts.append(words("facts.harm", severity=words.term(wound.injury), wear=wound.wear, tear=wound.tear))
+    if save := wound.death_save:
+        facts.append(words("facts.death", total=save.total, target=save.target))
+    for key, die in (("sever", wound.sever_die), ("stumble", wound.stumble_die)):
+        facts += [words(f"facts.{key}", force=wound.force, die=die)] if die else []
+    return facts + ([words("facts.force", force=wound.force)] if wound.knocked_back else [])
+
+
+class Narrator:
+    def __init__(self, feud: Feud, names: Sequence[str], chance: Chance) -> None:
+        self.feud, self.words, self.names, self.chance = feud, feud.words, names, chance
+        self._last: dict[str, str] = {}
+
+    def passages(self, events: Sequence[Event]) -> list[Passage]:
+        rows = [Passage()]
+        for index, event in enumerate(events):
+            before = events[index - 1] if index else None
+            after = events[index + 1] if index + 1 < len(events) else None
+            if isinstance(event, Exchange) and rows[-1].dice:
+                rows.append(Passage())
+            match event:
+                case Moved():
+                    self._moved(rows[-1], event, before, after)
+                case Exchange():
+                    self._exchange(rows[-1], event, before, after)
+                case Hit():
+                    if not _told_with_attack(before, event):
+                        rows[-1].story.append(
+                            self._say(
+                                "struck", whom=event.whom, place=place_name(self.words, event.wound.spot)
+                            )
+                        )
+                    rows[-1].story += self.wound(event.whom, event.wound)
+                    rows[-1].facts += wound_facts(self.words, event.wound)
+                case Saved():
+                    self._saved(rows[-1], event)
+                case Struggle():
+                    rows[-1].story.append(
+                        self._say("breaks_free" if event.free else "held", event.who, event.whom)
+                    )
+                    rows[-1].dice += [
+                        self._roll(self.words("report.grapple"), each) for each in (event.mine, event.theirs)
+                    ]
+                case Note():
+                    self._note(rows[-1], event)
+        return rows
+
+    def wound(self, whom: int, wound: Wound) -> list[str]:
+        if wound.killed:
+            return [self._say("wound.beheaded" if wound.severed else "wound.killed", whom=whom)]
+        keys = [
+            "saved"
+            if wound.saved and not wound.tear
+            else f"tear_{min(wound.tear, WORST_WOUND - (not wound.death_save))}"
+        ]
+        keys = ["reprieved"] if wound.reprieved else keys
+        keys += ["severed"] if wound.severed else ["bleeds"] if wound.bleeds else []
+        said = [self._say(f"wound.{key}", whom=whom) for key in keys]
+        said += [
+            self._say("wound.dropped", whom=whom, item=each.weapon.name.lower()) for each in wound.dropped
+        ]
+        return said + ([self._say("wound.floored", whom=whom)] if wound.floored else [])
+
+    def _moved(self, row: Passage, event: Moved, before: Event | None, after: Event | None) -> None:
+        how, steps = event.how, len(event.path)
+        if how in ("walk", "ride") and isinstance(after, Moved) and after.how == "charge":
+            return
+        if how == "charge":
+            row.facts.append(self.words("facts.charge", die=event.die))
+            if isinstance(before, Moved) and before.how in ("walk", "ride"):
+                how, steps = f"{before.how}_charge", steps + len(before.path)
+        whom = after.whom if isinstance(after, Exchange) and after.who == event.who else event.near
+        row.story.append(self._say(how, event.who, whom, hexes=self.words.count(steps, "hex")))
+
+    def _exchange(self, row: Passage, event: Exchange, before: Event | None, after: Event | None) -> None:
+        words, weapons, outcome = self.words, self.feud.gear.weapons, event.outcome
+        how, bare, place = event.how, event.weapon == UNARMED, ""
+        if how == "strike":
+            how = "unarmed" if bare else weapons[event.weapon].harm
+            # The move has named them both already.
+            if isinstance(before, Moved) and before.who == event.who and before.how != "leave":
+                how = "again_unarmed" if bare else "again"
+        attack = self._say(f"attack.{how}", event.who, event.whom, item=weapons[event.weapon].name.lower())
+        if isinstance(after, Hit) and _told_with_attack(event, after):
+            answer, place = "strong" if outcome.cell.strong else "hit", place_name(words, after.wound.spot)
+        elif outcome.defender_hits:
+            answer = "trade" if outcome.attacker_hits else "countered"
+        elif outcome.cell.mishap:
+            answer = "mishap"
+        elif outcome.cell.side == "Def" and event.answer:
+            answer = event.defence + "_unarmed" * (event.defence == "block" and event.guard == UNARMED)
+        else:
+            answer = "wild" if outcome.cell.side == "Wild" else "miss"
+        guard = weapons[event.guard].name.lower()
+        row.story.append(
+            self._say(f"answer.{answer}", event.who, event.whom, attack=attack, place=place, guard=guard)
+        )
+        row.dice.append(
+            self._roll(words.term(event.how if event.how in ("shoot", "throw") else "strike"), event.attack)
+        )
+        if event.answer:
+            row.dice.append(self._roll(words.term(event.defence), event.answer))
+        row.result = cell_name(words, outcome.cell)
+
+    def _saved(self, row: Passage, event: Saved) -> None:
+        save = event.save
+        row.facts.append(self.words(f"facts.{event.against}", total=save.total, target=save.target))
+        passed, failed = {"stun": ("", "stunned"), "wake": ("wakes", "sleeps"), "dying": ("clings", "bled")}[
+            event.against
+        ]
+        if key := "wound.reprieved" if event.reprieved else passed if save.passed else failed:
+            row.story.append(self._say(key, event.who, event.who))
+
+    def _note(self, row: Passage, event: Note) -> None:
+        words = self.words
+        item = self.feud.gear.weapons[event.item].name.lower() if event.item else ""
+        row.story.append(
+            self._say(
+                event.kind, event.who, event.whom, item=item, minutes=words.count(event.number, "minute")
+            )
+        )
+        if event.kind in ("marked", "breaks"):
+            row.facts.append(words("facts.marks", item=item, marks=words.count(event.number, "mark")))
+        elif event.kind in ("slips", "flounders", "fumbles", "flees"):
+            row.facts.append(
+                words("facts.flight" if event.kind == "flees" else "facts.mishap", die=event.number)
+            )
+
+    def _roll(self, what: str, roll: Percentile) -> str:
+        shown = (
+            roll.face
+            if roll.kept == roll.face
+            else self.words("report.flipped", face=roll.face, kept=roll.kept)
+        )
+        grade = grade_name(self.words, roll.grade)
+        return self.words(
+            "report.roll", what=what, roll=shown, target=str(roll.target).replace("-", "−"), grade=grade
+        )
+
+    def _say(self, key: str, who: int | None = None, whom: int | None = None, **slots: object) -> str:
+        """A wording other than the one used last, where there is another."""
+        key = f"story.{key}"
+        people = {
+            slot: "" if each is None else self.names[each] for slot, each in (("who", who), ("whom", whom))
+        }
+        fresh = [each for each in self.words.phrases[key].wordings if each != self._last.get(key)]
+        phrase = self.words.phrases[key]
+        self._last[key] = pick(self.chance, fresh or phrase.wordings)
+        return self.words.vary(_Fixed(phrase.wordings.index(self._last[key]) + 1), key, **people, **slots)
+
+
+@dataclass
+class _Fixed:
+    face: int
+
+    def roll(self, sides: int) -> int:
+        return self.face
+
+
+def _told_with_attack(before: Event | None, hit: Hit) -> bool:
+    return (
+        isinstance(before, Exchange)
+        and before.outcome.attacker_hits
+        and not before.outcome.defender_hits
+        and before.whom == hit.whom
+    )

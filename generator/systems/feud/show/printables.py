@@ -1,0 +1,42 @@
+"""The referee's screen, the price lists and the kit. Their layout is in templates/feud."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from generator.document.blocks import Document
+from generator.document.printable import Printable, Section
+from generator.systems.feud.files.encounters import Encounter
+from generator.systems.feud.game import Feud
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.show.cards import card_ids, cards
+from generator.systems.feud.show.chapters import parts, prompt_tables
+from generator.systems.feud.show.sheets import common, encounter_page, hero_sheets
+
+READY_MADE_HEROES = 6
+
+
+def screen(feud: Feud) -> Printable:
+    title = feud.words("titles.screen")
+    return Printable(title, (_of_parts(feud, "feud/screen.typ", title),), feud.words("downloads.screen"))
+
+
+def price_lists(feud: Feud) -> Printable:
+    title = feud.words("titles.prices")
+    return Printable(title, (_of_parts(feud, "feud/prices.typ", title),), feud.words("downloads.prices"))
+
+
+def kit(feud: Feud, opening: Sequence[Document], heroes: Sequence[Person], encounter: Encounter) -> Printable:
+    tables = Document("tables", feud.words("titles.tables"), prompt_tables(feud))
+    pieces = [screen(feud), encounter_page(feud, encounter), hero_sheets(feud, [None], "sheet")]
+    pieces += [
+        hero_sheets(feud, heroes),
+        price_lists(feud),
+        Printable.of(tables),
+        cards(feud, card_ids(feud)["foes"]),
+    ]
+    return Printable.kit(feud.words("titles.kit"), opening, pieces, feud.words("downloads.kit"))
+
+
+def _of_parts(feud: Feud, template: str, title: str) -> Section:
+    blocks = {key: [asdict(block) for block in part] for key, part in parts(feud).items()}
+    return Section(template, title, {**common(feud), "parts": blocks})

@@ -1,0 +1,178 @@
+"""A person with the sums done: as data for sheets and cards, and as a panel for books and reports."""
+
+from dataclasses import dataclass, replace
+
+from generator.document.blocks import Block, Panel, Paragraph, Table, cells, paragraph, strong, text
+from generator.game.terms import capital
+from generator.systems.feud.game import Feud
+from generator.systems.feud.rules import targets
+from generator.systems.feud.rules.kinds import STATS
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.traits import Held, Reputation
+from generator.systems.feud.show.prices import ranged_features
+from generator.systems.feud.show.wording import DASH, ac_text, commas, damage_dice, figure, reputation_effect
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One line of a person's weapons."""
+
+    name: str
+    attack: str
+    block: str
+    counter: str
+    damage: str
+    # The damage, in as few letters as will do.
+    dice: str
+    notes: str
+    # None for a line that is only another use of the weapon above it.
+    marks: int | None
+
+
+def at_best(person: Person) -> Person:
+    """The person unhurt and unburdened, since Tear and Weary change from blow to blow."""
+    fresh = replace(person, wear=0, injuries=[])
+    fresh.load = 0
+    return fresh
+
+
+def arms(feud: Feud, person: Person) -> list[Arm]:
+    lines = []
+    held: list[Held | None] = [*person.in_hand, *person.spare]
+    for each in held if person.in_hand else [None, *held]:
+        # A spare weapon is shown as it would be once drawn.
+        holder = at_best(replace(person, weapon=each) if each in person.spare else person)
+        lines += _uses(feud, holder, each)
+    return lines
+
+
+def _uses(feud: Feud, person: Person, held: Held | None) -> list[Arm]:
+    words, weapon, lines = feud.words, targets.wielded(person, held), []
+    if not weapon.shoots:
+        numbers = (targets.strike_target, targets.block_target, targets.counter_target)
+        attack, block, counter = (figure(target(person, weapon)) for target in numbers)
+        notes = commas(words, (words.term(weapon.harm), words("features.long") if weapon.melee.long else ""))
+        damage, dice = (damage_dice(words, feud.rules, weapon.weight, short) for short in (False, True))
+        lines.append(
+            Arm(weapon.name, attack, block, counter, damage, dice, notes, held.marks if held else None)
+        )
+    if held and (missile := weapon.missile) and weapon.id in feud.gear.lists.ranged:
+        name = commas(words, (weapon.name, words("features.thrown") if missile.thrown else ""))
+        reach = words("names.range", range=missile.range(person.stats["body"]))
+        notes = commas(words, (reach, *ranged_features(words, missile.row)))
+        attack = figure(targets.shot_target(person, missile))
+        damage, dice = (damage_dice(words, feud.rules, missile.weight, short) for short in (False, True))
+        lines.append(
+            Arm(name, attack, DASH, DASH, damage, dice, notes, None if missile.thrown else held.marks)
+        )
+    return lines
+
+
+def protection(feud: Feud, person: Person, head: bool) -> tuple[str, str]:
+    """What they wear there, and its AC."""
+    words, worn = feud.words, person.helm if head else person.armour
+    if worn is None:
+        return words("names.bare_head" if head else "names.no_armour"), ""
+    lined = head and person.liner and words("names.lined", helm=worn.name, liner=person.liner.name.lower())
+    usual, blunt = person.cover(head, "piercing").ac, person.cover(head, "bludgeoning").ac
+    return lined or worn.name, ac_text(words, usual, blunt, short=True)
+
+
+def armour_line(feud: Feud, person: Person) -> str:
+    pieces = (protection(feud, person, head) for head in (False, True))
+    said = [f"{name}\u00a0{feud.words('names.ac', ac=ac)}" if ac else name for name, ac in pieces]
+    return commas(feud.words, (said[0], said[1][:1].lower() + said[1][1:])) + "."
+
+
+def habits(feud: Feud, person: Person) -> str:
+    words, said = feud.words, []
+    for key, value in person.habits.model_dump(exclude_defaults=True).items():
+        phrase = f"habits.{key}.{value}" if isinstance(value, str) else f"habits.{key}"
+        said.append(words(phrase, tear=words.count(value, "tear")))
+    return capital(commas(words, said)) + "." if said else ""
+
+
+def known_as(feud: Feud, reputation: Reputation) -> str:
+    words = feud.words
+    states = (words(f"names.{key}") for key in ("underlined", "crossed") if getattr(reputation, key))
+    effect = commas(words, (reputation_effect(words, reputation), *states))
+    name = words("names.pair", name=reputation.name, value=reputation.marks)
+    return words("names.marked", name=name, marks=effect) if effect else name
+
+
+def weary_steps(person: Person) -> list[int]:
+    """The Wear at which each further Weary Mark comes."""
+    steps = (mark * person.weary_step - person.load for mark in range(1, person.rules.most_marks + 1))
+    return [step for step in steps if step > 0]
+
+
+def weary_line(feud: Feud, person: Person, ahead: bool = True) -> str:
+    words, steps = feud.words, [step for step in weary_steps(person) if step > person.wear]
+    now = words("sheet.weary_now", marks=person.weary, penalty=person.weary * feud.rules.test.per_point)
+    later = words("sheet.weary_from", steps=commas(words, map(str, steps)))
+    return " ".join([now] * bool(person.weary) + [later] * bool(steps and ahead))
+
+
+def numbers(feud: Feud, person: Person) -> list[tuple[str, str]]:
+    found: list[tuple[str, int]] = [(stat, person.stats[stat]) for stat in STATS]
+    found += [("spd", person.speed), ("dodge", targets.dodge_target(at_best(person)))]
+    return [(feud.words.term(key), figure(value)) for key, value in found]
+
+
+def mount_line(feud: Feud, person: Person) -> str:
+    if not person.mount:
+        return ""
+    return (
+        feud.words("names.mounted", mount=person.mount.name.lower(), speed=feud.rules.fray.mount_speed) + "."
+    )
+
+
+def pack_names(feud: Feud, person: Person) -> list[str]:
+    return [
+        feud.words("names.counted", name=supply.name, count=count)
+        if max(count, supply.bundle) > 1
+        else supply.name
+        for supply, count in ((feud.gear.supplies[key], count) for key, count in person.pack.items())
+    ]
+
+
+def panel(
+    feud: Feud, person: Person, title: str = "", tag: str = "", foe_id: str = "", brief: bool = False
+) -> Panel:
+    words, foe = feud.words, feud.foes.get(foe_id)
+    flavour = foe.file.description if foe else person.past
+    stats = " · ".join(f"{name}\u00a0{value}" for name, value in numbers(feud, person))
+    head = cells(words(f"heads.{key}") for key in ("weapon", "attack", "block", "counter", "dice"))
+    rows = tuple(
+        cells((arm.name, arm.attack, arm.block, arm.counter, arm.dice)) for arm in arms(feud, person)
+    )
+    injuries = (words("names.marked", name=each.name, marks=each.marks) for each in person.injuries)
+    facts = {
+        "armour": " ".join(filter(None, (armour_line(feud, person), mount_line(feud, person)))),
+        "known_for": "; ".join(known_as(feud, each) for each in person.known_for),
+        "oath": person.oath.text if person.oath and not brief else "",
+        "injuries": commas(words, injuries),
+        "habits": habits(feud, person),
+        "load": f"{person.load}. {weary_line(feud, person)}",
+        "pack": ""
+        if brief or foe
+        else commas(words, [*pack_names(feud, person), words.count(person.silver, "silver")]),
+        "band": band_line(feud, foe_id) if foe and not brief else "",
+    }
+    blocks: list[Block] = [Paragraph(text(flavour), "flavour")] if flavour and not brief else []
+    blocks += [paragraph(strong(stats)), Table(head, rows, ("text", "number", "number", "number", "number"))]
+    blocks += [
+        paragraph(strong(f"{words(f'heads.{key}')}:"), " ", fact) for key, fact in facts.items() if fact
+    ]
+    icon = person.icon or targets.wielded(person, targets.striking(person)).melee.icon
+    anchor = f"foe-{foe_id}" if foe and not brief else ""
+    return Panel(title or person.name or words("names.nameless"), tuple(blocks), tag, icon, anchor)
+
+
+def band_line(feud: Feud, foe_id: str) -> str:
+    words, file, company = feud.words, feud.foes[foe_id].file, []
+    for typed in file.company:
+        ids = feud.find_foes(typed)
+        name = feud.foes[ids[0]].file.name.lower()
+        company.append(words("names.counted", name=name, count=len(ids)))
+    return words("habits.band", band=file.band, company=words.all_of(company)) if company else str(file.band)

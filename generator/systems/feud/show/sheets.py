@@ -1,0 +1,128 @@
+"""The data behind the hero sheet and the encounter page."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from fractions import Fraction
+
+from generator.document.printable import Printable, Section
+from generator.game.terms import capital
+from generator.systems.feud.files.encounters import Encounter
+from generator.systems.feud.game import Feud
+from generator.systems.feud.rules.kinds import STATS
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.targets import dodge_target
+from generator.systems.feud.show import profiles
+from generator.systems.feud.show.rule_text import RuleText, spans
+from generator.systems.feud.show.wording import figure, reputation_effect
+
+
+def common(feud: Feud) -> dict[str, object]:
+    words, figures = feud.words, RuleText(feud).figures
+    hints = {key: words(f"sheet.{key}", **figures) for key in ("harm_hint", "gear_hint", "test_hint")}
+    labels = {group: words.labels(group) for group in ("heads", "titles", "names")}
+    return {"labels": labels | {"sheet": words.labels("sheet") | hints}, "most_marks": feud.rules.most_marks}
+
+
+def hero_sheets(feud: Feud, heroes: Sequence[Person | None], title: str = "heroes") -> Printable:
+    """None stands for a blank sheet."""
+    words, rules = feud.words, feud.rules
+    rolls = spans(rules.locations)
+    data = {
+        **common(feud),
+        "stats": [{"name": words.term(stat), "about": words.about(stat)} for stat in STATS],
+        "locations": [
+            {"id": key, "roll": rolls[key], "name": capital(words.term(key)), "part": row.part}
+            for key, row in rules.locations.items()
+        ],
+        "heroes": [hero and _hero(feud, hero) for hero in heroes],
+    }
+    name, about = words(f"titles.{title}"), words("downloads.heroes" if any(heroes) else "downloads.sheet")
+    return Printable(name, (Section("feud/sheet.typ", name, data),), about)
+
+
+def _hero(feud: Feud, hero: Person) -> dict[str, object]:
+    words, per_point = feud.words, feud.rules.test.per_point
+    worn = (*(each.weapon for each in (*hero.in_hand, *hero.spare)), hero.armour, hero.helm, hero.liner)
+    gear = [(each.name, each.load) for each in worn if each]
+    gear += zip(profiles.pack_names(feud, hero), map(hero.supply_load, hero.pack), strict=True)
+    gear += [(hero.mount.name, Fraction())] if hero.mount else []
+    return {
+        "name": words("names.marked", name=hero.name, marks=words("names.dead")) if hero.dead else hero.name,
+        "past": hero.past,
+        "stats": [(str(hero.stats[stat]), str(hero.stats[stat] * per_point)) for stat in STATS],
+        "spd": str(hero.speed),
+        "dodge": figure(dodge_target(profiles.at_best(hero))),
+        "awe": figure(hero.awe) if hero.awe else "",
+        "xp": str(hero.xp or ""),
+        "silver": str(hero.silver),
+        "load": str(hero.load),
+        "wear": hero.wear,
+        "tear": hero.tear,
+        "weary": hero.weary,
+        "weary_at": [str(hero.weary_step * (mark + 1)) for mark in range(feud.rules.most_marks)],
+        "weary_steps": profiles.weary_steps(hero),
+        "arms": [asdict(arm) for arm in profiles.arms(feud, hero)],
+        "armour": [profiles.protection(feud, hero, head) for head in (True, False)],
+        "injuries": [asdict(each) for each in hero.injuries],
+        "reputations": [asdict(each) | {"effect": reputation_effect(words, each)} for each in hero.known_for],
+        "oath": asdict(hero.oath) if hero.oath else None,
+        "gear": [(name, figure(load)) for name, load in gear],
+    }
+
+
+def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
+    foe = feud.foes[foe_id]
+    person = foe.person
+    known = "; ".join(profiles.known_as(feud, each) for each in person.known_for)
+    return {
+        "name": foe.file.name,
+        "description": foe.file.description,
+        "icon": foe.file.icon,
+        "numbers": profiles.numbers(feud, person),
+        "arms": [asdict(arm) for arm in profiles.arms(feud, person)],
+        "armour": " ".join(
+            filter(None, (profiles.armour_line(feud, person), profiles.mount_line(feud, person)))
+        ),
+        "known": known and f"{known}.",
+        "fame": [feud.words("names.pair", name=each.name, value=each.marks) for each in person.known_for],
+        "habits": profiles.habits(feud, person),
+        "weary": person.weary,
+        "weary_line": profiles.weary_line(feud, person),
+        "weary_now": profiles.weary_line(feud, person, ahead=False),
+        "weary_steps": profiles.weary_steps(person),
+    }
+
+
+def prompts(feud: Feud, encounter: Encounter) -> list[tuple[str, str]]:
+    tables = feud.game.tables.by_id
+    return [
+        (tables[key].title if key in tables else capital(key.replace("-", " ")), prompt)
+        for key, prompt in encounter.prompts.items()
+    ]
+
+
+def start_line(feud: Feud, encounter: Encounter) -> str:
+    words = feud.words
+    return words(
+        "names.start",
+        distance=words.count(encounter.distance, "hex"),
+        surprise=words(f"names.start_{encounter.surprise}"),
+        dice=f"{feud.rules.fray.initiative_dice[encounter.surprise]}d6",
+    )
+
+
+def encounter_page(feud: Feud, encounter: Encounter) -> Printable:
+    title, members = feud.words("titles.encounter"), list(zip(encounter.foes, encounter.names, strict=True))
+    data = {
+        **common(feud),
+        "prompts": prompts(feud, encounter),
+        "start": start_line(feud, encounter),
+        "kinds": [
+            {
+                "foe": foe_data(feud, kind),
+                "members": [(at + 1, name) for at, (key, name) in enumerate(members) if key == kind],
+            }
+            for kind in dict.fromkeys(encounter.foes)
+        ],
+    }
+    return Printable(title, (Section("feud/encounter.typ", title, data),), feud.words("downloads.encounter"))

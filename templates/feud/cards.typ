@@ -1,0 +1,49 @@
+#import "/print/deck.typ": *
+#import "parts.typ": foe-arms, number-strip, star, tight-table, wear-boxes
+
+#let foe-card(foe, data) = card({
+  let heads = data.labels.heads
+  card-title(foe.name)
+  under-emblem(foe.name, foe.icon, {
+    if foe.description != "" { align(center, emph(foe.description)) }
+    set text(font: label-font)
+    number-strip(foe.numbers)
+    block(spacing: 0.5em, foe-arms(foe, heads))
+    par((foe.armour, foe.fame.map(name => name + ".").join(" "), foe.habits, foe.weary_now).filter(each => each not in ("", none)).join(" "))
+    grid(
+      columns: (auto, 1fr),
+      column-gutter: 0.5em,
+      row-gutter: 0.4em,
+      align: horizon,
+      strong(heads.wear), layout(area => wear-boxes(14, steps: foe.weary_steps, size: area.width / 16.7)),
+      strong(heads.tear), layout(area => wear-boxes(8, size: area.width / 16.7)),
+    )
+  })
+})
+
+#let gear-card(item, data) = card({
+  let heads = data.labels.heads
+  card-title(item.name)
+  under-emblem(item.name, item.icon, {
+    set text(font: label-font)
+    align(center, text(weight: 700, size: 1.25em, item.line))
+    if item.notes != "" { align(center, emph(item.notes)) }
+    if item.kind == "armour" { block(above: 0.9em, below: 0.2em, text(fill: soft, data.labels.sheet.stops)) }
+    block(spacing: 0.6em, tight-table(item.head, item.rows.map(((name, ..numbers)) => (strong(name), ..numbers)), columns: (auto, ..item.head.slice(1).map(_ => 1fr))))
+    grid(
+      columns: (auto, 1fr, auto),
+      align: (left + horizon, center + horizon, right + horizon),
+      strong(heads.load) + " " + item.load,
+      if item.kind == "weapon" { strong(heads.marks) + " " + star(data.most_marks, size: 1.6em) },
+      strong(heads.cost) + " " + item.cost,
+    )
+  })
+})
+
+#let render(section) = {
+  let data = section.data
+  deck(section.title, (
+    ..data.cards.map(each => if each.kind == "foe" { foe-card(each, data) } else { gear-card(each, data) }),
+    ..if data.licence { (licence-card,) },
+  ))
+}

@@ -1,0 +1,83 @@
+// An encounter on one page: the scene, each kind of foe, and a line of boxes for each fighter.
+
+#import "parts.typ": *
+
+#let tracker(foe, members, data) = {
+  let heads = data.labels.heads
+  let weapons = foe.arms.filter(arm => arm.marks != none)
+  set text(font: label-font)
+  table(
+    columns: (auto, auto, auto, 1fr, auto, ..weapons.map(_ => auto)),
+    align: (x, _) => horizon + if x < 4 { left } else { center },
+    inset: (x, y) => (left: if x == 0 { 0pt } else { 0.4em }, right: 0.2em, y: if y == 0 { 0.1em } else { 0.35em }),
+    stroke: (_, y) => if y > 0 { (bottom: hairline) },
+    ..("", heads.wear, heads.tear, heads.injuries, heads.bleeding, ..weapons.map(arm => arm.name)).map(label => text(size: 0.85em, fill: soft, label)),
+    ..members.map(((number, name)) => (
+      box(width: 6em, text(weight: 700, fill: accent, str(number)) + " " + strong(name)),
+      wear-boxes(14, steps: foe.weary_steps, size: 0.85em),
+      wear-boxes(7, size: 0.85em),
+      [],
+      star(data.most_marks),
+      ..weapons.map(arm => star(data.most_marks, marks: arm.marks)),
+    )).flatten(),
+  )
+}
+
+#let kind(foe, members, data, brief) = {
+  let ranged = foe.arms.filter(arm => arm.block == "–").map(arm => arm.name + ": " + arm.notes + ".")
+  let facts = (foe.armour, ..ranged, if brief { foe.fame.map(name => name + ".").join(" ") } else { foe.known }, foe.habits, foe.weary_now)
+  set block(spacing: 0.55em)
+  grid(
+    columns: (1fr, 1fr),
+    column-gutter: 1.4em,
+    {
+      block(icon(foe.icon, size: 1.5em) + h(0.5em) + box(baseline: -0.3em, display(size: 1.25em, foe.name)))
+      if not brief and foe.description != "" { par(emph(foe.description)) }
+      sans(par(facts.filter(each => each not in ("", none)).join(" ")))
+    },
+    number-strip(foe.numbers) + foe-arms(foe, data.labels.heads),
+  )
+  tracker(foe, members, data)
+}
+
+// As many hexes as the space holds.
+#let hex-paper(radius: 17pt) = layout(area => {
+  let across = radius * calc.sqrt(3)
+  let columns = int(area.width / across - 0.5)
+  let margin = (area.width - (columns + 0.5) * across) / 2
+  for row in range(int((area.height - radius / 2) / (1.5 * radius))) {
+    for column in range(columns) {
+      let (x, y) = (margin + across * (column + 0.5 + calc.rem(row, 2) / 2), radius * (1 + 1.5 * row))
+      place(polygon(stroke: hairline, ..range(6).map(corner => (x + radius * calc.sin(corner * 60deg), y + radius * calc.cos(corner * 60deg)))))
+    }
+  }
+})
+
+#let render(section) = loose-page({
+  let data = section.data
+  let whole(brief) = {
+    set par(leading: 0.42em, spacing: 0.6em)
+    if data.prompts != () {
+      grid(
+        columns: (1fr,) * calc.min(3, data.prompts.len()),
+        gutter: 1.4em,
+        ..data.prompts.map(((title, prompt)) => caption(title, fill: accent, size: 8.5pt) + linebreak() + text(size: 1.1em, prompt)),
+      )
+    }
+    block(above: 1em, sans(strong(data.start) + " " + text(fill: soft, style: "italic", data.labels.sheet.targets_hint + " " + data.labels.sheet.tracker_hint)))
+    for each in data.kinds { block(above: 1em, width: 100%, inset: (top: 0.7em), stroke: (top: 0.7pt + accent), kind(each.foe, each.members, data, brief)) }
+  }
+  section-start(section.title)
+  masthead(section.title)
+  block(height: 1fr, layout(area => {
+    let fitting(brief, smallest) = fitting-size(whole(brief), area.width, area.height, sizes(10pt, smallest))
+    let brief = fitting(false, 8.5pt) == none
+    let size = fitting(brief, 7pt)
+    if size == none { overflow(section.title) } else {
+      let content = text(size: size, whole(brief))
+      let room = area.height - measure(content, width: area.width).height - 14pt
+      content
+      if room > 110pt { block(above: 13pt, width: 100%, height: room, hex-paper()) }
+    }
+  }))
+})

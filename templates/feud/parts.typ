@@ -1,0 +1,67 @@
+// Pieces that several FEUD printables share.
+
+#import "/print/flow.typ": *
+
+// A star of one stroke for each Mark, faint until it is drawn over.
+#let star(most, marks: 0, size: 1.3em) = box(width: size, height: size, baseline: 22%, {
+  let order = range(most).sorted(key: stroke => calc.rem(stroke, 2))
+  for (count, stroke) in order.enumerate().rev() {
+    let pen = if count < marks { 1.3pt + ink } else { 0.5pt + faint }
+    place(center + horizon, rotate(90deg + stroke * 180deg / most, line(length: size, stroke: pen)))
+  }
+})
+
+// A box for each point of Wear. A dot above one is another Weary Mark.
+#let wear-boxes(count, steps: (), wear: 0, size: 1em, across: none) = grid(
+  columns: if across == none { count } else { across },
+  column-gutter: size * 0.2,
+  row-gutter: size * 0.3,
+  ..range(1, count + 1).map(point => box({
+    tick(size: size, ticked: point <= wear)
+    if point in steps { place(top + right, dx: size * 0.1, dy: -size * 0.14, circle(radius: size * 0.24, fill: accent, stroke: 0.6pt + white)) }
+  })),
+)
+
+#let tight-table(head, rows, columns: auto, align: auto) = {
+  set text(font: label-font, hyphenate: false)
+  table(
+    columns: if columns == auto { (1fr, ..head.slice(1).map(_ => auto)) } else { columns },
+    align: if align == auto { (x, _) => if x == 0 { left + horizon } else { center + horizon } } else { align },
+    inset: (x, _) => (left: if x == 0 { 0pt } else { 0.3em }, right: if x == head.len() - 1 { 0pt } else { 0.3em }, y: 0.27em),
+    stroke: (_, y) => (bottom: if y == 0 { 0.6pt + accent } else { hairline }),
+    ..head.map(cell => text(weight: 700, fill: accent, cell)),
+    ..rows.flatten(),
+  )
+}
+
+#let number-strip(numbers) = block(width: 100%, fill: tint, radius: 2pt, inset: (y: 0.4em), spacing: 0.5em, grid(
+  columns: numbers.map(_ => 1fr),
+  align: center,
+  row-gutter: 0.3em,
+  ..numbers.map(((name, _)) => sans(weight: 700, fill: accent, upper(name))),
+  ..numbers.map(((_, value)) => sans(weight: 700, size: 1.45em, value)),
+))
+
+#let foe-arms(foe, heads) = tight-table(
+  ("", heads.attack, heads.block, heads.counter, heads.dice),
+  foe.arms.map(arm => (arm.name, strong(arm.attack), arm.block, arm.counter, arm.dice)),
+)
+
+// Titled parts of the rules in two columns, in the largest type that fits the page.
+#let part-page(section, title, columns, first: false, largest: 10.5pt, foot: none) = loose-page({
+  let (parts, titles) = (section.data.parts, section.data.labels.titles)
+  let column(entries) = entries.map(((heading, ..names)) => {
+    title-rule(titles.at(heading))
+    for name in names { flow(parts.at(name)) }
+  }).join(v(0.55em))
+  if first { section-start(section.title) }
+  masthead(title)
+  block(height: 1fr, fit(title, largest: largest, prose({
+    set text(font: label-font)
+    set par(leading: 0.42em, spacing: 0.62em)
+    set enum(spacing: 0.6em)
+    set list(spacing: 0.45em)
+    grid(columns: columns.map(_ => 1fr), column-gutter: 6mm, ..columns.map(column))
+    if foot != none { block(above: 1em, text(style: "italic", fill: soft, foot)) }
+  })))
+})

@@ -1,0 +1,152 @@
+// The hero sheet. A hero of `none` leaves it blank.
+
+#import "parts.typ": *
+#import "doll.typ": doll
+
+#let get(hero, key, blank: "") = if hero == none { blank } else { hero.at(key) }
+#let padded(items, count, blank) = items + (blank,) * calc.max(0, count - items.len())
+#let pitch = 1.85em
+
+// Rows to write on, some of them already written.
+#let lines(columns, head, rows, align: left) = {
+  set text(font: label-font)
+  table(
+    columns: columns,
+    align: (x, _) => horizon + if type(align) == array { align.at(x) } else { align },
+    inset: (x, y) => (left: if x == 0 { 0pt } else { 0.35em }, right: 0.2em, y: 0.25em),
+    stroke: (_, y) => if y > 0 or head == none { (bottom: hairline) },
+    ..if head != none { head.map(label => caption(label, size: 6.8pt)) },
+    ..rows.map(((first, ..rest)) => (grid(columns: (0pt, 1fr), align: horizon, box(height: pitch - 0.5em), first), ..rest)).flatten(),
+  )
+}
+
+#let stats(data, hero) = {
+  let (heads, hints) = (data.labels.heads, data.labels.sheet)
+  let values = get(hero, "stats", blank: (("", ""),) * 3)
+  let roundel(stat, (score, target)) = align(center, stack(
+    spacing: 0.4em,
+    fit-words(stat.name, 11pt, (words, size) => display(size: size, words)),
+    medallion(54pt, rim: 5.5pt, text(size: 21pt, weight: 700, score)),
+    box(width: 54pt, field(hints.test_hint, value: strong(target), height: 12pt)),
+  ))
+  let plaque(label, value) = align(center, stack(
+    spacing: 0.4em,
+    fit-words(label, 9.5pt, (words, size) => display(size: size, words)),
+    box(width: 40pt, height: 36pt, radius: 3pt, stroke: 0.8pt + accent, align(center + horizon, text(size: 16pt, weight: 700, value))),
+  ))
+  grid(
+    columns: (1.45fr,) * 3 + (1fr,) * 4,
+    align: horizon,
+    ..data.stats.zip(values).map(((stat, value)) => roundel(stat, value)),
+    ..("spd", "dodge", "awe", "xp").map(key => plaque(heads.at(key), get(hero, key))),
+  )
+}
+
+#let arms(data, hero) = {
+  let heads = data.labels.heads
+  let blank = (name: "", attack: "", block: "", counter: "", damage: "", notes: "", marks: 0)
+  title-rule(data.labels.sheet.arms, hint: data.labels.sheet.arms_hint)
+  lines(
+    (2.3fr, 0.9fr, 0.9fr, 1fr, 1.5fr, 3.6fr, auto),
+    ("weapon", "attack", "block", "counter", "damage", "notes", "marks").map(key => heads.at(key)),
+    padded(get(hero, "arms", blank: ()), 4, blank).map(arm => (strong(arm.name), strong(arm.attack), arm.block, arm.counter, arm.damage, text(size: 0.9em, arm.notes), if arm.marks != none { star(data.most_marks, marks: arm.marks) } else { [] })),
+    align: (left, center, center, center, left, left, center),
+  )
+}
+
+#let body(data, hero) = {
+  let (heads, hints) = (data.labels.heads, data.labels.sheet)
+  title-rule(hints.where, hint: hints.where_hint)
+  v(0.3em)
+  context doll(data.locations, 15.2em.to-absolute())
+  let worn = (heads.head_armour, heads.body_armour).zip(get(hero, "armour", blank: (("", ""),) * 2))
+  block(above: 0.6em, lines((auto, 1fr, auto, 3.2em), none, worn.map(((label, (name, ac))) => (box(width: 2.6em, caption(label)), name, caption(heads.ac), strong(ac)))))
+}
+
+#let harm(data, hero) = {
+  let (heads, hints) = (data.labels.heads, data.labels.sheet)
+  let (wear, tear) = (get(hero, "wear", blank: 0), get(hero, "tear", blank: 0))
+  let over(total, boxes) = if total > boxes { sans(strong(" " + str(total))) }
+  let mark(value) = box(width: 2.2em, height: 1.45em, baseline: 25%, radius: 2pt, stroke: hairline, align(center + horizon, sans(weight: 700, value)))
+  title-rule(hints.harm, hint: hints.harm_hint)
+  grid(
+    columns: (auto, 1fr),
+    column-gutter: 0.8em,
+    row-gutter: 0.75em,
+    align: horizon,
+    caption(heads.wear) + over(wear, 20), layout(area => wear-boxes(20, wear: wear, steps: get(hero, "weary_steps", blank: ()), size: area.width / 23.9)),
+    caption(heads.tear) + over(tear, 10), layout(area => grid(
+      columns: (auto, 1fr),
+      align: (horizon, right + horizon),
+      wear-boxes(10, wear: tear, size: area.width / 23.9),
+      caption(heads.bleeding) + " " + star(data.most_marks) + h(0.8em) + caption(heads.dying) + " " + star(data.most_marks),
+    )),
+    caption(heads.weary), {
+      star(data.most_marks, marks: get(hero, "weary", blank: 0), size: 1.6em)
+      h(1fr)
+      sans(style: "italic", fill: soft, size: 0.92em, hints.weary_at + if hero == none { " " + hints.weary_hint }) + h(0.5em)
+      get(hero, "weary_at", blank: ("",) * data.most_marks).map(mark).join(h(0.25em))
+    },
+  )
+  block(above: 0.9em, lines(
+    (1fr, auto, auto),
+    (heads.injuries, heads.treated, heads.tear),
+    padded(get(hero, "injuries", blank: ()), 7, (name: "", marks: 0, treated: false)).map(each => (each.name, tick(ticked: each.treated), star(data.most_marks, marks: each.marks))),
+    align: (left, center, center),
+  ))
+}
+
+#let fame(data, hero, spare) = {
+  let heads = data.labels.heads
+  let entry(each) = {
+    let name = strong(each.name)
+    if each.underlined { name = underline(name, offset: 2pt) }
+    if each.crossed { name = strike(name) }
+    (name + " " + text(size: 0.9em, fill: soft, each.effect), star(data.most_marks, marks: each.marks))
+  }
+  let oath = get(hero, "oath", blank: none)
+  title-rule(heads.reputations, hint: data.labels.sheet.fame_hint)
+  block(above: 0pt, lines((1fr, auto), none, padded(get(hero, "reputations", blank: ()).map(entry), 3 + spare, ("", star(data.most_marks)))))
+  title-rule(heads.oath + h(1fr) + caption(heads.risk) + box(width: 2.2em, align(center, sans(weight: 700, if oath != none { str(oath.risk) }))))
+  if oath == none { block(above: 0pt, lines((1fr,), none, (("",),) * 2)) } else { par(text(size: 1.1em, style: "italic", oath.text)) }
+}
+
+#let gear(data, hero, spare) = {
+  let (heads, hints) = (data.labels.heads, data.labels.sheet)
+  let items = get(hero, "gear", blank: ())
+  let down = calc.max(5 + spare, calc.ceil(items.len() / 2))
+  let items = padded(items, 2 * down, ("", ""))
+  title-rule(hints.gear, hint: hints.gear_hint)
+  block(spacing: 0pt, grid(columns: (1fr, 1fr), column-gutter: 1em, ..items.chunks(down).map(column => lines((1fr, auto), none, column, align: (left, right)))))
+  block(above: 0.3em, grid(columns: (1fr, 1fr), column-gutter: 1em, field(heads.silver, value: strong(get(hero, "silver"))), field(hints.total, value: strong(get(hero, "load")))))
+}
+
+#let sheet(data, hero) = {
+  let (heads, name) = (data.labels.heads, get(hero, "name"))
+  let whole(spare) = {
+    set par(leading: 0.42em, spacing: 0.6em)
+    set block(spacing: 1.15em)
+    field(heads.name, value: display(fill: ink, name), height: 22pt, size: if name.len() > 30 { 12pt } else { 18pt })
+    field(heads.past, value: get(hero, "past"), height: 20pt, size: 1.05em)
+    stats(data, hero)
+    arms(data, hero)
+    grid(columns: (1fr, 1.75fr), column-gutter: 7mm, body(data, hero), harm(data, hero))
+    grid(columns: (1fr, 1fr), column-gutter: 7mm, fame(data, hero, spare), gear(data, hero, spare))
+  }
+  masthead(data.labels.titles.sheet)
+  block(height: 1fr, above: 0pt, layout(area => {
+    let size = fitting-size(whole(0), area.width, area.height, sizes(9.5pt, 7pt))
+    if size == none { overflow(name) } else {
+      // Whatever room is left becomes more lines to write on.
+      let spare = range(6, -1, step: -1).find(count => fitting-size(whole(count), area.width, area.height, (size,)) != none)
+      text(size: size, whole(spare))
+    }
+  }))
+}
+
+#let render(section) = for (number, hero) in section.data.heroes.enumerate() {
+  loose-page({
+    if number == 0 { section-start(section.title) }
+    sheet(section.data, hero)
+  })
+}
