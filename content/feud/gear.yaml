@@ -3,7 +3,7 @@
 melee:
   battleaxe: {name: Battleaxe, attack: 20, defence: 10, type: medium, cost: 10, damage: [slashing], one_handed: 10, icon: material/axe-battle}
   broadsword: {name: Broadsword, attack: 15, defence: 10, type: medium, cost: 12, damage: [slashing, piercing], counter: 10}
-  club: {name: Club, attack: 15, defence: 5, type: light, cost: 5, damage: [bludgeoning], icon: material/baseball-bat}
+  club: {name: Club, attack: 15, defence: 5, type: light, cost: 5, damage: [bludgeoning], icon: material/mace}
   dagger: {name: Dagger, attack: 5, defence: 5, type: light, cost: 5, damage: [piercing], icon: material/knife-military}
   flail: {name: Flail, attack: 20, defence: 10, type: medium, cost: 8, damage: [bludgeoning], icon: material/mace}
   greatsword: {name: Greatsword, attack: 25, defence: 10, type: heavy, cost: 40, damage: [slashing, piercing], one_handed: 20}
@@ -18,7 +18,7 @@ melee:
   shortsword: {name: Shortsword, attack: 10, defence: 5, type: light, cost: 8, damage: [slashing, piercing], counter: 15}
   spear: {name: Spear, attack: 20, defence: 10, type: medium, cost: 4, damage: [piercing], one_handed: 10, icon: material/spear}
   two-handed-axe: {name: Two-handed axe, attack: 20, defence: 10, type: heavy, cost: 25, damage: [slashing], one_handed: 15, icon: material/axe-battle}
-  warhammer: {name: Warhammer, attack: 15, defence: 5, type: heavy, cost: 25, damage: [bludgeoning], one_handed: 10, icon: material/gavel}
+  warhammer: {name: Warhammer, attack: 15, defence: 5, type: heavy, cost: 25, damage: [bludgeoning], one_handed: 10, icon: material/hammer}
   unarmed: {name: Unarmed, attack: 0, defence: 10, type: super-light, cost: 0, damage: [bludgeoning], icon: material/hand-back-right}
 
 shields:
@@ -37,7 +37,7 @@ ranged:
   javelin: {name: Javelin, range: BODY, type: medium, cost: 5, charge_throw: 10}
   longbow: {name: Longbow, range: 25, type: heavy, cost: 30, moving: 20, needs_body: 15, ammunition: arrows, two_hands: yes}
   shortbow: {name: Shortbow, range: 20, type: medium, cost: 15, moving: 20, charge_after: yes, ammunition: arrows, two_hands: yes}
-  sling: {name: Sling, range: 15, type: light, cost: 1, moving: 20, icon: material/gesture}
+  sling: {name: Sling, range: 15, type: light, cost: 1, moving: 20, icon: material/lasso}
   spear: {name: Spear, range: BODY, type: medium, cost: 4}
   thrown-melee: {name: Any other weapon, range: 2}
   powder-gun: {name: Powder gun, range: 15, type: medium, cost: 200, reload: 3, no_defence: yes, two_hands: yes, icon: material/flare}
@@ -51,8 +51,8 @@ armour:
   mail: {name: Mail, ac: 4, type: heavy, load: 6, cost: 75, icon: material/link-variant}
   full-mail: {name: Full mail, ac: 6, type: heavy, load: 8, cost: 100, bludgeoning: 2, icon: material/link-variant}
   scale: {name: Scale, ac: 8, type: heavy, load: 10, cost: 150, bludgeoning: 2, icon: material/layers-triple}
-  half-plate: {name: Half plate, ac: 10, type: heavy, load: 8, cost: 200, bludgeoning: 2, icon: material/chess-rook}
-  plate: {name: Plate, ac: 12, type: super-heavy, load: 10, cost: 350, bludgeoning: 2, icon: material/chess-rook}
+  half-plate: {name: Half plate, ac: 10, type: heavy, load: 8, cost: 200, bludgeoning: 2, icon: material/shield-account}
+  plate: {name: Plate, ac: 12, type: super-heavy, load: 10, cost: 350, bludgeoning: 2, icon: material/shield-account}
 
 # A helm is a form in a material. The form adds to the AC, and multiplies the cost and the load.
 helm_forms:

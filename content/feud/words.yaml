@@ -132,12 +132,11 @@ names:
   nameless: Nameless
   numbered: "{name} {number}"
   with_role: "{name} the {role}"
-  party: the party
-  foes: the [[foes]]
+  party: "{name}’s company"
+  foes: "{name}’s band"
   pair: "{name} {value}"
   counted: "{name} ({count})"
   marked: "{name} ({marks})"
-  one_mark: 1 [[mark]]
   no_armour: No armour
   bare_head: Bare head
   lined: "{helm} over {liner}"
@@ -155,12 +154,7 @@ names:
   permanent: permanent
   crossed: crossed out
   underlined: underlined
-  treated: treated
   dead: Dead
-  risk: risk {risk}
-  ambushing: Ambushing
-  expected: Expected
-  surprised: Surprised
   start: The sides start {distance} apart. The party is {surprise}, and rolls {dice} for initiative.
   start_ambushing: lying in ambush
   start_expected: expecting trouble
@@ -216,12 +210,8 @@ heads:
   habits: Habits
   known_for: Known as
   band: Band
-  spare: Also carries
-  blunt: v. [[bludgeoning]]
   risk: Risk
   treated: Treated
-  stunned: Stunned
-  prone: Prone
   wear: "[[Wear]]"
   tear: "[[Tear]]"
   weary: "[[Weary]]"
@@ -243,6 +233,9 @@ heads:
   reputation: "[[Reputation]]"
   reputations: "[[Reputations]]"
   body: "[[BODY]]"
+
+# For cards, where there is no room for more.
+short: {attack: Att., block: Blk., counter: Ctr., damage: Damage, slashing: slash, piercing: pierce, bludgeoning: blunt}
 
 titles:
   kit: Kit for an evening
@@ -284,7 +277,6 @@ titles:
   helms: Helms
   supplies: Supplies
   livestock: Livestock
-  field: The field
 
 downloads:
   kit: All that one evening needs, in one file.
@@ -303,25 +295,19 @@ sheet:
   harm_hint: Each [[tear]] or [[weary]] [[mark]] is −{per_point} to [[tests]], +1 to [[saves]].
   fame_hint: One stroke of the star for each [[mark]].
   weary_at: "[[Load]] + [[wear]] reaches"
-  weary_hint: steps of half [[GRIT]]
+  weary_hint: (count in halves of [[GRIT]])
   where: Hit locations
   where_hint: Even is right, odd is left.
   gear: Gear
   gear_hint: "{coins} [[silver]] weigh 1 [[load]]."
   total: Total [[load]]
   test_hint: × {per_point}
-  spd_hint: Half your [[MOVE]].
-  awe_hint: Won by keeping [[oaths]].
-  xp_hint: Spent on [[reputations]].
   blunt_hint: In brackets, against [[bludgeoning]].
   targets_hint: Targets are before [[tear]] and [[weary]].
-  weary_now: Starts with [[weary]] {marks}, which is −{penalty} to these targets.
+  weary_now: "Already [[weary]] {marks} (−{penalty})."
   weary_from: "[[Weary]] [[marks]] at [[wear]] {steps}."
-  more: and {count} more
-  your_body: Your [[BODY]]
-  your_stat: Your {stat}
   stops: Chance that a hit leaves no [[tear]]
-  tracker_hint: The dot in a [[wear]] box is another [[weary]] [[mark]].
+  tracker_hint: A [[wear]] box with a filled corner is another [[weary]] [[mark]].
 
 features:
   one_handed: −{penalty} in one hand
@@ -336,6 +322,7 @@ features:
   charge_throw: throw in a charge at −{penalty}
   charge_after: may charge after shooting
   no_defence: no defence against it
+  bonuses: Atk {attack} · Def {defence}
   as_melee: as in melee
   blunt: +{bonus} [[AC]] against [[bludgeoning]]
   liner: fits under another helm
@@ -357,9 +344,9 @@ habits:
 # Each entry starts with its name and a colon, and {house} marks a house rule.
 rule:
   creation:
-    stats: "[[Stats]]: Roll {stat_dice} for each of [[BODY]], [[MOVE]] and [[GRIT]], in that order. Your [[SPD]] is half your [[MOVE]]."
-    past: "Past{house}: Roll on {past_table}. It gives you [[a reputation]] with {first_marks}."
-    oath: "[[Oath]]: Roll on {oath_table}, or swear something of your own. Its risk is 1."
+    stats: "[[Stats]]: For each of [[BODY]], [[MOVE]] and [[GRIT]] in turn, roll {stat_dice}. Your [[SPD]] is half your [[MOVE]]."
+    past: "Past{house}: Roll on the {past_table} table. It gives you [[a reputation]] with {first_marks}."
+    oath: "[[Oath]]: Roll on the {oath_table} table, or swear something of your own. Its risk is 1."
     gear: "Gear{house}: Roll {silver_dice} for [[silver]] and spend it. Add up your [[load]]."
   rolls:
     test: "[[Test]]: Roll d100 at or under [[stat]] × {per_point}, plus modifiers. {always_succeeds} or less always succeeds, and {always_fails} or more always fails. A multiple of {crit_every} is critical, for good or ill."
@@ -386,12 +373,10 @@ rule:
     dodge: "[[Dodge]]: [[MOVE]] × {per_point}."
     counter: "[[Counter]]: As [[block]], plus the weapon’s bonus, if they are in your reach. On any Def you hit them: + is a strong hit, not a free attack. On equal successes, both hit."
   results:
-    atk: "Atk: A hit."
-    atk_strong: "Atk+: A strong hit."
-    def: "Def: No hit."
-    def_strong: "Def+: No hit, and the defender attacks at once, but only once between their turns."
-    trick: "*: The winner adds a trick."
-    mishap: "−: No hit, and a mishap for that side."
+    atk: "Atk: A hit. With +, a strong hit."
+    def: "Def: No hit. With +, the defender attacks at once, but only once between their turns."
+    trick: "Star (*): The winner adds a trick."
+    mishap: "Minus (−): A mishap for that side, and no hit."
     none: "None: The defender is unaware, stunned, fleeing or facing a gun."
   trouble:
     mishap: "Mishap{house}: Roll d6. 1–2, drop what you used; 3–4, fall prone; 5–6, it takes [[a mark]]. If you used nothing, you fall."
@@ -452,11 +437,11 @@ rule_parts:
 modifiers:
   tear: "Each [[tear]]: −{per_point} to [[tests]], +1 to [[saves]]"
   weary: "Each [[weary]] [[mark]]: The same, on [[stat]] rolls"
-  outnumbered: "Each extra enemy engaging you: −{outnumbered} to defend"
+  outnumbered: "Each extra enemy on you: −{outnumbered} to defend"
   prone: "Prone or grappled{house}: Disadvantage"
-  range: "Each range band after the first: −{range_band}, one type lighter"
+  range: "Each extra range band: −{range_band}, one type lighter"
   engaged: "Shooting while engaged: −{shooting_engaged}"
-  mounted: "Hitting from a moving mount: One type heavier"
+  mounted: "From a moving mount: One type heavier"
 
 rolled:
   test: "{roll} against {target}: {grade}."
@@ -533,13 +518,12 @@ report:
   title: "{first} against {second}"
   sides: The sides
   round: "[[Round]] {number}"
-  start: The field
   order: "Order of play: {order}."
   initiative: "{name} {total} against {target}"
   initiatives: "Initiative: {rolls}."
   key: Each roll is shown against its target, the attacker’s first.
-  start_map: As the [[fray]] begins. Letters are {party}; numbers are {foes}.
-  round_map: After [[round]] {number}. Dashed lines are moves. A pale counter is down, and a cross is dead.
+  start_map: As the [[fray]] begins. Letters are {party}, and numbers are {foes}.
+  round_map: After [[round]] {number}. Dashed lines are moves. A pale token is down, and a cross is dead.
   map_alt: "A map of the field: {positions}."
   position: "{name}, {state}, column {column}, row {row}"
   ending: How it ended
@@ -547,7 +531,7 @@ report:
   defeat: After {rounds}, the field belongs to {foes}.
   mutual: After {rounds}, nobody on either side is left standing.
   unfinished: After {rounds} neither side has given way, and it is called a draw.
-  states: {standing: on their feet, prone: prone, stunned: stunned, dead: dead, fled: fled}
+  states: {standing: standing, prone: prone, stunned: stunned, dead: dead, fled: fled}
   unhurt: None
   tactics: >-
     Nobody was playing, so everyone went for the nearest conscious enemy, defended with the better of
@@ -587,10 +571,10 @@ story:
   ride_charge: ["{who} gallops at {whom}.", "{who} comes at {whom} at full tilt."]
   leave: ["{who} backs out of reach.", "{who} gives a step."]
   close: "{who} gets inside the point."
-  flees: ["{who} has had enough, and turns to run.", "{who} breaks and bolts."]
+  flees: ["{who} has had enough, and turns to run.", "{who} bolts."]
   flee: "{who} gets {hexes} away."
   pushed: ["The blow drives {who} back a pace.", "{who} reels backwards."]
-  quits: ["{who} leaves the field and does not look back.", "{who} is over the hedge and gone."]
+  quits: ["{who} leaves the field, and does not look back.", "{who} is soon out of sight."]
   stands: ["{who} gets up.", "{who} scrambles upright.", "{who} is up again."]
   picks_up: ["{who} snatches up the {item}.", "{who} gets a hand to the fallen {item}."]
   draws: ["{who} pulls out the {item}.", "{who} changes to the {item}."]
@@ -598,37 +582,39 @@ story:
   reloads: "{who} has the {item} loaded again."
   binds: "{who} binds {whom}’s wound, and the bleeding stops."
   binds_self: "{who} ties on a bandage, and the bleeding stops."
-  executes: ["{who} kneels by {whom} and makes an end of it.", "{who} makes sure that {whom} will not wake."]
+  executes: ["{who} kneels by {whom}, and makes an end of it.", "{who} makes sure that {whom} will not wake."]
   # The attack and its answer make one sentence.
   attack:
     slashing: ["{who} cuts at {whom}", "{who} swings the {item} at {whom}", "{who} hews at {whom}"]
     piercing: ["{who} thrusts at {whom}", "{who} drives the {item} at {whom}", "{who} lunges at {whom}"]
     bludgeoning: ["{who} swings the {item} at {whom}", "{who} lashes out at {whom}"]
     unarmed: ["{who} throws a punch at {whom}", "{who} goes for {whom} bare-handed"]
-    again: ["{who} strikes", "{who} attacks with the {item}", "{who} brings the {item} to bear"]
+    again: ["{who} strikes", "{who} attacks with the {item}", "{who} tries a blow"]
     again_unarmed: ["{who} throws a punch", "{who} swings a fist"]
-    free: ["{who} strikes straight back", "{who} sees the opening and takes it", "{who} answers at once"]
+    free: ["{who} strikes straight back", "{who} seizes the opening", "{who} answers at once"]
     parting: "{who} strikes at {whom}’s back"
     fend: "{whom} tries to close, and {who} stabs out with the {item}"
     shoot: ["{who} shoots at {whom}", "{who} lets fly at {whom}", "{who} takes a shot at {whom}"]
     throw: ["{who} hurls the {item} at {whom}", "{who} throws the {item} at {whom}"]
   answer:
-    block: ["{attack}, but {whom} catches it on the {guard}.", "{attack}, and the {guard} turns it aside.", "{attack}, but {whom}’s {guard} is in the way."]
+    block: ["{attack}, but {whom} catches it on the {guard}.", "{attack}, but the {guard} turns it aside.", "{attack}, but {whom}’s {guard} is in the way."]
     block_unarmed: "{attack}, but {whom} knocks it aside."
-    dodge: ["{attack}, but {whom} ducks away.", "{attack}, and {whom} twists clear.", "{attack}, but {whom} is no longer there."]
-    miss: ["{attack}, and misses.", "{attack}, but it goes wide.", "{attack}, and hits only air."]
+    dodge: ["{attack}, but {whom} ducks away.", "{attack}, but {whom} twists clear.", "{attack}, but {whom} is no longer there."]
+    miss: ["{attack}, but misses.", "{attack}, but it goes wide.", "{attack}, but hits only air."]
     wild: "{attack}, and it flies wild."
     mishap: ["{attack}, and it goes badly.", "{attack}, and there is a scramble."]
-    hit: ["{attack}, and hits the {place}.", "{attack}, and finds the {place}.", "{attack}, and it lands on the {place}."]
-    strong: ["{attack}, and lands squarely on the {place}.", "{attack}, and hits the {place} hard."]
+    hit: ["{attack}, hitting the {place}.", "{attack}, and finds the {place}.", "{attack}; it lands on the {place}."]
+    strong: ["{attack}; it lands squarely on the {place}.", "{attack}, hitting the {place} hard."]
     trade: "{attack}, and neither gives way."
     countered: ["{attack}, but {whom} is quicker.", "{attack}, and walks onto {whom}’s answer."]
+  # Two sentences about one person, made into one.
+  joined: "{first} and {rest}"
   struck: "{whom} is hit in the {place}."
   # By the Tear that the wound gives, from none to 4 or more.
   wound:
     saved: ["The armour takes it.", "The armour holds."]
     tear_0: ["It is only a graze.", "It stings, and no more."]
-    tear_1: ["It is a small hurt.", "It will leave a mark.", "{whom} has had worse."]
+    tear_1: ["It is a small hurt.", "It will leave a mark.", "It is nothing much."]
     tear_2: ["It is a bad wound.", "{whom} cries out.", "That one will be slow to mend."]
     tear_3: ["The wound is dreadful.", "Something gives that should not."]
     tear_4: ["It ought to kill, but {whom} lives.", "Somehow {whom} is still breathing."]
@@ -644,11 +630,11 @@ story:
   grapple: "{who} gets a grip on {whom}."
   breaks_free: "{who} tears free of {whom}."
   held: "{who} struggles, but {whom} holds on."
-  slips: ["{who} slips and falls.", "{who} overbalances and goes down."]
+  slips: ["{who} slips over.", "{who} overbalances."]
   flounders: "{who} flounders on the ground."
   fumbles: "{who} loses hold of the {item}."
-  marked: ["{who}’s {item} is the worse for it.", "{who}’s {item} takes some damage."]
-  breaks: ["{who}’s {item} breaks.", "{who}’s {item} is smashed beyond use."]
+  marked: ["{who}’s {item} is the worse for it.", "The shock goes right through {who}’s {item}.", "That does {who}’s {item} no good."]
+  breaks: ["That is the end of {who}’s {item}.", "With a crack, {who}’s {item} gives way."]
   stunned: ["{who} drops senseless.", "{who} blacks out.", "Everything goes dark for {who}."]
   wakes: ["{who} comes round.", "{who}’s eyes open."]
   sleeps: ["{who} lies still.", "{who} does not stir."]

@@ -8,8 +8,8 @@
     if foe.description != "" { align(center, emph(foe.description)) }
     set text(font: label-font)
     number-strip(foe.numbers)
-    block(spacing: 0.5em, foe-arms(foe, heads))
-    par((foe.armour, foe.fame.map(name => name + ".").join(" "), foe.habits, foe.weary_now).filter(each => each not in ("", none)).join(" "))
+    block(spacing: 0.5em, foe-arms(foe, data.labels.short, gap: 0.22em))
+    par((foe.armour, ..foe.arms.filter(arm => arm.marks != none and arm.features != "").map(arm => arm.name + ": " + arm.features + "."), foe.fame.map(name => name + ".").join(" "), foe.habits, foe.weary_now).filter(each => each not in ("", none)).join(" "))
     grid(
       columns: (auto, 1fr),
       column-gutter: 0.5em,
@@ -27,6 +27,7 @@
   under-emblem(item.name, item.icon, {
     set text(font: label-font)
     align(center, text(weight: 700, size: 1.25em, item.line))
+    if item.at("bonuses", default: "") != "" { align(center, strong(item.bonuses)) }
     if item.notes != "" { align(center, emph(item.notes)) }
     if item.kind == "armour" { block(above: 0.9em, below: 0.2em, text(fill: soft, data.labels.sheet.stops)) }
     block(spacing: 0.6em, tight-table(item.head, item.rows.map(((name, ..numbers)) => (strong(name), ..numbers)), columns: (auto, ..item.head.slice(1).map(_ => 1fr))))

@@ -9,13 +9,13 @@
   table(
     columns: (auto, auto, auto, 1fr, auto, ..weapons.map(_ => auto)),
     align: (x, _) => horizon + if x < 4 { left } else { center },
-    inset: (x, y) => (left: if x == 0 { 0pt } else { 0.4em }, right: 0.2em, y: if y == 0 { 0.1em } else { 0.35em }),
+    inset: (x, y) => (left: if x == 0 { 0pt } else { 0.8em }, right: 0.2em, y: if y == 0 { 0.1em } else { 0.35em }),
     stroke: (_, y) => if y > 0 { (bottom: hairline) },
     ..("", heads.wear, heads.tear, heads.injuries, heads.bleeding, ..weapons.map(arm => arm.name)).map(label => text(size: 0.85em, fill: soft, label)),
     ..members.map(((number, name)) => (
-      box(width: 6em, text(weight: 700, fill: accent, str(number)) + " " + strong(name)),
-      wear-boxes(14, steps: foe.weary_steps, size: 0.85em),
-      wear-boxes(7, size: 0.85em),
+      box(width: 5.5em, text(weight: 700, fill: accent, str(number)) + " " + strong(name)),
+      wear-boxes(12, steps: foe.weary_steps, size: 0.85em),
+      wear-boxes(6, size: 0.85em),
       [],
       star(data.most_marks),
       ..weapons.map(arm => star(data.most_marks, marks: arm.marks)),
@@ -24,7 +24,7 @@
 }
 
 #let kind(foe, members, data, brief) = {
-  let ranged = foe.arms.filter(arm => arm.block == "–").map(arm => arm.name + ": " + arm.notes + ".")
+  let ranged = foe.arms.filter(arm => arm.features != "").map(arm => arm.name + ": " + arm.features + ".")
   let facts = (foe.armour, ..ranged, if brief { foe.fame.map(name => name + ".").join(" ") } else { foe.known }, foe.habits, foe.weary_now)
   set block(spacing: 0.55em)
   grid(
@@ -35,7 +35,7 @@
       if not brief and foe.description != "" { par(emph(foe.description)) }
       sans(par(facts.filter(each => each not in ("", none)).join(" ")))
     },
-    number-strip(foe.numbers) + foe-arms(foe, data.labels.heads),
+    number-strip(foe.numbers) + foe-arms(foe, data.labels.heads, gap: 0.45em),
   )
   tracker(foe, members, data)
 }

@@ -11,23 +11,23 @@
   }
 })
 
-// A box for each point of Wear. A dot above one is another Weary Mark.
+// A box for each point of Wear. A filled corner is another Weary Mark.
 #let wear-boxes(count, steps: (), wear: 0, size: 1em, across: none) = grid(
   columns: if across == none { count } else { across },
   column-gutter: size * 0.2,
   row-gutter: size * 0.3,
   ..range(1, count + 1).map(point => box({
     tick(size: size, ticked: point <= wear)
-    if point in steps { place(top + right, dx: size * 0.1, dy: -size * 0.14, circle(radius: size * 0.24, fill: accent, stroke: 0.6pt + white)) }
+    if point in steps { place(top + left, polygon(fill: accent, (size * 0.4, 0pt), (size, 0pt), (size, size * 0.6))) }
   })),
 )
 
-#let tight-table(head, rows, columns: auto, align: auto) = {
+#let tight-table(head, rows, columns: auto, align: auto, gap: 0.3em, leading: 0.3em) = {
   set text(font: label-font, hyphenate: false)
   table(
     columns: if columns == auto { (1fr, ..head.slice(1).map(_ => auto)) } else { columns },
     align: if align == auto { (x, _) => if x == 0 { left + horizon } else { center + horizon } } else { align },
-    inset: (x, _) => (left: if x == 0 { 0pt } else { 0.3em }, right: if x == head.len() - 1 { 0pt } else { 0.3em }, y: 0.27em),
+    inset: (x, _) => (left: if x == 0 { 0pt } else { gap }, right: if x == head.len() - 1 { 0pt } else { gap }, y: leading),
     stroke: (_, y) => (bottom: if y == 0 { 0.6pt + accent } else { hairline }),
     ..head.map(cell => text(weight: 700, fill: accent, cell)),
     ..rows.flatten(),
@@ -42,9 +42,15 @@
   ..numbers.map(((_, value)) => sans(weight: 700, size: 1.45em, value)),
 ))
 
-#let foe-arms(foe, heads) = tight-table(
-  ("", heads.attack, heads.block, heads.counter, heads.dice),
-  foe.arms.map(arm => (arm.name, strong(arm.attack), arm.block, arm.counter, arm.dice)),
+#let foe-arms(foe, heads, ..options) = tight-table(
+  ("", heads.attack, heads.block, heads.counter, heads.damage),
+  foe.arms.map(arm => (
+    if arm.marks == none and arm.range != "" { h(0.6em) + emph(arm.short) } else { arm.short },
+    strong(arm.attack),
+    ..if arm.range == "" { (arm.block, arm.counter) } else { (table.cell(colspan: 2, emph(arm.range)),) },
+    table.cell(align: left + horizon, arm.dice + " " + arm.harm),
+  )),
+  ..options,
 )
 
 // Titled parts of the rules in two columns, in the largest type that fits the page.
@@ -53,9 +59,9 @@
   let column(entries) = entries.map(((heading, ..names)) => {
     title-rule(titles.at(heading))
     for name in names { flow(parts.at(name)) }
-  }).join(v(0.55em))
+  }).join(v(0.7em))
   if first { section-start(section.title) }
-  masthead(title)
+  masthead(title, kicker: section.title)
   block(height: 1fr, fit(title, largest: largest, prose({
     set text(font: label-font)
     set par(leading: 0.42em, spacing: 0.62em)

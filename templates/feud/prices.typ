@@ -2,19 +2,21 @@
 
 #import "parts.typ": *
 
+// The first column is as wide in every list, so that the lists line up.
+#let ledger(columns) = if columns.first() == "narrow" { (9.5em, ..widths(columns).slice(1)) } else { widths(columns) }
+
 #let render(section) = loose-page({
   let (parts, titles) = (section.data.parts, section.data.labels.titles)
   section-start(section.title)
   masthead(section.title)
-  set text(size: if imprint.paper == "a4" { 9.5pt } else { 9pt })
+  set text(size: if imprint.paper == "a4" { 10.25pt } else { 9.5pt })
   for name in ("melee", "shields", "ranged", "armour", "helms", "supplies", "livestock") {
     block(above: 1.1em, {
       title-rule(titles.at(name))
       set block(spacing: 0.3em)
-      show table.cell: set pad(y: 0pt)
       for data in parts.at(name) {
         let rows = data.rows.map(row => row.map(spans))
-        tight-table(data.head.map(spans), rows, columns: widths(data.columns), align: alignments(data.columns))
+        tight-table(data.head.map(spans), rows, columns: ledger(data.columns), align: alignments(data.columns), gap: 0.8em, leading: 0.31em)
         if data.note != "" { block(above: 0.5em, sans(style: "italic", fill: soft, data.note)) }
       }
     }, breakable: parts.at(name).first().rows.len() > 30)

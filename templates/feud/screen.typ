@@ -4,12 +4,12 @@
 
 #let render(section) = {
   let labels = section.data.labels
-  let panel(title, first: false, ..columns) = part-page(section, section.title + ": " + title, columns.pos(), first: first, largest: 11.5pt, foot: labels.names.house_key)
+  let panel(title, first: false, ..columns) = part-page(section, title, columns.pos(), first: first, largest: 13pt, foot: labels.names.house_key)
   panel(
     labels.titles.fray,
     first: true,
-    (("initiative", "initiative"), ("turn", "turn"), ("engaged", "engaged"), ("missiles", "missiles"), ("modifiers", "modifiers")),
-    (("duel", "duel", "results"), ("defences", "defences"), ("trouble", "trouble")),
+    (("initiative", "initiative"), ("turn", "turn"), ("engaged", "engaged"), ("defences", "defences"), ("missiles", "missiles")),
+    (("duel", "duel", "results"), ("trouble", "trouble"), ("modifiers", "modifiers")),
   )
   panel(
     labels.titles.harm,

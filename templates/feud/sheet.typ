@@ -58,9 +58,14 @@
   let (heads, hints) = (data.labels.heads, data.labels.sheet)
   title-rule(hints.where, hint: hints.where_hint)
   v(0.3em)
-  context doll(data.locations, 15.2em.to-absolute())
+  context doll(data.locations, 16em.to-absolute())
   let worn = (heads.head_armour, heads.body_armour).zip(get(hero, "armour", blank: (("", ""),) * 2))
-  block(above: 0.6em, lines((auto, 1fr, auto, 3.2em), none, worn.map(((label, (name, ac))) => (box(width: 2.6em, caption(label)), name, caption(heads.ac), strong(ac)))))
+  block(above: 0.6em, grid(
+    columns: (1fr, 5em),
+    column-gutter: 0.6em,
+    align: bottom,
+    ..worn.map(((label, (name, ac))) => (field(label, value: sans(name), size: 1em), field(heads.ac, value: sans(strong(ac)), size: 1em))).flatten(),
+  ))
 }
 
 #let harm(data, hero) = {
@@ -91,7 +96,7 @@
   block(above: 0.9em, lines(
     (1fr, auto, auto),
     (heads.injuries, heads.treated, heads.tear),
-    padded(get(hero, "injuries", blank: ()), 7, (name: "", marks: 0, treated: false)).map(each => (each.name, tick(ticked: each.treated), star(data.most_marks, marks: each.marks))),
+    padded(get(hero, "injuries", blank: ()), 6, (name: "", marks: 0, treated: false)).map(each => (each.name, tick(ticked: each.treated), star(data.most_marks, marks: each.marks))),
     align: (left, center, center),
   ))
 }
@@ -135,10 +140,10 @@
   }
   masthead(data.labels.titles.sheet)
   block(height: 1fr, above: 0pt, layout(area => {
-    let size = fitting-size(whole(0), area.width, area.height, sizes(9.5pt, 7pt))
+    let size = fitting-size(whole(0), area.width, area.height, sizes(10pt, 7pt))
     if size == none { overflow(name) } else {
       // Whatever room is left becomes more lines to write on.
-      let spare = range(6, -1, step: -1).find(count => fitting-size(whole(count), area.width, area.height, (size,)) != none)
+      let spare = range(8, -1, step: -1).find(count => fitting-size(whole(count), area.width, area.height, (size,)) != none)
       text(size: size, whole(spare))
     }
   }))

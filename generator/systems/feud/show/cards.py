@@ -13,11 +13,11 @@ from generator.systems.feud.rules.odds import injury_odds
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.show.prices import harms, melee_features, range_name, ranged_features
 from generator.systems.feud.show.sheets import common, foe_data
-from generator.systems.feud.show.wording import commas, damage_dice, figure, percent
+from generator.systems.feud.show.wording import commas, damage_dice, figure, percent, signed
 
 # The scores that a weapon's card works its targets out for.
 SCORES = (8, 10, 12, 14, 16, 18)
-HELM_ICON = "material/hard-hat"
+HELM_ICON = "material/head"
 
 
 def card_ids(feud: Feud) -> dict[str, list[str]]:
@@ -41,14 +41,14 @@ def find_card(feud: Feud, typed: str) -> str:
             raise (no_foe if "Did you mean" in str(no_foe) else no_gear) from None
 
 
-def cards(feud: Feud, ids: Sequence[str] | None = None) -> Printable:
+def cards(feud: Feud, ids: Sequence[str] = (), licence: bool = False) -> Printable:
     """The whole deck carries the attribution on a card of its own."""
     title, chosen = (
         feud.words("titles.cards"),
         ids or [key for kind in card_ids(feud).values() for key in kind],
     )
     made = {key: _card(feud, key) for key in chosen}
-    data = {**common(feud), "cards": [made[key] for key in chosen], "licence": not ids}
+    data = {**common(feud), "cards": [made[key] for key in chosen], "licence": licence or not ids}
     return Printable(title, (Section("feud/cards.typ", title, data),), feud.words("downloads.cards"))
 
 
@@ -92,6 +92,11 @@ def _weapon(feud: Feud, weapon: Weapon) -> dict[str, object]:
         "name": weapon.name,
         "icon": weapon.melee.icon,
         "line": f"{words.term(kind)} · {damage_dice(words, feud.rules, weight)}",
+        "bonuses": ""
+        if weapon.shoots
+        else words(
+            "features.bonuses", attack=signed(weapon.melee.attack), defence=signed(weapon.melee.defence)
+        ),
         "head": [words.term("move" if weapon.shoots else "body"), *map(str, SCORES)],
         "rows": rows,
         "notes": capital(commas(words, notes)) + ".",

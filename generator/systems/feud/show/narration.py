@@ -1,5 +1,6 @@
 """The events of a turn as sentences, with the dice and the small print beside them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -80,7 +81,23 @@ class Narrator:
                     ]
                 case Note():
                     self._note(rows[-1], event)
+        for row in rows:
+            row.story = self._joined(row.story)
         return rows
+
+    def _joined(self, sentences: Sequence[str]) -> list[str]:
+        """A short sentence takes in the next, if both start with the same name."""
+        told: list[str] = []
+        short = ""
+        for sentence in sentences:
+            subject = next((f"{name} " for name in self.names if short.startswith(f"{name} ")), None)
+            if subject and sentence.startswith(subject):
+                told[-1] = self.words("story.joined", first=short[:-1], rest=sentence.removeprefix(subject))
+                short = ""
+            else:
+                told.append(sentence)
+                short = "" if re.search("[,;]", sentence) or not sentence.endswith(".") else sentence
+        return told
 
     def wound(self, whom: int, wound: Wound) -> list[str]:
         if wound.killed:

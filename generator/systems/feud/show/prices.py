@@ -111,7 +111,12 @@ class Prices:
 
     def _helms(self) -> Table:
         rows = [
-            (helm.name, armour_class(self.words, helm.piece, short=True), figure(helm.load), str(helm.cost))
+            (
+                strong(helm.name),
+                armour_class(self.words, helm.piece, short=True),
+                figure(helm.load),
+                str(helm.cost),
+            )
             for helm in self.feud.gear.helms.values()
         ]
         return self._table("helm:text ac load cost", rows, abreast=2, note=self.words("sheet.blunt_hint"))
@@ -119,7 +124,11 @@ class Prices:
     def _goods(self, listed: Mapping[str, SupplyRow], weighed: bool) -> Table:
         rows = [
             (
-                self.words("names.counted", name=row.name, count=row.bundle) if row.bundle > 1 else row.name,
+                strong(
+                    self.words("names.counted", name=row.name, count=row.bundle)
+                    if row.bundle > 1
+                    else row.name
+                ),
                 str(row.cost),
                 *([figure(row.load) if row.load else DASH] if weighed else []),
             )

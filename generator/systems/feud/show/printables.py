@@ -32,7 +32,7 @@ def kit(feud: Feud, opening: Sequence[Document], heroes: Sequence[Person], encou
         hero_sheets(feud, heroes),
         price_lists(feud),
         Printable.of(tables),
-        cards(feud, card_ids(feud)["foes"]),
+        cards(feud, card_ids(feud)["foes"], licence=True),
     ]
     return Printable.kit(feud.words("titles.kit"), opening, pieces, feud.words("downloads.kit"))
 

@@ -1,71 +1,14 @@
 """A person with the sums done: as data for sheets and cards, and as a panel for books and reports."""
 
-from dataclasses import dataclass, replace
-
 from generator.document.blocks import Block, Panel, Paragraph, Table, cells, paragraph, strong, text
 from generator.game.terms import capital
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules import targets
 from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
-from generator.systems.feud.rules.traits import Held, Reputation
-from generator.systems.feud.show.prices import ranged_features
-from generator.systems.feud.show.wording import DASH, ac_text, commas, damage_dice, figure, reputation_effect
-
-
-@dataclass(frozen=True)
-class Arm:
-    """One line of a person's weapons."""
-
-    name: str
-    attack: str
-    block: str
-    counter: str
-    damage: str
-    # The damage, in as few letters as will do.
-    dice: str
-    notes: str
-    # None for a line that is only another use of the weapon above it.
-    marks: int | None
-
-
-def at_best(person: Person) -> Person:
-    """The person unhurt and unburdened, since Tear and Weary change from blow to blow."""
-    fresh = replace(person, wear=0, injuries=[])
-    fresh.load = 0
-    return fresh
-
-
-def arms(feud: Feud, person: Person) -> list[Arm]:
-    lines = []
-    held: list[Held | None] = [*person.in_hand, *person.spare]
-    for each in held if person.in_hand else [None, *held]:
-        # A spare weapon is shown as it would be once drawn.
-        holder = at_best(replace(person, weapon=each) if each in person.spare else person)
-        lines += _uses(feud, holder, each)
-    return lines
-
-
-def _uses(feud: Feud, person: Person, held: Held | None) -> list[Arm]:
-    words, weapon, lines = feud.words, targets.wielded(person, held), []
-    if not weapon.shoots:
-        numbers = (targets.strike_target, targets.block_target, targets.counter_target)
-        attack, block, counter = (figure(target(person, weapon)) for target in numbers)
-        notes = commas(words, (words.term(weapon.harm), words("features.long") if weapon.melee.long else ""))
-        damage, dice = (damage_dice(words, feud.rules, weapon.weight, short) for short in (False, True))
-        lines.append(
-            Arm(weapon.name, attack, block, counter, damage, dice, notes, held.marks if held else None)
-        )
-    if held and (missile := weapon.missile) and weapon.id in feud.gear.lists.ranged:
-        name = commas(words, (weapon.name, words("features.thrown") if missile.thrown else ""))
-        reach = words("names.range", range=missile.range(person.stats["body"]))
-        notes = commas(words, (reach, *ranged_features(words, missile.row)))
-        attack = figure(targets.shot_target(person, missile))
-        damage, dice = (damage_dice(words, feud.rules, missile.weight, short) for short in (False, True))
-        lines.append(
-            Arm(name, attack, DASH, DASH, damage, dice, notes, None if missile.thrown else held.marks)
-        )
-    return lines
+from generator.systems.feud.rules.traits import Reputation
+from generator.systems.feud.show.arms import arms, at_best
+from generator.systems.feud.show.wording import ac_text, commas, figure, reputation_effect
 
 
 def protection(feud: Feud, person: Person, head: bool) -> tuple[str, str]:
@@ -141,10 +84,22 @@ def panel(
 ) -> Panel:
     words, foe = feud.words, feud.foes.get(foe_id)
     flavour = foe.file.description if foe else person.past
-    stats = " · ".join(f"{name}\u00a0{value}" for name, value in numbers(feud, person))
-    head = cells(words(f"heads.{key}") for key in ("weapon", "attack", "block", "counter", "dice"))
+    pairs = [words("names.pair", name=name, value=value) for name, value in numbers(feud, person)]
+    stats = "\n".join(" · ".join(line) for line in (pairs[: len(STATS)], pairs[len(STATS) :]))
+    head = cells(
+        (words("heads.weapon"), *(words(f"short.{key}") for key in ("attack", "block", "counter", "damage")))
+    )
     rows = tuple(
-        cells((arm.name, arm.attack, arm.block, arm.counter, arm.dice)) for arm in arms(feud, person)
+        cells(
+            (
+                commas(words, (arm.short, arm.range)),
+                arm.attack,
+                arm.block,
+                arm.counter,
+                f"{arm.dice} {arm.harm}",
+            )
+        )
+        for arm in arms(feud, person)
     )
     injuries = (words("names.marked", name=each.name, marks=each.marks) for each in person.injuries)
     facts = {
@@ -157,10 +112,12 @@ def panel(
         "pack": ""
         if brief or foe
         else commas(words, [*pack_names(feud, person), words.count(person.silver, "silver")]),
-        "band": band_line(feud, foe_id) if foe and not brief else "",
+        "band": band_line(feud, foe_id)
+        if foe and not brief and (foe.file.company or foe.file.band.highest > 1)
+        else "",
     }
     blocks: list[Block] = [Paragraph(text(flavour), "flavour")] if flavour and not brief else []
-    blocks += [paragraph(strong(stats)), Table(head, rows, ("text", "number", "number", "number", "number"))]
+    blocks += [paragraph(strong(stats)), Table(head, rows, ("text", "number", "number", "number", "narrow"))]
     blocks += [
         paragraph(strong(f"{words(f'heads.{key}')}:"), " ", fact) for key, fact in facts.items() if fact
     ]
@@ -174,5 +131,5 @@ def band_line(feud: Feud, foe_id: str) -> str:
     for typed in file.company:
         ids = feud.find_foes(typed)
         name = feud.foes[ids[0]].file.name.lower()
-        company.append(words("names.counted", name=name, count=len(ids)))
+        company.append(words("names.counted", name=name, count=len(ids)) if ids[1:] else name)
     return words("habits.band", band=file.band, company=words.all_of(company)) if company else str(file.band)

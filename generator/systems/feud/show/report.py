@@ -51,11 +51,11 @@ class Report:
         self.names = fighter_names(feud, setup.roster)
         self.labels = [*ascii_uppercase[: len(setup.party)], *(str(at + 1) for at in range(len(setup.foes)))]
         self.narrator = Narrator(feud, self.names, chance.stream("story"))
-        alone = (self._titled(0), self._titled(len(setup.party)))
         self.sides = {
-            key: given or (name if len(side) == 1 else self.words(f"names.{key}"))
-            for key, given, name, side in zip(
-                ("party", "foes"), side_names, alone, (setup.party, setup.foes), strict=True
+            key: given
+            or (self._titled(first) if len(side) == 1 else self.words(f"names.{key}", name=self.names[first]))
+            for key, given, first, side in zip(
+                ("party", "foes"), side_names, (0, len(setup.party)), (setup.party, setup.foes), strict=True
             )
         }
 
@@ -65,9 +65,10 @@ class Report:
         blocks: list[Block] = [
             paragraph(strong(f"{title}:"), " ", prompt) for title, prompt in prompts(self.feud, encounter)
         ]
-        blocks += [self._panels(), Heading(2, text(words("report.start")), "field"), self._opening(encounter)]
         if mapped:
             blocks.append(self._map(fought.rounds[0], words("report.start_map", **self.sides)))
+        blocks += [self._opening(encounter), Heading(2, text(words("report.sides")), "sides"), self._panels()]
+        blocks.append(Paragraph(text(words("report.tactics")), "flavour"))
         for played in fought.rounds[1:]:
             blocks += [
                 Heading(2, text(words("report.round", number=played.number)), f"round-{played.number}"),
@@ -159,7 +160,6 @@ class Report:
             )
         head = cells(words(f"heads.{key}") for key in ("name", "state", "wear", "tear", "injuries"))
         yield Table(head, tuple(rows), ("narrow", "narrow", "number", "number", "text"))
-        yield Paragraph(text(words("report.tactics")), "flavour")
 
 
 def _turns(events: Sequence[Event]) -> list[tuple[int, list[Event]]]:

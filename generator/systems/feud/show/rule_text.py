@@ -6,7 +6,6 @@ from functools import cached_property
 from generator.document.blocks import (
     Blocks,
     Listing,
-    Paragraph,
     Table,
     Text,
     cells,
@@ -78,17 +77,14 @@ class RuleText:
         ]
 
     def lines(self, topic: str) -> list[Text]:
-        stop = "" if topic == "results" else "."
         return [
-            text(strong(name + stop), "\u00a0", rule) if name else text(rule)
+            text(strong(f"{name}."), " ", rule) if name else text(rule)
             for name, rule in self.entries(f"rule.{topic}")
         ]
 
     def topic(self, topic: str) -> Blocks:
         if topic in ("creation", "hit"):
             return (listing(self.lines(topic), start=1),)
-        if topic == "results":
-            return (Paragraph(tuple(span for line in self.lines(topic) for span in text(*line, " "))),)
         return tuple(paragraph(*line) for line in self.lines(topic))
 
     def stats(self) -> Listing:

@@ -12,6 +12,7 @@ from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.targets import dodge_target
 from generator.systems.feud.show import profiles
+from generator.systems.feud.show.arms import arms, at_best
 from generator.systems.feud.show.rule_text import RuleText, spans
 from generator.systems.feud.show.wording import figure, reputation_effect
 
@@ -19,7 +20,7 @@ from generator.systems.feud.show.wording import figure, reputation_effect
 def common(feud: Feud) -> dict[str, object]:
     words, figures = feud.words, RuleText(feud).figures
     hints = {key: words(f"sheet.{key}", **figures) for key in ("harm_hint", "gear_hint", "test_hint")}
-    labels = {group: words.labels(group) for group in ("heads", "titles", "names")}
+    labels = {group: words.labels(group) for group in ("heads", "short", "titles", "names")}
     return {"labels": labels | {"sheet": words.labels("sheet") | hints}, "most_marks": feud.rules.most_marks}
 
 
@@ -51,7 +52,7 @@ def _hero(feud: Feud, hero: Person) -> dict[str, object]:
         "past": hero.past,
         "stats": [(str(hero.stats[stat]), str(hero.stats[stat] * per_point)) for stat in STATS],
         "spd": str(hero.speed),
-        "dodge": figure(dodge_target(profiles.at_best(hero))),
+        "dodge": figure(dodge_target(at_best(hero))),
         "awe": figure(hero.awe) if hero.awe else "",
         "xp": str(hero.xp or ""),
         "silver": str(hero.silver),
@@ -61,7 +62,7 @@ def _hero(feud: Feud, hero: Person) -> dict[str, object]:
         "weary": hero.weary,
         "weary_at": [str(hero.weary_step * (mark + 1)) for mark in range(feud.rules.most_marks)],
         "weary_steps": profiles.weary_steps(hero),
-        "arms": [asdict(arm) for arm in profiles.arms(feud, hero)],
+        "arms": [asdict(arm) for arm in arms(feud, hero)],
         "armour": [profiles.protection(feud, hero, head) for head in (True, False)],
         "injuries": [asdict(each) for each in hero.injuries],
         "reputations": [asdict(each) | {"effect": reputation_effect(words, each)} for each in hero.known_for],
@@ -79,7 +80,7 @@ def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
         "description": foe.file.description,
         "icon": foe.file.icon,
         "numbers": profiles.numbers(feud, person),
-        "arms": [asdict(arm) for arm in profiles.arms(feud, person)],
+        "arms": [asdict(arm) for arm in arms(feud, person)],
         "armour": " ".join(
             filter(None, (profiles.armour_line(feud, person), profiles.mount_line(feud, person)))
         ),

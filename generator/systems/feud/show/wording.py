@@ -19,11 +19,13 @@ def signed(number: int) -> str:
 
 
 def figure(number: int | Fraction) -> str:
-    """As 3, −2, ¼ or 1½, or failing that in decimals."""
-    whole, part = divmod(number, 1)
-    glyph = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}.get(Fraction(part))
+    """As 3, −2, 1½ or 1/8, or failing that in decimals."""
+    whole, part = divmod(Fraction(number), 1)
+    glyph = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}.get(part)
     if glyph:
         return f"{whole or ''}{glyph}"
+    if not whole and part.numerator == 1:
+        return str(part)
     return f"{float(number):.4f}".rstrip("0").rstrip(".").replace("-", "−")
 
 

@@ -1,0 +1,42 @@
+"""The bundled game, and small scripted fights in it."""
+
+from functools import cache
+
+from generator.systems.feud.commands.choosing import chosen_hero, open_game
+from generator.systems.feud.rules.fray import Setup, deploy
+from generator.systems.feud.rules.hexes import hex_at
+from generator.systems.feud.rules.tactics import Automatic
+from tests.helpers import Faces
+
+# Faces of a d100 that give each grade against any target from 20 to 90.
+CF, F, S, CS = 100, 99, 11, 10
+STOMACH = 4
+
+
+@cache
+def stock():
+    return open_game("feud")
+
+
+def person(game=None, **given):
+    values = {"body": 12, "move": 12, "grit": 12} | given
+    return chosen_hero(game or stock(), ",".join(f"{key}={value}" for key, value in values.items()))
+
+
+def swordsman(**given):
+    return person(**{"weapon": "broadsword"} | given)
+
+
+def field_of(party, foes, *faces, columns=(), tactics=None):
+    """Adjacent, or along one row in the given columns."""
+    field = deploy(Setup(party, foes), Faces(*faces), tactics or Automatic())
+    field.round = 1
+    for fighter, column in zip(field.fighters, columns, strict=False):
+        fighter.at = hex_at(column, 4)
+    return field, *field.fighters
+
+
+def of_kind(field, kind):
+    """The events of one kind, once every scripted die has been rolled."""
+    assert field.chance.left == []
+    return [event for event in field.events if isinstance(event, kind)]
