@@ -25,7 +25,7 @@ from generator.publish.templating import render
 from generator.systems.registry import system_module
 
 SCHEMA_FOLDER = ".schemas"
-PARTIAL_FILES = ("game", "rules", "words")
+PARTIAL_FILES = ("game", "gear", "rules", "words")
 _GENERATED = re.compile(r"\[\[(?:part|rule|table):[^\]]+\]\]")
 
 
