@@ -81,10 +81,10 @@ about:
   grit: Stay awake. Stay alive.
   easy: Finding the alehouse
   fair: Mending a harness
-  even: Guessing whose tracks these are
-  hard: Naming a stranger’s grandfather
-  very-hard: Crossing the moss in fog
-  nearly-impossible: Getting an apology from a knight
+  even: Reading old tracks
+  hard: Placing an accent
+  very-hard: Crossing a bog in fog
+  nearly-impossible: Making a knight apologise
   question-played: Were you at the table?
   question-explored: Did you set foot somewhere new?
   question-defeated: Did you beat someone dangerous?
@@ -134,14 +134,14 @@ names:
   with_role: "{name} the {role}"
   party: "{name}’s company"
   foes: "{name}’s band"
-  pair: "{name} {value}"
+  pair: "{name}\u00a0{value}"
   counted: "{name} ({count})"
   marked: "{name} ({marks})"
   no_armour: No armour
   bare_head: Bare head
   lined: "{helm} over {liner}"
-  ac: "[[AC]] {ac}"
-  ac_blunt: "[[AC]] {ac}, or {blunt} against [[bludgeoning]]"
+  ac: "[[AC]]\u00a0{ac}"
+  ac_blunt: "[[AC]]\u00a0{ac} (blunt\u00a0{blunt})"
   ac_short: "{ac} ({blunt})"
   highest: "{dice}, highest"
   lowest: "{dice}, lowest"
@@ -171,8 +171,8 @@ heads:
   shield: Shield
   armour: Armour
   helm: Helm
-  body_armour: Body
-  head_armour: Head
+  body_armour: Suit
+  head_armour: Helm
   pack: Pack
   attack: Attack
   atk: Atk
@@ -202,7 +202,7 @@ heads:
   helps: Helps
   hinders: Hinders
   opposite: Opposite
-  duel: Attack \ Defence
+  duel: Atk \ Def
   dice: Dice
   who: Who
   story: What happens
@@ -302,7 +302,7 @@ sheet:
   gear_hint: "{coins} [[silver]] weigh 1 [[load]]."
   total: Total [[load]]
   test_hint: × {per_point}
-  blunt_hint: In brackets, against [[bludgeoning]].
+  blunt_hint: "[[AC]] in brackets is against [[bludgeoning]]."
   targets_hint: Targets are before [[tear]] and [[weary]].
   weary_now: "Already [[weary]] {marks} (−{penalty})."
   weary_from: "[[Weary]] [[marks]] at [[wear]] {steps}."
@@ -313,6 +313,7 @@ features:
   one_handed: −{penalty} in one hand
   counter: "{bonus} to [[counter]]"
   long: long
+  bare: stops only bare hands
   thrown: thrown
   hits_as: hits as {type}
   carried_as: carried as {type}
@@ -381,7 +382,7 @@ rule:
   trouble:
     mishap: "Mishap{house}: Roll d6. 1–2, drop what you used; 3–4, fall prone; 5–6, it takes [[a mark]]. If you used nothing, you fall."
     trick: "Trick{house}: Knock them prone, disarm them, or grapple. In a grapple neither moves, until the victim uses [[an action]] to win [[a feud]] of [[BODY]]."
-    breakage: "Breakage: When a [[block]] stops a [[strike]], the lighter item takes the difference in the [[load]] of their types as [[marks]]. If they match, the one held by the lower [[BODY]] takes 1. At {most_marks} it breaks."
+    breakage: "Breakage: When a [[block]] stops a [[strike]], the lighter item takes the difference in the [[load]] of their types as [[marks]]. If they match, the one held by the lower [[BODY]] takes 1. At {most_marks} it breaks. Bare hands give and take none.{house}"
   missiles:
     shoot: "[[Shoot]]: [[MOVE]] × {per_point}, or [[BODY]] × {per_point} to throw. You must succeed to hit. They may [[dodge]], or [[block]] with a shield, and gain nothing more by it."
     wild: "Wild shot{house}: A critical failure hits someone next to the target, at random."
@@ -438,7 +439,7 @@ modifiers:
   tear: "Each [[tear]]: −{per_point} to [[tests]], +1 to [[saves]]"
   weary: "Each [[weary]] [[mark]]: The same, on [[stat]] rolls"
   outnumbered: "Each extra enemy on you: −{outnumbered} to defend"
-  prone: "Prone or grappled{house}: Disadvantage"
+  prone: "Prone or grappled{house}: Disadvantage; no move"
   range: "Each extra range band: −{range_band}, one type lighter"
   engaged: "Shooting while engaged: −{shooting_engaged}"
   mounted: "From a moving mount: One type heavier"

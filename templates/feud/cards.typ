@@ -4,12 +4,12 @@
 #let foe-card(foe, data) = card({
   let heads = data.labels.heads
   card-title(foe.name)
-  under-emblem(foe.name, foe.icon, {
+  under-emblem(foe.name, foe.icon, art: foe.art, {
     if foe.description != "" { align(center, emph(foe.description)) }
     set text(font: label-font)
     number-strip(foe.numbers)
     block(spacing: 0.5em, foe-arms(foe, data.labels.short, gap: 0.22em))
-    par((foe.armour, ..foe.arms.filter(arm => arm.marks != none and arm.features != "").map(arm => arm.name + ": " + arm.features + "."), foe.fame.map(name => name + ".").join(" "), foe.habits, foe.weary_now).filter(each => each not in ("", none)).join(" "))
+    par((foe.armour, ..foe.arms.filter(arm => arm.short == arm.name and arm.features != "").map(arm => arm.name + ": " + arm.features + "."), foe.fame.map(name => name + ".").join(" "), foe.habits, foe.weary_now).filter(each => each not in ("", none)).join(" "))
     grid(
       columns: (auto, 1fr),
       column-gutter: 0.5em,

@@ -58,7 +58,7 @@
   let (heads, hints) = (data.labels.heads, data.labels.sheet)
   title-rule(hints.where, hint: hints.where_hint)
   v(0.3em)
-  context doll(data.locations, 16em.to-absolute())
+  context doll(data.locations, 15em.to-absolute())
   let worn = (heads.head_armour, heads.body_armour).zip(get(hero, "armour", blank: (("", ""),) * 2))
   block(above: 0.6em, grid(
     columns: (1fr, 5em),
@@ -66,6 +66,7 @@
     align: bottom,
     ..worn.map(((label, (name, ac))) => (field(label, value: sans(name), size: 1em), field(heads.ac, value: sans(strong(ac)), size: 1em))).flatten(),
   ))
+  block(above: 0.4em, width: 100%, align(right, sans(size: 8pt, style: "italic", fill: soft, hints.blunt_hint)))
 }
 
 #let harm(data, hero) = {
@@ -96,7 +97,7 @@
   block(above: 0.9em, lines(
     (1fr, auto, auto),
     (heads.injuries, heads.treated, heads.tear),
-    padded(get(hero, "injuries", blank: ()), 6, (name: "", marks: 0, treated: false)).map(each => (each.name, tick(ticked: each.treated), star(data.most_marks, marks: each.marks))),
+    padded(get(hero, "injuries", blank: ()), 7, (name: "", marks: 0, treated: false)).map(each => (each.name, tick(ticked: each.treated), star(data.most_marks, marks: each.marks))),
     align: (left, center, center),
   ))
 }

@@ -51,7 +51,8 @@ def test_the_party_fights_a_saved_encounter_and_prints():
 
 def test_a_derivative_adds_gear_and_foes_and_renames_a_stat():
     files = {
-        "gear.yaml": "melee:\n  cutlass: {name: Cutlass, attack: 30, defence: 0, type: Light, cost: 9, damage: slashing}\n",
+        "gear.yaml": "melee:\n  cutlass: "
+        "{name: Cutlass, attack: 30, defence: 0, type: Light, cost: 9, damage: slashing}\n",
         "words.yaml": "terms: {BODY: BRAWN}",
         "foes/pirate.yaml": "name: Pirate\nBrawn: 10\nMOVE: 9\nGRIT: 18\nweapon: cutlass\nspare: dagger; club\n",
     }
@@ -91,10 +92,27 @@ def test_faults_in_a_game(file, text, message):
 
 @pytest.mark.parametrize(
     "call",
-    ["battle --foe outlaw:13", "battle --distance 19", "battle --duel --foe outlaw:2", "roll test body", "odds save 9 --dice 999",
+    ["battle --foe outlaw:13", "battle --distance 19", "battle --duel --foe outlaw:2", "roll test body",
+     "odds save 9 --dice 999",
      "odds duel 50 --counter", "roll hit spoon", "print cards spoon", "hero rest nobody day", "battle --hero BODY=9"],
 )  # fmt: skip
 def test_wrong_calls(call):
     run = feud(*call.split())
     assert (run.status, run.out) == (2, "")
     assert "Invalid value" in run.err
+
+
+def test_a_new_game_takes_foes_from_a_sheet_and_does_without_removed_ones():
+    started = meadhall(
+        "new", "game", "--from", "feud", "--title", "Wreck", "--author", "A Tester"
+    ).succeeded()
+    assert "Permission to publish" in started.out
+    Path("game/foes.csv").write_text(
+        'Name,Body,Move,Grit,Weapon,Shield,Spare\nWrecker,12,11,10,Handaxe,Buckler,"club, dagger"\n'
+    )
+    with Path("game/game.yaml").open("a") as settings:
+        settings.write("remove: [foes/poacher, tables/twist]\n")
+    rolled = feud("roll", "encounter", "--foe", "wrecker", "--json", game="game").json
+    assert (rolled["foes"], list(rolled["prompts"])) == (["wrecker"], ["situation", "ground"])
+    feud("print", "cards", "wrecker", "outlaw", "--out", "c.pdf", game="game").succeeded()
+    assert "Buckler 65 75 75" in pdf_pages("c.pdf")[0]

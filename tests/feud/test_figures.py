@@ -76,7 +76,8 @@ def test_the_fifteen_helms_and_their_liners():
         ("test 0", "CF 19, F 76, S 4, CS 1"),
         ("test 120", "CF 2, F 4, S 76, CS 18"),
         ("duel 50 50", "Atk 20, Atk+ 8, Atk+* 1, Def 33, Def+ 12, Def+* 1, Miss 16, Atk- 4, Def- 4, Both- 1"),
-        ("duel 75 70", "Atk 22.8, Atk+ 7.2, Atk+* .9, Def 46.9, Def+ 14, Def+* .7, Miss 4.8, Atk- 1.2, Def- 1.2, Both- .3"),
+        ("duel 75 70", "Atk 22.8, Atk+ 7.2, Atk+* .9, Def 46.9, Def+ 14, Def+* .7, "
+                       "Miss 4.8, Atk- 1.2, Def- 1.2, Both- .3"),
         ("duel 60", "Atk 32, Atk+ 48, Atk+* 12, Miss 8"),
         ("duel 60 --shot", "Atk+ 48, Atk+* 12, Miss 32, Wild 8"),
         ("location --aim high", "stomach 10, hand 10, forearm 10, upper-arm 10, chest 20, head 40"),
@@ -93,7 +94,8 @@ def test_exact_percentages(arguments, expected):
         ("medium --bonus 1", "minor 1/9, serious 1/3, grievous 1/4, lethal 11/36"),
         ("heavy --bonus 2", "minor 1/216, serious 13/108, grievous 37/216, lethal 19/27"),
         ("light --ac 2", "unscathed 13/216, scathing 47/216, minor 71/216, serious 5/18, grievous 25/216"),
-        ("medium --ac 4", "unscathed 1193/23328, scathing 805/5184, minor 7325/23328, serious 3875/11664, grievous 6875/46656"),
+        ("medium --ac 4", "unscathed 1193/23328, scathing 805/5184, minor 7325/23328, "
+                          "serious 3875/11664, grievous 6875/46656"),
     ],
 )  # fmt: skip
 def test_exact_injuries(arguments, expected):

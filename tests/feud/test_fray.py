@@ -229,6 +229,12 @@ def test_a_moving_mount_adds_a_weight():
         assert of_kind(field, Hit)[0].wound.blow.weight == weight
 
 
+def test_changing_weapons_in_the_saddle_is_not_riding():
+    field, me, _ = field_of([person(spare="broadsword", mount="pony")], [swordsman()], S, F, *NICK)
+    take_turn(field, me)
+    assert of_kind(field, Hit)[0].wound.blow.weight == 2
+
+
 def test_knockback_goes_straight_back_unless_the_hex_is_taken():
     for behind, column in ((9, 7), (7, 6)):
         field, me, foe, _ = field_of(

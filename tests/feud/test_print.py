@@ -102,9 +102,11 @@ def test_cards_have_the_sums_done(built):
 
 def test_a_worn_hero_fits_a_sheet_and_their_words_stay_words():
     Path("h.yaml").write_text(
-        "name: '#Maud $x$ <b>'\nBODY: 14\nMOVE: 9\nGRIT: 13\nweapon: Spear\noff_hand: Buckler\nspare: [Dagger, Shortbow]\n"
+        "name: '#Maud $x$ <b>'\nBODY: 14\nMOVE: 9\nGRIT: 13\nweapon: Spear\n"
+        "off_hand: Buckler\nspare: [Dagger, Shortbow]\n"
         "armour: Plate\nhelm: Plate great helm\nliner: Padded cowl\nwear: 25\noath: To find @them {all}\n"
-        "pack: [Arrows (7), Tent, Sack, Net, Dice, Bandages, Torches, Snare]\nreputations: [Swift, Wary, Liar, Coward]\n"
+        "pack: [Arrows (7), Tent, Sack, Net, Dice, Bandages, Torches, Snare]\n"
+        "reputations: [Swift, Wary, Liar, Coward]\n"
         "injuries: [{name: Bitten ear, marks: 2}]\n"
     )
     path = printed("sheet", "--hero", "h.yaml", "--paper", "letter")
@@ -141,8 +143,9 @@ def test_the_site_has_the_rules_and_mapped_skirmishes(built):
 
 
 def test_renamed_terms_and_changed_numbers_reach_the_page():
-    old = ["BODY", "MOVE", "GRIT", "AWE", "XP", "SPD", "AC", "Wear", "Tear", "Weary", "Dodge", "Counter", "Strike", "Mark", "Test", "Save",
-           "fray", "reputation", "oath", "hex", "hero", "foe", "slashing", "grievous", "thigh"]  # fmt: skip
+    old = """BODY MOVE GRIT AWE XP SPD AC Wear Tear Weary Dodge Counter Strike Mark Test Save
+        fray reputation oath hex hero foe slashing grievous thigh"""
+    old = old.split()
     words = "terms:\n" + "".join(f"  {term}: Zq{chr(97 + at)}\n" for at, term in enumerate(old))
     game = make_game(
         "game",

@@ -24,6 +24,7 @@ def skirmishes(count):
         *feud.ready_made(7, 24),
         *(each.person for each in feud.foes.values()),
         person(weapon="sling", awe=2),
+        person(weapon="spear", reputations="lost left leg"),
     ]
     for number in range(count):
         chance = Seeded("skirmish", number)

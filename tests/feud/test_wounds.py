@@ -53,7 +53,8 @@ def test_awe_buys_off_death():
 
 @pytest.mark.parametrize(
     ("kit", "side", "dropped"),
-    [({"weapon": "mace", "off_hand": "buckler"}, RIGHT, ["mace"]), ({"weapon": "mace", "off_hand": "buckler"}, LEFT, ["buckler"]),
+    [({"weapon": "mace", "off_hand": "buckler"}, RIGHT, ["mace"]),
+     ({"weapon": "mace", "off_hand": "buckler"}, LEFT, ["buckler"]),
      ({"weapon": "greatsword"}, LEFT, ["greatsword"]), ({"weapon": "mace"}, LEFT, [])],
 )  # fmt: skip
 def test_a_stumble_empties_that_hand(kit, side, dropped):

@@ -27,7 +27,9 @@ def check_rules(rules: Rules, node: Node, game: Game, faults: Faults) -> None:
             )
     for key in ("name_table", "past_table", "oath_table"):
         game.tables.check_named(getattr(rules.creation, key), node.at("creation", key).place, faults)
-    game.tables.check_named(rules.encounter_tables, node.at("encounter_tables").place, faults)
+    # An inherited rule may name a table that the game has removed; it is then not rolled.
+    if not game.folders.is_inherited(place := node.at("encounter_tables").place):
+        game.tables.check_named(rules.encounter_tables, place, faults)
     if pasts := game.tables.by_id.get(rules.creation.past_table):
         for past in pasts.rows:
             if not past.text.partition(": ")[2]:

@@ -4,30 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from generator.engine.chance import Seeded
-from generator.files.faults import Faults, Place, unknown
-from generator.files.names import fold, fold_key
+from generator.files.faults import Faults
 from generator.files.node import Node
 from generator.files.schema import parse
 from generator.game.folders import Folders
 from generator.game.game import Game, load_game
 from generator.game.words import Words
 from generator.systems.feud.checks import check_lists, check_rules, check_shopping
-from generator.systems.feud.files.people import FoeFile, HeroFile, counted, hero_of, person_of
+from generator.systems.feud.files.foes import Foe, find_foes, load_foes, with_stat_ids
+from generator.systems.feud.files.people import HeroFile, hero_of
 from generator.systems.feud.licences import LICENCES
 from generator.systems.feud.rules.fame import named
 from generator.systems.feud.rules.gear import Gear
-from generator.systems.feud.rules.kinds import MOST_ON_A_SIDE, STATS
+from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.outfitting import outfit
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.price_lists import PriceLists
 from generator.systems.feud.rules.schema import Rules
 from generator.systems.feud.rules.traits import Oath
-
-
-@dataclass(frozen=True)
-class Foe:
-    file: FoeFile
-    person: Person
 
 
 @dataclass(frozen=True)
@@ -41,19 +35,11 @@ class Feud:
     def words(self) -> Words:
         return self.game.words
 
-    def find_foe(self, typed: str) -> str:
-        by_name = {fold(each.file.name): key for key, each in self.foes.items()}
-        found = fold(typed) if fold(typed) in self.foes else by_name.get(fold(typed))
-        if found is None:
-            raise ValueError(unknown(self.words.term("foe"), typed, self.foes))
-        return found
-
     def find_foes(self, typed: str) -> list[str]:
-        """The id for "outlaw (3)", three times."""
-        name, count = counted(typed)
-        if count is not None and not 1 <= count <= MOST_ON_A_SIDE:
-            raise ValueError(f'"{typed}" should ask for 1 to {MOST_ON_A_SIDE}.')
-        return [self.find_foe(name)] * (count or 1)
+        return find_foes(typed, self.foes, self.words.term("foe"))
+
+    def find_foe(self, typed: str) -> str:
+        return self.find_foes(typed)[0]
 
     def hero_from(self, node: Node) -> Person:
         node = with_stat_ids(node, self.words)
@@ -100,15 +86,6 @@ class Feud:
         return heroes
 
 
-def with_stat_ids(node: Node, words: Words) -> Node:
-    """A game that renames its stats may use the new names as keys."""
-    if not isinstance(node.value, dict):
-        return node
-    given = set(map(fold_key, node.value))
-    ids = {fold_key(words.term(stat)): stat for stat in STATS if stat not in given}
-    return Node({ids.get(fold_key(key), key): child for key, child in node.value.items()}, node.place)
-
-
 def load(folders: Folders) -> Feud:
     game, faults = load_game(folders, LICENCES), Faults()
     words, rules, lists = game.words, None, None
@@ -127,21 +104,5 @@ def load(folders: Folders) -> Feud:
         lists, rules, lambda material, form: words("names.helm", material=material, form=form.lower())
     )
     check_shopping(rules, rules_node, gear, faults)
-
-    nodes, foes = folders.items("foes", faults), {}
-    for key, typed in nodes.items():
-        with faults.gathering():
-            node = with_stat_ids(words.expand(typed, faults), words)
-            file = parse(FoeFile, node)
-            person = person_of(file, node, rules, gear)
-            foes[key] = Foe(file, replace(person, role=file.name, icon=file.icon))
-    if not nodes:
-        faults.add(Place(folders.own / "foes"), "A game needs at least one foe here.")
     faults.stop_if_any()
-    feud = Feud(game, rules, gear, dict(sorted(foes.items())))
-    for key, foe in foes.items():
-        for companion in foe.file.company:
-            with faults.gathering(), nodes[key].at("company").blamed():
-                feud.find_foes(companion)
-    faults.stop_if_any()
-    return feud
+    return Feud(game, rules, gear, load_foes(game, rules, gear))

@@ -8,5 +8,8 @@ LICENCES = {
         "lists from Wolves Upon the Coast by Luke Gearing. It is an independent work by {author}, and is "
         "not affiliated with either.",
         "The FEUD SRD states no licence, and none is granted here.",
+        summary="the FEUD SRD states no licence, so none is claimed",
+        reminder="The FEUD SRD names no author and states no licence. Permission to publish a game that uses "
+        "it is yours to get.",
     ),
 }

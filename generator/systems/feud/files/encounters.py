@@ -58,14 +58,18 @@ def roll_encounter(
         feud.roll_names(chance.stream("names"), len(foes), taken),
         max(1, min(distance, farthest_start(rules))),
         SURPRISE[chance.stream("surprise").roll(6) - 1],
-        {each: tables.roll(each, chance.stream("table", each)) for each in rules.encounter_tables},
+        {
+            each: tables.roll(each, chance.stream("table", each))
+            for each in rules.encounter_tables
+            if each in tables.by_id
+        },
     )
 
 
 def roll_band(feud: Feud, foe_id: str, chance: Seeded) -> list[str]:
-    file = feud.foes[foe_id].file
-    band = [foe_id] * max(1, file.band.roll(chance.stream("band")).total)
-    return [*band, *(key for typed in file.company for key in feud.find_foes(typed))][:MOST_ON_A_SIDE]
+    foe = feud.foes[foe_id]
+    band = [foe_id] * max(1, foe.file.band.roll(chance.stream("band")).total)
+    return [*band, *foe.company][:MOST_ON_A_SIDE]
 
 
 def encounter_data(encounter: Encounter) -> dict[str, object]:

@@ -93,6 +93,7 @@ class FoeFile(PersonFile):
     name: Name
     description: Prose = ""
     icon: Icon = "material/sword-cross"
+    art: str = ""
     # How many turn up, and who comes with them.
     band: SmallDice = Dice.parse("1")
     company: Names = ()

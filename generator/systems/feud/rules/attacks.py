@@ -112,5 +112,5 @@ def _answer(field: Field, me: Fighter, guard: Guard) -> Percentile | None:
 
 
 def _blow(me: Fighter, weapon: Weapon, outcome: Outcome, aim: Aim) -> Blow:
-    weight = min(len(WEIGHTS) - 1, weapon.weight + (me.mounted and me.moved))
+    weight = min(len(WEIGHTS) - 1, weapon.weight + (me.mounted and me.riding))
     return Blow(weight, weapon.harm, outcome.cell.strong, outcome.failed_counter, aim)

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, Protocol
 
 from generator.engine.chance import Chance
 from generator.systems.feud.rules.events import Event, Moved, Token
-from generator.systems.feud.rules.hexes import Hex, distance, grid, routes
+from generator.systems.feud.rules.gear import LONG_REACH
+from generator.systems.feud.rules.hexes import Hex, distance, grid, routes, within
 from generator.systems.feud.rules.kinds import Aim, Flip, Trick
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.rolls import Percentile, roll_test
@@ -51,8 +52,9 @@ class Fighter:
     prone: bool
     stunned: bool = False
     fled: bool = False
-    # True only during their own turn.
+    # These two are true only during their own turn.
     moved: bool = False
+    riding: bool = False
     free_attack: bool = True
     held_by: "Fighter | None" = None
     bleeding_since: int | None = None
@@ -139,13 +141,21 @@ class Field:
         return min(self.enemies(me), key=lambda each: distance(me.at, each.at), default=None)
 
     def engagers(self, me: Fighter) -> list[Fighter]:
-        return [each for each in self.enemies(me) if distance(me.at, each.at) <= each.reach]
+        near = within(me.at, LONG_REACH)
+        return [
+            each
+            for each in self.fighters
+            if each.side != me.side
+            and each.at in near
+            and each.active
+            and distance(me.at, each.at) <= each.reach
+        ]
 
     def beside(self, me: Fighter) -> list[Fighter]:
         return [each for each in self.fighters if each.present and distance(me.at, each.at) == 1]
 
     def grappling(self, me: Fighter) -> bool:
-        return any(each.held_by and me in (each, each.held_by) for each in self.fighters)
+        return me.held_by is not None or me in [each.held_by for each in self.fighters]
 
     def taken(self) -> set[Hex]:
         return {each.at for each in self.fighters if each.present}
@@ -154,14 +164,16 @@ class Field:
         return len(self.ground[at]) < 6
 
     def threatened(self, me: Fighter) -> set[Hex]:
-        return {at for each in self.enemies(me) for at in routes(self.ground, each.at, each.reach, (), ())}
+        return {at for each in self.enemies(me) for at in within(each.at, each.reach)}
 
     def paths(self, me: Fighter, steps: int, running: bool = False) -> Paths:
         """Where a move can end. It passes over the fallen, and stops on entering an enemy's reach."""
         threatened, taken = self.threatened(me), self.taken()
         walls = {each.at for each in self.fighters if each.present and not each.prone}
         found = routes(self.ground, me.at, steps, walls | threatened if running else walls, threatened)
-        return {at: path for at, path in found.items() if at not in taken or not path}
+        for at in taken - {me.at}:
+            found.pop(at, None)
+        return found
 
     def steps(self, me: Fighter) -> list[Hex]:
         """The empty hexes next to someone who is free to take one step."""
@@ -172,7 +184,8 @@ class Field:
     def go(self, me: Fighter, how: str, path: tuple[Hex, ...], die: int = 0) -> None:
         if path:
             start, me.at = me.at, path[-1]
-            me.moved |= how != "pushed"
+            if how != "pushed":
+                me.moved, me.riding = True, me.mounted
             near = self.nearest(me)
             self.events.append(Moved(me.number, how, start, path, near.number if near else None, die))
 

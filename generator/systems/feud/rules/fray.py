@@ -113,7 +113,7 @@ def take_turn(field: Field, me: Fighter) -> None:
         if move.kind not in WHOLE_TURN:
             action = field.tactics.act(field, me)
             take_action(field, me, action, may_charge=move.kind != "leave")
-    me.moved = False
+    me.moved = me.riding = False
 
 
 def dying_save(person: Person, minute: int, chance: Chance) -> SaveRoll | None:

@@ -14,6 +14,7 @@ from generator.systems.feud.rules.schema import Rules
 UNARMED = "unarmed"
 THROWN_MELEE = "thrown-melee"
 BANDAGES = "bandages"
+LONG_REACH = 2
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Weapon(Item):
 
     @property
     def reach(self) -> int:
-        return 2 if self.melee.long else 1
+        return LONG_REACH if self.melee.long else 1
 
     @property
     def shoots(self) -> bool:

@@ -1,6 +1,6 @@
 """A bounded field of hexes in axial coordinates. Rows run across, each odd one set half a hex right."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Container, Mapping, Sequence
 from functools import cache
 
 Hex = tuple[int, int]
@@ -19,6 +19,28 @@ def column_of(at: Hex) -> int:
 def distance(first: Hex, second: Hex) -> int:
     q, r = first[0] - second[0], first[1] - second[1]
     return (abs(q) + abs(r) + abs(q + r)) // 2
+
+
+def nearest_distances(hexes: Collection[Hex], others: Sequence[Hex]) -> dict[Hex, int]:
+    """From each hex to the nearest of the others. Simulations spend most of their time here."""
+    columns = [map(_distances_from(other).__getitem__, hexes) for other in others]
+    return dict(zip(hexes, map(min, zip(*columns, strict=True)), strict=True))
+
+
+class _Distances(dict[Hex, int]):
+    def __init__(self, origin: Hex) -> None:
+        self.origin = origin
+
+    def __missing__(self, at: Hex) -> int:
+        return self.setdefault(at, distance(self.origin, at))
+
+
+_distances_from = cache(_Distances)
+
+
+@cache
+def within(at: Hex, reach: int) -> frozenset[Hex]:
+    return frozenset({at}).union(*(within(each, reach - 1) for each in around(at) if reach))
 
 
 def crow_flight(first: Hex, second: Hex) -> int:

@@ -101,7 +101,7 @@ class Person:
 
     def fame(self, *tags: str) -> int:
         known = self.known_for
-        return sum([each.shift(tags) for each in known]) if known else 0
+        return sum([each.shift(set(tags)) for each in known]) if known else 0
 
     @property
     def hands(self) -> int:

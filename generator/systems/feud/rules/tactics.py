@@ -6,7 +6,7 @@ from generator.systems.feud.rules.actions import can_charge, in_reach, ways_in
 from generator.systems.feud.rules.attacks import can_shoot
 from generator.systems.feud.rules.field import Action, Field, Fighter, Move, Paths
 from generator.systems.feud.rules.gear import BANDAGES
-from generator.systems.feud.rules.hexes import Hex, crow_flight, distance
+from generator.systems.feud.rules.hexes import Hex, crow_flight, distance, nearest_distances
 from generator.systems.feud.rules.kinds import Aim, Trick
 from generator.systems.feud.rules.moves import can_hold, is_free, ways_out
 from generator.systems.feud.rules.person import Person
@@ -55,18 +55,15 @@ class Automatic:
     def destination(self, field: Field, me: Fighter, how: str, paths: Paths) -> Hex:
         foes = [each.at for each in field.enemies(me)]
 
-        def gap(at: Hex) -> int:
-            return min([distance(at, foe) for foe in foes])
-
+        gaps = nearest_distances(paths, foes)
         if how == "leave":
-            return max(paths, key=gap)
-        if _routed(me) and how in ("run", "flee"):
-            return max(paths, key=lambda at: (gap(at) > 2 and field.on_edge(at), gap(at)))
+            return max(paths, key=gaps.__getitem__)
+        if how == "flee" or (how == "run" and _routed(me)):
+            return max(paths, key=lambda at: (gaps[at] > 2 and field.on_edge(at), gaps[at]))
         reach = wielded(me.person, striking(me.person)).reach
-        gaps = {at: max(reach, gap(at)) for at in paths}
-        least = min(gaps.values())
+        close_enough = max(reach, min(gaps.values()))
         return min(
-            (at for at in paths if gaps[at] == least),
+            (at for at in paths if gaps[at] <= close_enough),
             key=lambda at: (len(paths[at]), min(crow_flight(at, foe) for foe in foes)),
         )
 

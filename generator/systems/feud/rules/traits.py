@@ -51,9 +51,9 @@ class Reputation:
         marks = rules.most_marks if row.permanent else marks
         return Reputation(key, row.name, marks, row.helps, row.hinders, row.negative, row.permanent)
 
-    def shift(self, tags: tuple[str, ...]) -> int:
+    def shift(self, tags: set[str]) -> int:
         """In Marks. A crossed-out reputation keeps only its drawbacks."""
-        helps, hinders = any(tag in tags for tag in self.helps), any(tag in tags for tag in self.hinders)
+        helps, hinders = not tags.isdisjoint(self.helps), not tags.isdisjoint(self.hinders)
         if not (helps or hinders) and self.id in tags:
             # Named outright, it applies whatever its tags.
             helps, hinders = not self.negative, self.negative

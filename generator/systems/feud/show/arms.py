@@ -68,9 +68,9 @@ def _uses(feud: Feud, person: Person, held: Held | None) -> Iterator[Arm]:
         )
 
     if not weapon.shoots:
-        long = [words("features.long")] if weapon.melee.long else []
+        said = [words("features.long")] if weapon.melee.long else [] if held else [words("features.bare")]
         yield replace(
-            arm(targets.strike_target(person, weapon), weapon.weight, weapon.harm, long),
+            arm(targets.strike_target(person, weapon), weapon.weight, weapon.harm, said),
             block=figure(targets.block_target(person, weapon)),
             counter=figure(targets.counter_target(person, weapon)),
         )

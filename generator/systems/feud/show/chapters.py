@@ -39,13 +39,13 @@ def chapters(feud: Feud) -> tuple[Document, ...]:
     )
     placed["tables"] = lambda: prompt_tables(feud)
     figures = {fold(key): value for key, value in RuleText(feud).figures.items()}
-    return load_chapters(feud.game.folders, feud.game.tables, Inserts(placed, figures))
+    return load_chapters(feud.game, Inserts(placed, figures))
 
 
 def prompt_tables(feud: Feud) -> Blocks:
     creation, tables = feud.rules.creation, feud.game.tables
-    order = (creation.past_table, creation.oath_table, *feud.rules.encounter_tables, *tables.by_id)
+    order = (creation.past_table, creation.oath_table, *feud.rules.encounter_tables, creation.name_table)
     return (
         Paragraph(text(feud.words("tables.how_to_read")), "note"),
-        Gallery(tuple(map(tables.block, dict.fromkeys(order)))),
+        Gallery(tuple(map(tables.block, tables.in_use(order, ())))),
     )

@@ -1,10 +1,11 @@
 """The events of a turn as sentences, with the dice and the small print beside them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from generator.engine.chance import Chance, pick
+from generator.engine.chance import Chance
 from generator.game.words import Words
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.events import Event, Exchange, Hit, Moved, Note, Saved, Struggle
@@ -46,8 +47,8 @@ def wound_facts(words: Words, wound: Wound) -> list[str]:
 
 class Narrator:
     def __init__(self, feud: Feud, names: Sequence[str], chance: Chance) -> None:
-        self.feud, self.words, self.names, self.chance = feud, feud.words, names, chance
-        self._last: dict[str, str] = {}
+        self.feud, self.words, self.names = feud, feud.words, names
+        self._wordings: dict[str, _InTurn] = defaultdict(lambda: _InTurn(chance.roll(60)))
 
     def passages(self, events: Sequence[Event]) -> list[Passage]:
         rows = [Passage()]
@@ -192,23 +193,21 @@ class Narrator:
         )
 
     def _say(self, key: str, who: int | None = None, whom: int | None = None, **slots: object) -> str:
-        """A wording other than the one used last, where there is another."""
-        key = f"story.{key}"
         people = {
             slot: "" if each is None else self.names[each] for slot, each in (("who", who), ("whom", whom))
         }
-        fresh = [each for each in self.words.phrases[key].wordings if each != self._last.get(key)]
-        phrase = self.words.phrases[key]
-        self._last[key] = pick(self.chance, fresh or phrase.wordings)
-        return self.words.vary(_Fixed(phrase.wordings.index(self._last[key]) + 1), key, **people, **slots)
+        return self.words.vary(self._wordings[key], f"story.{key}", **people, **slots)
 
 
 @dataclass
-class _Fixed:
-    face: int
+class _InTurn:
+    """Picks a phrase's wordings in rotation, so that none comes twice running."""
+
+    count: int
 
     def roll(self, sides: int) -> int:
-        return self.face
+        self.count += 1
+        return self.count % sides + 1
 
 
 def _told_with_attack(before: Event | None, hit: Hit) -> bool:

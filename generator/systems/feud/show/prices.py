@@ -110,7 +110,7 @@ class Prices:
         return self._table("form:narrow ac load cost material:text", rows)
 
     def _helms(self) -> Table:
-        rows = [
+        rows: list[Row] = [
             (
                 strong(helm.name),
                 armour_class(self.words, helm.piece, short=True),
@@ -122,7 +122,7 @@ class Prices:
         return self._table("helm:text ac load cost", rows, abreast=2, note=self.words("sheet.blunt_hint"))
 
     def _goods(self, listed: Mapping[str, SupplyRow], weighed: bool) -> Table:
-        rows = [
+        rows: list[Row] = [
             (
                 strong(
                     self.words("names.counted", name=row.name, count=row.bundle)

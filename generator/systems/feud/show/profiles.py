@@ -1,5 +1,7 @@
 """A person with the sums done: as data for sheets and cards, and as a panel for books and reports."""
 
+from collections import Counter
+
 from generator.document.blocks import Block, Panel, Paragraph, Table, cells, paragraph, strong, text
 from generator.game.terms import capital
 from generator.systems.feud.game import Feud
@@ -11,19 +13,19 @@ from generator.systems.feud.show.arms import arms, at_best
 from generator.systems.feud.show.wording import ac_text, commas, figure, reputation_effect
 
 
-def protection(feud: Feud, person: Person, head: bool) -> tuple[str, str]:
+def protection(feud: Feud, person: Person, head: bool, short: bool = True) -> tuple[str, str]:
     """What they wear there, and its AC."""
     words, worn = feud.words, person.helm if head else person.armour
     if worn is None:
         return words("names.bare_head" if head else "names.no_armour"), ""
     lined = head and person.liner and words("names.lined", helm=worn.name, liner=person.liner.name.lower())
     usual, blunt = person.cover(head, "piercing").ac, person.cover(head, "bludgeoning").ac
-    return lined or worn.name, ac_text(words, usual, blunt, short=True)
+    return lined or worn.name, ac_text(words, usual, blunt, short)
 
 
 def armour_line(feud: Feud, person: Person) -> str:
-    pieces = (protection(feud, person, head) for head in (False, True))
-    said = [f"{name}\u00a0{feud.words('names.ac', ac=ac)}" if ac else name for name, ac in pieces]
+    pieces = (protection(feud, person, head, short=False) for head in (False, True))
+    said = [f"{name} {ac}".rstrip() for name, ac in pieces]
     return commas(feud.words, (said[0], said[1][:1].lower() + said[1][1:])) + "."
 
 
@@ -113,7 +115,7 @@ def panel(
         if brief or foe
         else commas(words, [*pack_names(feud, person), words.count(person.silver, "silver")]),
         "band": band_line(feud, foe_id)
-        if foe and not brief and (foe.file.company or foe.file.band.highest > 1)
+        if foe and not brief and (foe.company or foe.file.band.highest > 1)
         else "",
     }
     blocks: list[Block] = [Paragraph(text(flavour), "flavour")] if flavour and not brief else []
@@ -128,8 +130,7 @@ def panel(
 
 def band_line(feud: Feud, foe_id: str) -> str:
     words, file, company = feud.words, feud.foes[foe_id].file, []
-    for typed in file.company:
-        ids = feud.find_foes(typed)
-        name = feud.foes[ids[0]].file.name.lower()
-        company.append(words("names.counted", name=name, count=len(ids)) if ids[1:] else name)
+    for key, count in Counter(feud.foes[foe_id].company).items():
+        name = feud.foes[key].file.name.lower()
+        company.append(words("names.counted", name=name, count=count) if count > 1 else name)
     return words("habits.band", band=file.band, company=words.all_of(company)) if company else str(file.band)

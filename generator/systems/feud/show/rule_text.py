@@ -121,7 +121,7 @@ class RuleText:
             for key, value in self.rules.difficulties.items()
         )
         return Table(
-            self.head("difficulty", "value", "test", "example"), rows, ("narrow", "number", "number", "text")
+            self.head("difficulty", "value", "test", "example"), rows, ("text", "number", "number", "wide")
         )
 
     def modifiers(self) -> Table:

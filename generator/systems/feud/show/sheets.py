@@ -79,6 +79,7 @@ def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
         "name": foe.file.name,
         "description": foe.file.description,
         "icon": foe.file.icon,
+        "art": foe.art,
         "numbers": profiles.numbers(feud, person),
         "arms": [asdict(arm) for arm in arms(feud, person)],
         "armour": " ".join(

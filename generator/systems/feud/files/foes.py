@@ -1,0 +1,89 @@
+"""foes/, or a spreadsheet of them: stats and gear by name, from which all else follows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from generator.files.faults import Faults, Place, unknown
+from generator.files.names import fold, fold_key
+from generator.files.node import Node
+from generator.files.schema import parse
+from generator.files.sheets import Columns
+from generator.game.folders import named_rows
+from generator.game.game import Game
+from generator.game.words import Words
+from generator.systems.feud.files.people import FoeFile, counted, person_of
+from generator.systems.feud.rules.gear import Gear
+from generator.systems.feud.rules.kinds import MOST_ON_A_SIDE, STATS
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.schema import Rules
+
+
+@dataclass(frozen=True)
+class Foe:
+    file: FoeFile
+    person: Person
+    art: str = ""
+    # The id of each foe who comes along, once for each fighter.
+    company: tuple[str, ...] = ()
+
+
+def find_foes(typed: str, foes: Mapping[str, Foe], kind: str) -> list[str]:
+    """The id for "outlaw (3)", three times."""
+    name, count = counted(typed)
+    if count is not None and not 1 <= count <= MOST_ON_A_SIDE:
+        raise ValueError(f'"{typed}" should ask for 1 to {MOST_ON_A_SIDE}.')
+    known = {fold(each.file.name): key for key, each in foes.items()} | {key: key for key in foes}
+    # A name may itself end in a number.
+    if fold(typed) in known:
+        return [known[fold(typed)]]
+    if fold(name) not in known:
+        raise ValueError(unknown(kind, name, foes))
+    return [known[fold(name)]] * (count or 1)
+
+
+def stat_ids(words: Words) -> dict[str, str]:
+    """A game that renames its stats may use the new names as keys and headings."""
+    return {fold_key(words.term(stat)): stat for stat in STATS if fold_key(words.term(stat)) not in STATS}
+
+
+def with_stat_ids(node: Node, words: Words) -> Node:
+    if not isinstance(node.value, dict):
+        return node
+    given = set(map(fold_key, node.value))
+    ids = {name: stat for name, stat in stat_ids(words).items() if stat not in given}
+    return Node({ids.get(fold_key(key), key): child for key, child in node.value.items()}, node.place)
+
+
+def load_foes(game: Game, rules: Rules, gear: Gear) -> dict[str, Foe]:
+    folders, words, faults, required = game.folders, game.words, Faults(), ("name", *STATS)
+    aliases = stat_ids(words) | {"armor": "armour", "shield": "off_hand", "helmet": "helm"}
+    columns = Columns(
+        required,
+        [key for key in FoeFile.model_fields if key not in required],
+        lambda headings: [aliases.get(each, each) for each in headings],
+    )
+    nodes, foes = folders.items("foes", faults, named_rows(columns)), {}
+    for key in sorted(nodes):
+        with faults.gathering():
+            node = with_stat_ids(words.expand(nodes[key], faults), words)
+            file = parse(FoeFile, node)
+            person = replace(person_of(file, node, rules, gear), role=file.name, icon=file.icon)
+            foes[key] = Foe(file, person, file.art and game.art.picture(file.art, node.at("art").place))
+    for key, foe in foes.items():
+        for typed in foe.file.company:
+            try:
+                company = find_foes(typed, foes, words.term("foe"))
+                foes[key] = replace(foes[key], company=(*foes[key].company, *company))
+            except ValueError as error:
+                # An inherited foe does without a companion who has been removed.
+                if (
+                    not folders.is_inherited(nodes[key].place)
+                    and fold(counted(typed)[0]) not in nodes.keys() - foes.keys()
+                ):
+                    faults.add(nodes[key].at("company").place, str(error))
+    if not nodes:
+        faults.add(Place(folders.own / "foes"), "A game needs at least one foe, here or in foes.csv.")
+    if not foes:
+        faults.stop_if_any()
+    folders.settle(faults)
+    return foes
