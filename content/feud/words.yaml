@@ -135,6 +135,7 @@ names:
   party: "{name}’s company"
   foes: "{name}’s band"
   pair: "{name}\u00a0{value}"
+  feature: "{name}: {features}."
   counted: "{name} ({count})"
   marked: "{name} ({marks})"
   no_armour: No armour
@@ -294,8 +295,8 @@ sheet:
   harm: "[[Wear]] and [[tear]]"
   harm_hint: Each [[tear]] or [[weary]] [[mark]] is −{per_point} to [[tests]], +1 to [[saves]].
   fame_hint: One stroke of the star for each [[mark]].
-  weary_at: "[[Load]] + [[wear]] reaches"
-  weary_hint: (count in halves of [[GRIT]])
+  weary_at: "[[A mark]] at each filled corner, as [[load]] + [[wear]] reaches"
+  weary_hint: "[[A mark]] for each half of [[GRIT]] in [[load]] + [[wear]]"
   where: Hit locations
   where_hint: Even is right, odd is left.
   gear: Gear
@@ -590,7 +591,9 @@ story:
     piercing: ["{who} thrusts at {whom}", "{who} drives the {item} at {whom}", "{who} lunges at {whom}"]
     bludgeoning: ["{who} swings the {item} at {whom}", "{who} lashes out at {whom}"]
     unarmed: ["{who} throws a punch at {whom}", "{who} goes for {whom} bare-handed"]
-    again: ["{who} strikes", "{who} attacks with the {item}", "{who} tries a blow"]
+    again_shoot: ["{who} shoots", "{who} lets fly"]
+    again_throw: ["{who} hurls the {item}", "{who} throws the {item}"]
+    again_strike: ["{who} strikes", "{who} attacks with the {item}", "{who} tries a blow"]
     again_unarmed: ["{who} throws a punch", "{who} swings a fist"]
     free: ["{who} strikes straight back", "{who} seizes the opening", "{who} answers at once"]
     parting: "{who} strikes at {whom}’s back"

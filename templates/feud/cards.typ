@@ -9,7 +9,7 @@
     set text(font: label-font)
     number-strip(foe.numbers)
     block(spacing: 0.5em, foe-arms(foe, data.labels.short, gap: 0.22em))
-    par((foe.armour, ..foe.arms.filter(arm => arm.short == arm.name and arm.features != "").map(arm => arm.name + ": " + arm.features + "."), foe.fame.map(name => name + ".").join(" "), foe.habits, foe.weary_now).filter(each => each not in ("", none)).join(" "))
+    par((foe.armour, ..foe.features, foe.fame.map(name => name + ".").join(" "), foe.habits, foe.weary_now).filter(each => each not in ("", none)).join(" "))
     grid(
       columns: (auto, 1fr),
       column-gutter: 0.5em,

@@ -24,8 +24,7 @@
 }
 
 #let kind(foe, members, data, brief) = {
-  let ranged = foe.arms.filter(arm => arm.features != "").map(arm => arm.name + ": " + arm.features + ".")
-  let facts = (foe.armour, ..ranged, if brief { foe.fame.map(name => name + ".").join(" ") } else { foe.known }, foe.habits, foe.weary_now)
+  let facts = (foe.armour, ..foe.features, if brief { foe.fame.map(name => name + ".").join(" ") } else { foe.known }, foe.habits, foe.weary_now)
   set block(spacing: 0.55em)
   grid(
     columns: (1fr, 1fr),

@@ -90,7 +90,7 @@
     caption(heads.weary), {
       star(data.most_marks, marks: get(hero, "weary", blank: 0), size: 1.6em)
       h(1fr)
-      sans(style: "italic", fill: soft, size: 0.92em, hints.weary_at + if hero == none { " " + hints.weary_hint }) + h(0.5em)
+      sans(style: "italic", fill: soft, size: 0.8em, if hero == none { hints.weary_hint } else { hints.weary_at }) + h(0.5em)
       get(hero, "weary_at", blank: ("",) * data.most_marks).map(mark).join(h(0.25em))
     },
   )

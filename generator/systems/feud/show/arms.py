@@ -16,6 +16,7 @@ from generator.systems.feud.show.wording import DASH, commas, damage_dice, figur
 class Arm:
     """One use of one weapon."""
 
+    weapon: str
     name: str
     attack: str
     damage: str
@@ -55,6 +56,7 @@ def _uses(feud: Feud, person: Person, held: Held | None) -> Iterator[Arm]:
         damage, dice = (damage_dice(words, feud.rules, weight, short) for short in (False, True))
         notes, name = commas(words, (words.term(harm), reach, *features)), weapon.name
         return Arm(
+            name,
             name,
             figure(target),
             damage,

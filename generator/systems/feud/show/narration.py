@@ -132,9 +132,9 @@ class Narrator:
         how, bare, place = event.how, event.weapon == UNARMED, ""
         if how == "strike":
             how = "unarmed" if bare else weapons[event.weapon].harm
-            # The move has named them both already.
-            if isinstance(before, Moved) and before.who == event.who and before.how != "leave":
-                how = "again_unarmed" if bare else "again"
+        # The move has named them both already.
+        if isinstance(before, Moved) and before.who == event.who and before.how != "leave":
+            how = "again_unarmed" if bare else f"again_{event.how}"
         attack = self._say(f"attack.{how}", event.who, event.whom, item=weapons[event.weapon].name.lower())
         if isinstance(after, Hit) and _told_with_attack(event, after):
             answer, place = "strong" if outcome.cell.strong else "hit", place_name(words, after.wound.spot)

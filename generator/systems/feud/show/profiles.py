@@ -29,6 +29,15 @@ def armour_line(feud: Feud, person: Person) -> str:
     return commas(feud.words, (said[0], said[1][:1].lower() + said[1][1:])) + "."
 
 
+def features(feud: Feud, person: Person) -> list[str]:
+    """What the numbers of their weapons leave unsaid."""
+    return [
+        feud.words("names.feature", name=arm.weapon, features=arm.features)
+        for arm in arms(feud, person)
+        if arm.features
+    ]
+
+
 def habits(feud: Feud, person: Person) -> str:
     words, said = feud.words, []
     for key, value in person.habits.model_dump(exclude_defaults=True).items():
@@ -105,12 +114,13 @@ def panel(
     )
     injuries = (words("names.marked", name=each.name, marks=each.marks) for each in person.injuries)
     facts = {
+        "notes": "" if brief else " ".join(features(feud, person)),
         "armour": " ".join(filter(None, (armour_line(feud, person), mount_line(feud, person)))),
         "known_for": "; ".join(known_as(feud, each) for each in person.known_for),
         "oath": person.oath.text if person.oath and not brief else "",
         "injuries": commas(words, injuries),
         "habits": habits(feud, person),
-        "load": f"{person.load}. {weary_line(feud, person)}",
+        "load": f"{person.load}. {weary_line(feud, person, ahead=not brief)}".rstrip(),
         "pack": ""
         if brief or foe
         else commas(words, [*pack_names(feud, person), words.count(person.silver, "silver")]),
@@ -119,7 +129,7 @@ def panel(
         else "",
     }
     blocks: list[Block] = [Paragraph(text(flavour), "flavour")] if flavour and not brief else []
-    blocks += [paragraph(strong(stats)), Table(head, rows, ("text", "number", "number", "number", "narrow"))]
+    blocks += [paragraph(strong(stats)), Table(head, rows, ("text", "number", "number", "number", "text"))]
     blocks += [
         paragraph(strong(f"{words(f'heads.{key}')}:"), " ", fact) for key, fact in facts.items() if fact
     ]

@@ -95,7 +95,7 @@ class Report:
                     self.feud,
                     roster[group[0]],
                     roster[group[0]].role or self.names[group[0]],
-                    " ".join(self.labels[each] for each in group),
+                    commas(self.words, (self.labels[each] for each in group)),
                     brief=True,
                 )
                 for group in groups.values()

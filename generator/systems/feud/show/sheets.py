@@ -85,6 +85,7 @@ def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
         "armour": " ".join(
             filter(None, (profiles.armour_line(feud, person), profiles.mount_line(feud, person)))
         ),
+        "features": profiles.features(feud, person),
         "known": known and f"{known}.",
         "fame": [feud.words("names.pair", name=each.name, value=each.marks) for each in person.known_for],
         "habits": profiles.habits(feud, person),
