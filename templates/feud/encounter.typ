@@ -64,19 +64,20 @@
       )
     }
     block(above: 1em, sans(strong(data.start) + " " + text(fill: soft, style: "italic", data.labels.sheet.targets_hint + " " + data.labels.sheet.tracker_hint)))
-    for each in data.kinds { block(above: 1em, width: 100%, inset: (top: 0.7em), stroke: (top: 0.7pt + accent), kind(each.foe, each.members, data, brief)) }
+    for each in data.kinds { block(above: 1em, width: 100%, breakable: false, inset: (top: 0.7em), stroke: (top: 0.7pt + accent), kind(each.foe, each.members, data, brief)) }
   }
   section-start(section.title)
-  masthead(section.title)
-  block(height: 1fr, layout(area => {
-    let fitting(brief, smallest) = fitting-size(whole(brief), area.width, area.height, sizes(10pt, smallest))
-    let brief = fitting(false, 8.5pt) == none
-    let size = fitting(brief, 7pt)
-    if size == none { overflow(section.title) } else {
-      let content = text(size: size, whole(brief))
-      let room = area.height - measure(content, width: area.width).height - 14pt
-      content
-      if room > 110pt { block(above: 13pt, width: 100%, height: room, hex-paper()) }
-    }
-  }))
+  layout(area => {
+    let head = masthead(section.title)
+    let height = area.height - measure(head, width: area.width).height - 14pt
+    let fitting(brief, smallest) = fitting-size(whole(brief), area.width, height, sizes(10pt, smallest))
+    let size = fitting(false, 8.5pt)
+    let tight = if size == none { fitting(true, 7pt) }
+    // Too many kinds of foe for one page run on to another, in comfortable type.
+    let content = text(size: (size, tight, 9.5pt).find(each => each != none), whole(tight != none))
+    let room = height - measure(content, width: area.width).height - 14pt
+    head
+    content
+    if room > 110pt { block(above: 13pt, width: 100%, height: room, hex-paper()) }
+  })
 })

@@ -5,11 +5,11 @@ import pytest
 from generator.systems.feud.rules.actions import take_action
 from generator.systems.feud.rules.attacks import can_shoot, shoot, strike
 from generator.systems.feud.rules.events import Exchange, Hit, Moved, Note, Saved, Struggle
-from generator.systems.feud.rules.field import Action, IllegalOrderError, Move
 from generator.systems.feud.rules.fray import Setup, bleed, fight, take_turn
 from generator.systems.feud.rules.hexes import column_of, distance, hex_at
 from generator.systems.feud.rules.hits import land
 from generator.systems.feud.rules.moves import make_move
+from generator.systems.feud.rules.orders import Action, IllegalOrderError, Move
 from generator.systems.feud.rules.tactics import Automatic
 from generator.systems.feud.rules.targets import guards, strike_target
 from generator.systems.feud.rules.traits import Injury

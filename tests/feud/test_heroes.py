@@ -80,6 +80,15 @@ def test_an_update_keeps_comments_spelling_and_line_ends():
     assert (saved().injuries, [each.name for each in Path().iterdir()]) == ([], [FILE.name])
 
 
+def test_a_file_that_would_not_read_back_the_same_is_left_alone():
+    # Under this directive the round trip would turn the name into "false".
+    text = "%YAML 1.1\n---\nname: no\nBODY: 9\nMOVE: 9\nGRIT: 9\n"
+    FILE.write_text(text)
+    run = hero("awe", "gain")
+    assert (run.status, FILE.read_text()) == (1, text)
+    assert "left as it was" in run.err
+
+
 def test_rest_treatment_healing_and_repair():
     maud("wear: 20\npack: [bandages (3)]\ninjuries:\n  - {name: Cut, marks: 1}\n  - {name: Gash, marks: 3}\n")
     hero("rest", "hour").succeeded()

@@ -125,7 +125,7 @@ def test_a_worn_hero_fits_a_sheet_and_their_words_stay_words():
     )
 
 
-def test_the_largest_encounter_takes_one_page():
+def test_twelve_foes_take_one_page():
     foes = [
         part for foe in ("sea-raider:3", "knight:3", "poacher:3", "champion:3") for part in ("--foe", foe)
     ]
@@ -133,6 +133,14 @@ def test_the_largest_encounter_takes_one_page():
     check_geometry(path, "letter")
     [page] = pdf_pages(path)
     has(page, "Sea raider", "Champion", "Wear Tear Injuries Bleeding Greatsword")
+
+
+def test_an_encounter_of_many_kinds_runs_on():
+    kinds = list(stock().foes.values())[:10]
+    path = printed("encounter", *(f"--foe={each.file.name}" for each in kinds))
+    check_geometry(path, "a4")
+    assert len(pdf_pages(path)) == 2
+    has(pdf_text(path), *(each.file.description for each in kinds))
 
 
 def test_the_site_has_the_rules_and_mapped_skirmishes(built):

@@ -1,6 +1,6 @@
 """What `new`, `copy` and editors need to know of FEUD."""
 
-from generator.systems.feud.files.people import FoeFile, HeroFile
+from generator.systems.feud.files.schema import FoeFile, HeroFile
 from generator.systems.feud.licences import LICENCES as LICENCES
 from generator.systems.feud.rules.price_lists import PriceLists
 from generator.systems.feud.rules.schema import Rules

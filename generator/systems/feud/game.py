@@ -12,7 +12,8 @@ from generator.game.game import Game, load_game
 from generator.game.words import Words
 from generator.systems.feud.checks import check_lists, check_rules, check_shopping
 from generator.systems.feud.files.foes import Foe, find_foes, load_foes, with_stat_ids
-from generator.systems.feud.files.people import HeroFile, hero_of
+from generator.systems.feud.files.people import hero_of
+from generator.systems.feud.files.schema import HeroFile
 from generator.systems.feud.licences import LICENCES
 from generator.systems.feud.rules.fame import named
 from generator.systems.feud.rules.gear import Gear

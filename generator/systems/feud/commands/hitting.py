@@ -16,7 +16,8 @@ from generator.systems.feud.rules.kinds import WEIGHTS, Harm
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.wounds import Blow, stun_save, wound
 from generator.systems.feud.show.as_json import plain, record
-from generator.systems.feud.show.narration import Narrator, wound_facts
+from generator.systems.feud.show.facts import wound_facts
+from generator.systems.feud.show.narration import Narrator
 from generator.systems.feud.show.wording import injury_name, place_name
 from generator.systems.options import AsJson, GameName, Seed, any_seed, wrong_call
 

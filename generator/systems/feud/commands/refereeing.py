@@ -52,9 +52,7 @@ def save_terms(loaded: Feud, typed: str, hero: Person | None, tags: tuple[str, .
     against = _against(loaded, typed, hero)
     if hero is None:
         return against.value, 0
-    return hero.stats[against.stat] if against.stat else against.value + hero.awe, hero.hindrance(
-        against.stat, *tags
-    )
+    return hero.save_terms(against.stat, against.value, *tags)
 
 
 def roll_text(loaded: Feud, roll: Percentile) -> str:

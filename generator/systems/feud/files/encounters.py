@@ -12,7 +12,7 @@ from generator.files.faults import Faults
 from generator.files.schema import FORMAT_VERSION, FormatVersion, Id, Model, parse
 from generator.files.yaml_file import read_yaml
 from generator.game.fields import Name, listed
-from generator.systems.feud.files.people import Prose
+from generator.systems.feud.files.schema import Prose
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.fray import farthest_start
 from generator.systems.feud.rules.kinds import MOST_ON_A_SIDE, Folded, Names, Surprise

@@ -11,7 +11,8 @@ from generator.files.sheets import Columns
 from generator.game.folders import named_rows
 from generator.game.game import Game
 from generator.game.words import Words
-from generator.systems.feud.files.people import FoeFile, counted, person_of
+from generator.systems.feud.files.people import person_of
+from generator.systems.feud.files.schema import FoeFile, counted
 from generator.systems.feud.rules.gear import Gear
 from generator.systems.feud.rules.kinds import MOST_ON_A_SIDE, STATS
 from generator.systems.feud.rules.person import Person

@@ -2,10 +2,12 @@
 
 from generator.systems.feud.rules.attacks import can_strike, shoot, strike
 from generator.systems.feud.rules.events import Note, Struggle
-from generator.systems.feud.rules.field import Action, Field, Fighter, Paths, require
+from generator.systems.feud.rules.field import Field, Paths
+from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import BANDAGES
 from generator.systems.feud.rules.hexes import distance
 from generator.systems.feud.rules.moves import is_free
+from generator.systems.feud.rules.orders import Action, require
 from generator.systems.feud.rules.rolls import feud
 
 

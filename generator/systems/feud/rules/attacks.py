@@ -3,11 +3,13 @@
 from generator.engine.chance import pick
 from generator.systems.feud.rules.duel_table import WILD, Outcome, melee_outcome, shot_outcome
 from generator.systems.feud.rules.events import Exchange
-from generator.systems.feud.rules.field import Field, Fighter, require
+from generator.systems.feud.rules.field import Field
+from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import Weapon
 from generator.systems.feud.rules.hexes import distance
 from generator.systems.feud.rules.hits import clash, land, mishap, play_trick
 from generator.systems.feud.rules.kinds import WEIGHTS, Aim
+from generator.systems.feud.rules.orders import require
 from generator.systems.feud.rules.rolls import Percentile
 from generator.systems.feud.rules.targets import (
     NO_GUARD,

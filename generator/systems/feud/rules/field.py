@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Protocol
+from typing import Protocol
 
 from generator.engine.chance import Chance
-from generator.systems.feud.rules.events import Event, Moved, Token
+from generator.systems.feud.rules.events import Event, Moved
+from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import LONG_REACH
 from generator.systems.feud.rules.hexes import Hex, distance, grid, routes, within
-from generator.systems.feud.rules.kinds import Aim, Flip, Trick
+from generator.systems.feud.rules.kinds import Aim, Trick
+from generator.systems.feud.rules.orders import Action, Move, require
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.rolls import Percentile, roll_test
 from generator.systems.feud.rules.schema import Rules
@@ -16,85 +18,6 @@ from generator.systems.feud.rules.targets import Guard
 from generator.systems.feud.rules.traits import Held
 
 Paths = Mapping[Hex, tuple[Hex, ...]]
-
-
-class Move(NamedTuple):
-    kind: Literal["stay", "walk", "run", "leave", "flee", "quit", "stand", "pick_up", "draw"]
-    # A place in the spare weapons, or among the things on the ground.
-    item: int = 0
-
-
-class Action(NamedTuple):
-    kind: Literal[
-        "wait", "strike", "close", "charge", "throw_and_charge", "shoot", "shoot_and_charge", "reload",
-        "bandage", "execute", "break_free",
-    ]  # fmt: skip
-    # A roster number.
-    whom: int = 0
-
-
-class IllegalOrderError(ValueError):
-    """Tactics asked for something that the rules do not allow."""
-
-
-def require(allowed: object, rule: str) -> None:
-    if not allowed:
-        raise IllegalOrderError(rule)
-
-
-@dataclass(eq=False)
-class Fighter:
-    number: int
-    side: int
-    person: Person
-    at: Hex
-    mounted: bool
-    prone: bool
-    stunned: bool = False
-    fled: bool = False
-    # These two are true only during their own turn.
-    moved: bool = False
-    riding: bool = False
-    free_attack: bool = True
-    held_by: "Fighter | None" = None
-    bleeding_since: int | None = None
-
-    @property
-    def present(self) -> bool:
-        return not (self.person.dead or self.fled)
-
-    @property
-    def active(self) -> bool:
-        return not (self.person.dead or self.fled or self.stunned)
-
-    @property
-    def reach(self) -> int:
-        main, other = self.person.weapon, self.person.off_hand
-        return max(main.weapon.reach if main else 1, other.weapon.reach if other else 1)
-
-    @property
-    def speed(self) -> int:
-        if self.prone:
-            return 1 if self.person.lame else 0
-        return self.person.rules.fray.mount_speed if self.mounted else self.person.speed
-
-    @property
-    def flip(self) -> Flip | None:
-        return "disadvantage" if self.prone or self.held_by else None
-
-    @property
-    def token(self) -> Token:
-        states = (
-            ("dead", self.person.dead),
-            ("fled", self.fled),
-            ("stunned", self.stunned),
-            ("prone", self.prone),
-        )
-        state = next((name for name, holds in states if holds), "standing")
-        return Token(self.at, state, self.person.wear, self.person.tear)
-
-    def fall(self) -> None:
-        self.prone, self.mounted = True, False
 
 
 class Tactics(Protocol):

@@ -8,7 +8,8 @@ from typing import Literal
 from generator.engine.chance import Chance
 from generator.systems.feud.rules.actions import staunch, take_action
 from generator.systems.feud.rules.events import Event, Note, Round, Saved, Turn
-from generator.systems.feud.rules.field import Field, Fighter, Tactics
+from generator.systems.feud.rules.field import Field, Tactics
+from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import BANDAGES
 from generator.systems.feud.rules.hexes import hex_at
 from generator.systems.feud.rules.hits import check_stun

@@ -1,9 +1,11 @@
 """What blows, tricks and mishaps do to a fighter on the field."""
 
 from generator.systems.feud.rules.events import Hit, Note, Saved
-from generator.systems.feud.rules.field import Field, Fighter, require
+from generator.systems.feud.rules.field import Field
+from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.hexes import Hex, around, distance
 from generator.systems.feud.rules.kinds import Trick
+from generator.systems.feud.rules.orders import require
 from generator.systems.feud.rules.targets import striking
 from generator.systems.feud.rules.traits import Held
 from generator.systems.feud.rules.wounds import Blow, stun_save, wound

@@ -2,8 +2,10 @@
 
 from generator.systems.feud.rules.attacks import can_strike, strike
 from generator.systems.feud.rules.events import Note
-from generator.systems.feud.rules.field import Field, Fighter, Move, Paths, require
+from generator.systems.feud.rules.field import Field, Paths
+from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.hexes import distance, routes
+from generator.systems.feud.rules.orders import Move, require
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.traits import Held
 

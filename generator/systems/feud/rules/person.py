@@ -150,11 +150,15 @@ class Person:
     def general_target(self, value: int, *tags: str) -> int:
         return (value + self.awe - self.hindrance(None, *tags)) * self.rules.test.per_point
 
+    def save_terms(self, stat: Stat | None, value: int, *tags: str) -> tuple[int, int]:
+        """The number to roll under and the penalty to the dice, for a stat or else a difficulty's value."""
+        return self.stats[stat] if stat else value + self.awe, self.hindrance(stat, *tags)
+
     def save(self, chance: Chance, stat: Stat, dice: int, *tags: str) -> SaveRoll:
-        return roll_save(chance, dice, self.stats[stat], self.hindrance(stat, *tags))
+        return roll_save(chance, dice, *self.save_terms(stat, 0, *tags))
 
     def general_save(self, chance: Chance, value: int, dice: int, *tags: str) -> SaveRoll:
-        return roll_save(chance, dice, value + self.awe, self.hindrance(None, *tags))
+        return roll_save(chance, dice, *self.save_terms(None, value, *tags))
 
     def spend_awe(self) -> bool:
         if self.awe < 1:

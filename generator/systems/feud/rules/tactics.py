@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from generator.systems.feud.rules.actions import can_charge, in_reach, ways_in
 from generator.systems.feud.rules.attacks import can_shoot
-from generator.systems.feud.rules.field import Action, Field, Fighter, Move, Paths
+from generator.systems.feud.rules.field import Field, Paths
+from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import BANDAGES
 from generator.systems.feud.rules.hexes import Hex, crow_flight, distance, nearest_distances
 from generator.systems.feud.rules.kinds import Aim, Trick
 from generator.systems.feud.rules.moves import can_hold, is_free, ways_out
+from generator.systems.feud.rules.orders import Action, Move
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.targets import NO_GUARD, Guard, can_use, striking, wielded
 

@@ -6,13 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from generator.engine.chance import Chance
-from generator.game.words import Words
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.events import Event, Exchange, Hit, Moved, Note, Saved, Struggle
 from generator.systems.feud.rules.gear import UNARMED
-from generator.systems.feud.rules.rolls import Percentile
 from generator.systems.feud.rules.wounds import Wound
-from generator.systems.feud.show.wording import cell_name, grade_name, place_name
+from generator.systems.feud.show.facts import roll_fact, wound_facts
+from generator.systems.feud.show.wording import cell_name, place_name
 
 WORST_WOUND = 4
 
@@ -25,24 +24,6 @@ class Passage:
     dice: list[str] = field(default_factory=list)
     facts: list[str] = field(default_factory=list)
     result: str = ""
-
-
-def wound_facts(words: Words, wound: Wound) -> list[str]:
-    faces = " ".join(map(str, wound.faces))
-    kept = words("facts.kept", kept=wound.kept, faces=faces) if len(wound.faces) > 1 else faces
-    facts = [
-        words(
-            "facts.damage", faces=words("facts.bonus", faces=kept, bonus=wound.bonus) if wound.bonus else kept
-        )
-    ]
-    if wound.armour_faces:
-        facts.append(words("facts.armour", saved=wound.saved, ac=len(wound.armour_faces)))
-    facts.append(words("facts.harm", severity=words.term(wound.injury), wear=wound.wear, tear=wound.tear))
-    if save := wound.death_save:
-        facts.append(words("facts.death", total=save.total, target=save.target))
-    for key, die in (("sever", wound.sever_die), ("stumble", wound.stumble_die)):
-        facts += [words(f"facts.{key}", force=wound.force, die=die)] if die else []
-    return facts + ([words("facts.force", force=wound.force)] if wound.knocked_back else [])
 
 
 class Narrator:
@@ -78,7 +59,8 @@ class Narrator:
                         self._say("breaks_free" if event.free else "held", event.who, event.whom)
                     )
                     rows[-1].dice += [
-                        self._roll(self.words("report.grapple"), each) for each in (event.mine, event.theirs)
+                        roll_fact(self.words, self.words("report.grapple"), each)
+                        for each in (event.mine, event.theirs)
                     ]
                 case Note():
                     self._note(rows[-1], event)
@@ -151,10 +133,14 @@ class Narrator:
             self._say(f"answer.{answer}", event.who, event.whom, attack=attack, place=place, guard=guard)
         )
         row.dice.append(
-            self._roll(words.term(event.how if event.how in ("shoot", "throw") else "strike"), event.attack)
+            roll_fact(
+                self.words,
+                words.term(event.how if event.how in ("shoot", "throw") else "strike"),
+                event.attack,
+            )
         )
         if event.answer:
-            row.dice.append(self._roll(words.term(event.defence), event.answer))
+            row.dice.append(roll_fact(self.words, words.term(event.defence), event.answer))
         row.result = cell_name(words, outcome.cell)
 
     def _saved(self, row: Passage, event: Saved) -> None:
@@ -180,17 +166,6 @@ class Narrator:
             row.facts.append(
                 words("facts.flight" if event.kind == "flees" else "facts.mishap", die=event.number)
             )
-
-    def _roll(self, what: str, roll: Percentile) -> str:
-        shown = (
-            roll.face
-            if roll.kept == roll.face
-            else self.words("report.flipped", face=roll.face, kept=roll.kept)
-        )
-        grade = grade_name(self.words, roll.grade)
-        return self.words(
-            "report.roll", what=what, roll=shown, target=str(roll.target).replace("-", "−"), grade=grade
-        )
 
     def _say(self, key: str, who: int | None = None, whom: int | None = None, **slots: object) -> str:
         people = {

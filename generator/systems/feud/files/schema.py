@@ -1,0 +1,104 @@
+"""What the file of a hero or a foe may hold."""
+
+import re
+from typing import Annotated
+
+from pydantic import Field, model_validator
+
+from generator.engine.dice import Dice
+from generator.files.schema import FormatVersion, Model
+from generator.game.fields import Icon, Name, listed
+from generator.systems.feud.rules.kinds import Ids, Names, Positive, Price, Signed, Small, SmallDice
+from generator.systems.feud.rules.traits import Habits
+
+Score = Annotated[int, Field(ge=1, le=100)]
+Prose = Annotated[str, Field(max_length=400)]
+
+
+def counted(typed: str) -> tuple[str, int | None]:
+    """From "Arrows (17)", "Mace (2 marks)", "outlaw:3", "Sack x2" or "3 x Outlaw"."""
+    if found := re.fullmatch(
+        r"(?i)(.+?)\s*(?:\(\s*(\d{1,4})(?: marks?)?\s*\)|(?:[:=×]|\sx)\s*(\d{1,4}))", typed
+    ):
+        return found[1], int(found[2] or found[3])
+    if found := re.fullmatch(r"(?i)(\d{1,4})\s*[x×]?\s+(.+)", typed):
+        return found[2], int(found[1])
+    return typed, None
+
+
+class ReputationEntry(Model):
+    name: Name
+    marks: Small = 1
+    helps: Ids | None = None
+    hinders: Ids | None = None
+    negative: bool | None = None
+    permanent: bool | None = None
+    underlined: bool = False
+    crossed: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, data: object) -> object:
+        if not isinstance(data, str):
+            return data
+        name, marks = counted(data)
+        return {"name": name, "marks": 1 if marks is None else marks}
+
+
+class InjuryEntry(Model):
+    name: Name
+    marks: Positive
+    treated: bool = False
+
+
+class OathEntry(Model):
+    text: Prose
+    risk: Positive = 1
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, data: object) -> object:
+        return {"text": data} if isinstance(data, str) else data
+
+
+class PersonFile(Habits):
+    format: FormatVersion = 1
+    body: Score
+    move: Score
+    grit: Score
+    awe: Signed = 0
+    weapon: str = ""
+    off_hand: str = ""
+    spare: Names = ()
+    armour: str = ""
+    helm: str = ""
+    liner: str = ""
+    mount: str = ""
+    pack: Names = ()
+    silver: Price = 0
+    reputations: Annotated[tuple[ReputationEntry, ...], listed, Field(max_length=30)] = ()
+
+
+class FoeFile(PersonFile):
+    name: Name
+    description: Prose = ""
+    icon: Icon = "material/sword-cross"
+    art: str = ""
+    # How many turn up, and who comes with them.
+    band: SmallDice = Dice.parse("1")
+    company: Names = ()
+    copies: Annotated[int, Field(ge=0, le=99)] = 1
+
+
+class HeroFile(PersonFile):
+    name: str = Field("", max_length=120)
+    past: Prose = ""
+    xp: Price = 0
+    wear: Annotated[int, Field(ge=0, le=1000)] = 0
+    injuries: Annotated[tuple[InjuryEntry, ...], listed, Field(max_length=30)] = ()
+    oath: OathEntry | None = None
+    last_risk: Small = 0
+    rested: bool = False
+    dead: bool = False
+    # The player's own. Nothing reads it.
+    notes: str = ""

@@ -1,0 +1,64 @@
+"""One person on the field."""
+
+from dataclasses import dataclass
+
+from generator.systems.feud.rules.events import Token
+from generator.systems.feud.rules.hexes import Hex
+from generator.systems.feud.rules.kinds import Flip
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.rolls import net_flip
+
+
+@dataclass(eq=False)
+class Fighter:
+    number: int
+    side: int
+    person: Person
+    at: Hex
+    mounted: bool
+    prone: bool
+    stunned: bool = False
+    fled: bool = False
+    # These two are true only during their own turn.
+    moved: bool = False
+    riding: bool = False
+    free_attack: bool = True
+    held_by: "Fighter | None" = None
+    bleeding_since: int | None = None
+
+    @property
+    def present(self) -> bool:
+        return not (self.person.dead or self.fled)
+
+    @property
+    def active(self) -> bool:
+        return not (self.person.dead or self.fled or self.stunned)
+
+    @property
+    def reach(self) -> int:
+        main, other = self.person.weapon, self.person.off_hand
+        return max(main.weapon.reach if main else 1, other.weapon.reach if other else 1)
+
+    @property
+    def speed(self) -> int:
+        if self.prone:
+            return 1 if self.person.lame else 0
+        return self.person.rules.fray.mount_speed if self.mounted else self.person.speed
+
+    @property
+    def flip(self) -> Flip | None:
+        return net_flip("disadvantage" if self.prone else None, "disadvantage" if self.held_by else None)
+
+    @property
+    def token(self) -> Token:
+        states = (
+            ("dead", self.person.dead),
+            ("fled", self.fled),
+            ("stunned", self.stunned),
+            ("prone", self.prone),
+        )
+        state = next((name for name, holds in states if holds), "standing")
+        return Token(self.at, state, self.person.wear, self.person.tear)
+
+    def fall(self) -> None:
+        self.prone, self.mounted = True, False
