@@ -208,7 +208,6 @@ heads:
   who: Who
   story: What happens
   state: State
-  habits: Habits
   known_for: Known as
   band: Band
   risk: Risk
@@ -305,7 +304,7 @@ sheet:
   test_hint: × {per_point}
   blunt_hint: "[[AC]] in brackets is against [[bludgeoning]]."
   targets_hint: Targets are before [[tear]] and [[weary]].
-  weary_now: "Already [[weary]] {marks} (−{penalty})."
+  weary_now: "[[Weary]]\u00a0{marks}\u00a0(−{penalty})."
   weary_from: "[[Weary]] [[marks]] at [[wear]] {steps}."
   stops: Chance that a hit leaves no [[tear]]
   tracker_hint: A [[wear]] box with a filled corner is another [[weary]] [[mark]].

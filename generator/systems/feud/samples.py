@@ -26,6 +26,11 @@ def simulate(feud: Feud, party: Sequence[Person], encounter: Encounter, chance: 
 def sample_reports(feud: Feud, heroes: Sequence[Person], seed: int) -> list[Document]:
     """A duel, and then two skirmishes."""
     ranked, reports = Seeded(seed, "samples").ranked(feud.foes), []
+    # An archer makes a poor duellist.
+    ranked.insert(
+        0, min(ranked, key=lambda key: any(each.weapon.shoots for each in feud.foes[key].person.in_hand))
+    )
+    ranked = list(dict.fromkeys(ranked))
     for index, party in enumerate((heroes[:1], heroes[:3], heroes[-3:])):
         report_id, foe_id = f"battle-{index + 1}", ranked[index % len(ranked)]
         chance = Seeded(seed, report_id)

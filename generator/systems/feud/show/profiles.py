@@ -114,13 +114,12 @@ def panel(
     )
     injuries = (words("names.marked", name=each.name, marks=each.marks) for each in person.injuries)
     facts = {
-        "notes": "" if brief else " ".join(features(feud, person)),
         "armour": " ".join(filter(None, (armour_line(feud, person), mount_line(feud, person)))),
         "known_for": "; ".join(known_as(feud, each) for each in person.known_for),
         "oath": person.oath.text if person.oath and not brief else "",
         "injuries": commas(words, injuries),
-        "habits": habits(feud, person),
-        "load": f"{person.load}. {weary_line(feud, person, ahead=not brief)}".rstrip(),
+        "notes": " ".join([*features(feud, person), habits(feud, person)]).strip(),
+        "load": f"{person.load}. {weary_line(feud, person, ahead=not (brief or foe))}".rstrip(),
         "pack": ""
         if brief or foe
         else commas(words, [*pack_names(feud, person), words.count(person.silver, "silver")]),

@@ -142,7 +142,10 @@ class Report:
         verdict = words(
             f"report.{fought.ending}", rounds=words.count(len(fought.rounds) - 1, "round"), **self.sides
         )
-        yield paragraph(" ".join([verdict, *self.narrator.passages(fought.aftermath)[0].story]))
+        # A note stays on the page of the table that follows it.
+        yield Paragraph(
+            text(strong(" ".join([verdict, *self.narrator.passages(fought.aftermath)[0].story]))), "note"
+        )
         hits = [
             each
             for played in fought.rounds
