@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from generator.document.blocks import Document
 from generator.engine.chance import Seeded
@@ -15,6 +16,7 @@ from generator.systems.feud.show.report import Report
 
 GOOD_LENGTH = range(3, 6)
 TRIES = 30
+ENDINGS = ("victory", "defeat", "victory")
 
 
 def simulate(feud: Feud, party: Sequence[Person], encounter: Encounter, chance: Seeded) -> Fought:
@@ -39,11 +41,15 @@ def sample_reports(feud: Feud, heroes: Sequence[Person], seed: int) -> list[Docu
         if not index:
             encounter = replace(encounter, distance=1, surprise="expected", prompts={})
         tried = (simulate(feud, party, encounter, chance.stream("fight", each)) for each in range(TRIES))
-        reports.append(Report(feud, max(tried, key=_merits), chance).document(report_id, encounter))
+        reports.append(
+            Report(feud, max(tried, key=partial(_merits, ENDINGS[index])), chance).document(
+                report_id, encounter
+            )
+        )
     return reports
 
 
-def _merits(fought: Fought) -> tuple[bool, bool]:
+def _merits(ending: str, fought: Fought) -> tuple[bool, ...]:
     party = len(fought.setup.party)
     hurt = {each.whom < party for played in fought.rounds for each in played.events if isinstance(each, Hit)}
-    return len(fought.rounds) - 1 in GOOD_LENGTH, len(hurt) == 2
+    return fought.ending == ending, len(fought.rounds) - 1 in GOOD_LENGTH, len(hurt) == 2

@@ -54,6 +54,10 @@ def known_as(feud: Feud, reputation: Reputation) -> str:
     return words("names.marked", name=name, marks=effect) if effect else name
 
 
+def fame(feud: Feud, person: Person) -> list[str]:
+    return [feud.words("names.pair", name=each.name, value=each.marks) for each in person.known_for]
+
+
 def weary_steps(person: Person) -> list[int]:
     """The Wear at which each further Weary Mark comes."""
     steps = (mark * person.weary_step - person.load for mark in range(1, person.rules.most_marks + 1))
@@ -113,13 +117,16 @@ def panel(
         for arm in arms(feud, person)
     )
     injuries = (words("names.marked", name=each.name, marks=each.marks) for each in person.injuries)
+    weary = weary_line(feud, person, ahead=False) if brief or foe else ""
     facts = {
-        "armour": " ".join(filter(None, (armour_line(feud, person), mount_line(feud, person)))),
-        "known_for": "; ".join(known_as(feud, each) for each in person.known_for),
+        "armour": " ".join(filter(None, (armour_line(feud, person), mount_line(feud, person), weary))),
+        "known_for": commas(words, fame(feud, person))
+        if foe
+        else "; ".join(known_as(feud, each) for each in person.known_for),
         "oath": person.oath.text if person.oath and not brief else "",
         "injuries": commas(words, injuries),
         "notes": " ".join([*features(feud, person), habits(feud, person)]).strip(),
-        "load": f"{person.load}. {weary_line(feud, person, ahead=not (brief or foe))}".rstrip(),
+        "load": "" if brief or foe else f"{person.load}. {weary_line(feud, person)}",
         "pack": ""
         if brief or foe
         else commas(words, [*pack_names(feud, person), words.count(person.silver, "silver")]),

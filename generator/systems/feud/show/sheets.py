@@ -87,10 +87,8 @@ def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
         ),
         "features": profiles.features(feud, person),
         "known": known and f"{known}.",
-        "fame": [feud.words("names.pair", name=each.name, value=each.marks) for each in person.known_for],
+        "fame": profiles.fame(feud, person),
         "habits": profiles.habits(feud, person),
-        "weary": person.weary,
-        "weary_line": profiles.weary_line(feud, person),
         "weary_now": profiles.weary_line(feud, person, ahead=False),
         "weary_steps": profiles.weary_steps(person),
     }
