@@ -1,8 +1,11 @@
 """A referee's commands, and a derivative game."""
 
+import json
 from pathlib import Path
 
+import jsonschema
 import pytest
+from ruamel.yaml import YAML
 
 from tests.helpers import make_game, meadhall, pdf_pages
 
@@ -116,3 +119,13 @@ def test_a_new_game_takes_foes_from_a_sheet_and_does_without_removed_ones():
     assert (rolled["foes"], list(rolled["prompts"])) == (["wrecker"], ["situation", "ground"])
     feud("print", "cards", "wrecker", "outlaw", "--out", "c.pdf", game="game").succeeded()
     assert "Buckler 65 75 75" in pdf_pages("c.pdf")[0]
+
+
+def test_an_editor_accepts_a_saved_hero():
+    meadhall("new", "game", "--from", "feud", "--title", "Wreck", "--author", "A Tester").succeeded()
+    feud("roll", "hero", "--seed", 1, "--out", "h.yaml").succeeded()
+    editor = jsonschema.Draft202012Validator(json.loads(Path("game/.schemas/heroes.json").read_text("utf-8")))
+    hero = YAML(typ="safe").load(Path("h.yaml"))
+    assert editor.is_valid(hero)
+    assert editor.is_valid(hero | {"oath": "none", "reputations": ["Wary (2)"]})
+    assert not editor.is_valid(hero | {"BODY": 0})

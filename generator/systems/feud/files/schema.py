@@ -3,12 +3,21 @@
 import re
 from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field
 
 from generator.engine.dice import Dice
 from generator.files.schema import FormatVersion, Model
 from generator.game.fields import Icon, Name, listed
-from generator.systems.feud.rules.kinds import Ids, Names, Positive, Price, Signed, Small, SmallDice
+from generator.systems.feud.rules.kinds import (
+    Ids,
+    Names,
+    Positive,
+    Price,
+    Signed,
+    Small,
+    SmallDice,
+    in_capitals,
+)
 from generator.systems.feud.rules.traits import Habits
 
 Score = Annotated[int, Field(ge=1, le=100)]
@@ -36,13 +45,15 @@ class ReputationEntry(Model):
     underlined: bool = False
     crossed: bool = False
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_name(cls, data: object) -> object:
-        if not isinstance(data, str):
-            return data
-        name, marks = counted(data)
-        return {"name": name, "marks": 1 if marks is None else marks}
+
+def _known_as(typed: object) -> object:
+    if not isinstance(typed, str):
+        return typed
+    name, marks = counted(typed)
+    return {"name": name, "marks": 1 if marks is None else marks}
+
+
+KnownAs = Annotated[ReputationEntry, BeforeValidator(_known_as, json_schema_input_type=ReputationEntry | str)]
 
 
 class InjuryEntry(Model):
@@ -55,13 +66,14 @@ class OathEntry(Model):
     text: Prose
     risk: Positive = 1
 
-    @model_validator(mode="before")
-    @classmethod
-    def _from_text(cls, data: object) -> object:
-        return {"text": data} if isinstance(data, str) else data
+
+def _sworn(typed: object) -> object:
+    return {"text": typed} if isinstance(typed, str) else typed
 
 
 class PersonFile(Habits):
+    model_config = in_capitals("body", "move", "grit", "awe", "xp")
+
     format: FormatVersion = 1
     body: Score
     move: Score
@@ -76,7 +88,7 @@ class PersonFile(Habits):
     mount: str = ""
     pack: Names = ()
     silver: Price = 0
-    reputations: Annotated[tuple[ReputationEntry, ...], listed, Field(max_length=30)] = ()
+    reputations: Annotated[tuple[KnownAs, ...], Field(max_length=30), listed] = ()
 
 
 class FoeFile(PersonFile):
@@ -95,8 +107,8 @@ class HeroFile(PersonFile):
     past: Prose = ""
     xp: Price = 0
     wear: Annotated[int, Field(ge=0, le=1000)] = 0
-    injuries: Annotated[tuple[InjuryEntry, ...], listed, Field(max_length=30)] = ()
-    oath: OathEntry | None = None
+    injuries: Annotated[tuple[InjuryEntry, ...], Field(max_length=30), listed] = ()
+    oath: Annotated[OathEntry, BeforeValidator(_sworn, json_schema_input_type=OathEntry | str)] | None = None
     last_risk: Small = 0
     rested: bool = False
     dead: bool = False

@@ -1,9 +1,9 @@
 """The fixed vocabulary of the rules, and the field types that files use for it."""
 
 from fractions import Fraction
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from generator.engine.dice import Dice
 from generator.files.names import fold
@@ -40,6 +40,17 @@ def halved(amount: int) -> int:
     return (amount + 1) // 2
 
 
+def in_capitals(*keys: str) -> ConfigDict:
+    """Tells an editor that these keys are written in capitals, though any letter case is read."""
+
+    def spell(schema: dict[str, Any]) -> None:
+        known = schema["properties"]
+        known |= {key.upper(): known[key] for key in keys if key in known}
+        schema["required"] = [key.upper() if key in keys else key for key in schema.get("required", ())]
+
+    return ConfigDict(json_schema_extra=spell)
+
+
 def _exact(typed: object) -> Fraction:
     text = str(typed)
     try:
@@ -66,4 +77,4 @@ Signed = Annotated[int, Field(ge=-100, le=100)]
 Price = Annotated[int, Field(ge=0, le=1_000_000)]
 SmallDice = Annotated[DiceField, AfterValidator(_small)]
 Ids = Annotated[tuple[Id, ...], listed]
-Names = Annotated[tuple[str, ...], listed, Field(max_length=60)]
+Names = Annotated[tuple[str, ...], Field(max_length=60), listed]

@@ -29,7 +29,7 @@ def _range(typed: str) -> str:
 
 
 WeightField = Annotated[Weight, Folded]
-Harms = Annotated[tuple[Annotated[Harm, Folded], ...], listed, Field(min_length=1)]
+Harms = Annotated[tuple[Annotated[Harm, Folded], ...], Field(min_length=1), listed]
 
 
 class MeleeRow(Model):

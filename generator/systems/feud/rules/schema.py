@@ -19,6 +19,7 @@ from generator.systems.feud.rules.kinds import (
     SmallDice,
     Surprise,
     Weight,
+    in_capitals,
 )
 
 
@@ -41,10 +42,12 @@ def parse_cell(typed: object) -> Cell:
 
 CellField = Annotated[Cell, PlainValidator(parse_cell), WithJsonSchema({"type": "string"})]
 # Against no defence, then against CF, F, S and CS.
-DuelRow = Annotated[tuple[CellField, ...], listed, Field(min_length=5, max_length=5)]
+DuelRow = Annotated[tuple[CellField, ...], Field(min_length=5, max_length=5), listed]
 
 
 class DuelTable(Model):
+    model_config = in_capitals("cf", "f", "s", "cs")
+
     cf: DuelRow
     f: DuelRow
     s: DuelRow
@@ -164,7 +167,9 @@ class Rules(Model):
     aim: Small
     armour_saves_on: Annotated[int, Field(ge=1, le=6)]
     locations: dict[Id, Location]
-    face: dict[Id, Annotated[Location, BeforeValidator(lambda typed: {"up_to": typed})]]
+    face: dict[
+        Id, Annotated[Location, BeforeValidator(lambda typed: {"up_to": typed}, json_schema_input_type=int)]
+    ]
     injuries: dict[Id, InjuryRow]
     rest: Rest
     fame: Fame
