@@ -6,7 +6,7 @@ from typing import Annotated
 
 from typer import BadParameter, Option
 
-from generator.files.faults import FaultError
+from generator.files.faults import FaultError, Place
 from generator.files.yaml_file import read_yaml
 from generator.game.folders import YAML
 from generator.systems.hwaet.game import Hwaet, load
@@ -36,7 +36,7 @@ def chosen_hero(hwaet: Hwaet, typed: str) -> Hero:
     if "=" not in typed or typed.lower().endswith(YAML):
         return hero_from(hwaet, read_yaml(Path(typed)))
     try:
-        return inline_hero(hwaet, typed)
+        return inline_hero(hwaet, typed, Place(Path("--hero")))
     except FaultError as error:
         raise BadParameter(" ".join(each.message for each in error.faults), param_hint="--hero") from None
 

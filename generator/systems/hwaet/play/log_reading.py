@@ -21,7 +21,7 @@ from generator.systems.hwaet.rules.checks import check_rules, check_special
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.schema import Monster, Rules
 from generator.systems.hwaet.rules.specials import Special
-from generator.systems.hwaet.saves import hero_from, inline_node
+from generator.systems.hwaet.saves import hero_from, inline_hero
 
 
 def read_log(
@@ -126,7 +126,11 @@ def _hero(
     ):
         node = None
     if node:
-        hero = hero_from(hwaet, inline_node(node.value, node.place) if isinstance(node.value, str) else node)
+        hero = (
+            inline_hero(hwaet, node.value, node.place)
+            if isinstance(node.value, str)
+            else hero_from(hwaet, node)
+        )
         avenges = (
             last
             and hwaet.rules.generations

@@ -25,9 +25,9 @@ from generator.game.terms import capital
 from generator.publish.charts import Series, course_chart
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_schema import Style
-from generator.systems.hwaet.rules.record import Changed, PlayedRound
 from generator.systems.hwaet.rules.arena import SpecialLanded
 from generator.systems.hwaet.rules.ledger import Hurt
+from generator.systems.hwaet.rules.record import Changed, PlayedRound
 from generator.systems.hwaet.rules.state import FORFEIT
 from generator.systems.hwaet.show.narration import Narrator
 from generator.systems.hwaet.show.odds_text import hero_line
