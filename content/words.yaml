@@ -1,7 +1,7 @@
 # The words that every game shares. A game's own words.yaml can reword any of them.
 
 # What `remove: [narration]` in game.yaml silences.
-narration: [tables.how_to_read, labels.download_intro, downloads]
+narration: [tables.how_to_read, labels.download_intro, labels.needs_scripts, downloads]
 
 list:
   comma: ","
@@ -20,13 +20,23 @@ labels:
   rules: Rules
   home: Home
   samples: Samples
+  play: Play
+  play_now: Play now
+  one_page: One page
+  other_forms: Other forms
+  roll: Roll
+  roll_again: Roll again
+  print: Print
+  notes: Notes
+  filter: Filter
+  sort: Sort
+  name: Name
+  needs_scripts: This page needs scripts. The table below works as well with real dice.
   downloads: Downloads
   start_reading: Start reading
   print_the_kit: Print it
   download_intro: Everything is ready to print. Choose “actual size” in the print dialog, so that the cards fit their sleeves.
   also_as: Also as
-  page: page
-  pages: pages
   light: Light mode
   dark: Dark mode
   not_found: Not found

@@ -1,19 +1,21 @@
 """The whole job: a game's folder in; print/, site/ and reports/ out."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.document.printable import Imprint, Printable
-from generator.files.faults import Faults
+from generator.files.faults import Fault, Faults
 from generator.files.output import Files, deliver
 from generator.game.folders import Folders
 from generator.publish.markdown import markdown_files
 from generator.publish.mkdocs_site import render_site
 from generator.publish.pdf import Typesetter
-from generator.publish.site import Download, Site, plan_site
+from generator.publish.site import Site
+from generator.publish.site_files import archive, beyond_itch
 from generator.systems.kit import Kit
 from generator.systems.registry import system_module
+from generator.systems.website import public_kit, site_of
 
 Progress = Callable[[str], None]
 
@@ -30,12 +32,16 @@ def build_game(folders: Folders, out: Path, paper: str | None, seed: int | None,
     """Returns the game's title. Nothing is written until everything has been made."""
     publication = prepare(folders, paper, seed, working_on)
     working_on("Building the site")
+    site = render_site(publication.site)
+    beside = {} if publication.imprint.draft else {"storefront.txt": _storefront(publication.imprint)}
+    if too_large := beyond_itch(site):
+        folders.notes.append(Fault(None, f"There is no itch.zip of the site: {too_large}."))
     deliver(
         {
-            out: {} if publication.imprint.draft else {"storefront.txt": _storefront(publication.imprint)},
+            out: beside | ({} if too_large else {"itch.zip": archive(site)}),
             out / "print": publication.pdfs,
             out / "reports": publication.reports,
-            out / "site": render_site(publication.site),
+            out / "site": site,
         }
     )
     return publication.imprint.title
@@ -47,17 +53,29 @@ def prepare(folders: Folders, paper: str | None, seed: int | None, working_on: P
         working_on("Reading the game and rolling samples")
         kit, imprint = gather(folders, seed)
         pdfs = typeset(kit, imprint, paper, working_on)
+    public, public_imprint = public_edition(kit, imprint, seed)
+    site = site_of(
+        public,
+        public_imprint,
+        pdfs if public.game is kit.game else typeset(public, public_imprint, paper, working_on),
+    )
     reports = {f"{report.id}.pdf": pdfs[report.id] for report in kit.reports}
     for report in kit.reports:
         reports |= markdown_files(report, imprint, f"{report.id}.md")
-    return Publication(
-        imprint, {f"{name}.pdf": pdfs[name] for name in kit.printables}, reports, site_of(kit, imprint, pdfs)
-    )
+    return Publication(imprint, {f"{name}.pdf": pdfs[name] for name in kit.printables}, reports, site)
 
 
 def gather(folders: Folders, seed: int | None) -> tuple[Kit, Imprint]:
     kit: Kit = system_module(folders, "kit").assemble(folders, seed)
+    # The site's words are asked for first, so that the licence check sees them too.
+    kit.web()
     return kit, kit.game.imprint()
+
+
+def public_edition(kit: Kit, imprint: Imprint, seed: int | None) -> tuple[Kit, Imprint]:
+    public = public_kit(kit, seed)
+    public.web()
+    return public, replace(imprint, art=public.game.art.used)
 
 
 def typeset(kit: Kit, imprint: Imprint, paper: str | None, working_on: Progress) -> dict[str, bytes]:
@@ -72,18 +90,6 @@ def typeset(kit: Kit, imprint: Imprint, paper: str | None, working_on: Progress)
                 pdfs[name] = typesetter.pdf(printable)
     faults.stop_if_any()
     return pdfs
-
-
-def site_of(kit: Kit, imprint: Imprint, pdfs: Files) -> Site:
-    """A PDF that has not been typeset yet is linked to all the same."""
-    downloads = [
-        Download(f"{name}.pdf", each.title, each.about, pdfs.get(name, b""))
-        for name, each in kit.printables.items()
-    ]
-    reports = {f"{each.id}.pdf": pdfs.get(each.id, b"") for each in kit.reports}
-    return plan_site(
-        imprint, kit.chapters, (*kit.samples, *kit.reports), kit.game.credits(), downloads, reports
-    )
 
 
 def _storefront(imprint: Imprint) -> bytes:

@@ -6,7 +6,7 @@ from mkdocs.config.config_options import Type
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import event_priority
+from mkdocs.plugins import CombinedEvent, event_priority
 
 from generator.build import prepare
 from generator.files.faults import FaultError
@@ -40,8 +40,10 @@ class MeadhallPlugin(SitePlugin):
 
     # After every other plugin has written its files.
     @event_priority(-1000)
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
+    def _claim(self, *, config: MkDocsConfig) -> None:
         claim(Path(config.site_dir))
+
+    on_post_build = CombinedEvent(SitePlugin.on_post_build, _claim)
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object

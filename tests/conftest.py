@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from tests.browser import browser as browser
 from tests.helpers import meadhall
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)

@@ -238,6 +238,8 @@ heads:
 short: {attack: Att., block: Blk., counter: Ctr., damage: Damage, slashing: slash, piercing: pierce, bludgeoning: blunt}
 
 titles:
+  draw_hero: New [[hero]]
+  draw_encounter: New encounter
   kit: Kit for an evening
   sheet: "[[Hero]] sheet"
   heroes: Ready-made [[heroes]]

@@ -74,6 +74,8 @@ titles:
   openings: "[[Openings]]"
   bonuses: "[[Bonuses]]"
   notes: Your telling
+  draw_hero: New [[hero]]
+  draw_encounter: New encounter
   afterwards: After the [[battle]]
 
 downloads:
@@ -227,6 +229,18 @@ condition:
   keeps_counting: a second {special} does not reset the count
   endless: this lasts until the [[battle]] ends
   of_monster: "[[monster]] {condition}"
+
+fight:
+  title: Fight
+  begin: Begin
+  another: Another [[hero]]
+  spend: Use it
+  save: Not now
+  discard: Discard it
+  keep: Keep it
+  again: Fight again
+  log: "[[Battle]] log"
+  copy: Copy
 
 odds:
   exact: Best play

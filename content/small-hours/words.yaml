@@ -69,6 +69,10 @@ report:
   mutual: After {rounds}, both {hero} and {monster} have said all there is to say.
   unfinished: After {rounds}, the line is still open.
 
+fight:
+  title: Go live
+  again: Next [[monster]]
+
 saga:
   title: "{Hero}’s shift"
 

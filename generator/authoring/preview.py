@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
 
-from generator.build import gather, site_of, typeset
+from generator.build import gather, public_edition, typeset
 from generator.files.faults import FaultError
 from generator.files.output import Files
 from generator.game.folders import Folders
 from generator.publish.mkdocs_site import render_site
+from generator.systems.website import site_of
 
 NOT_WATCHED = ("build", "site", "print", "reports", "__pycache__")
 
@@ -49,11 +50,17 @@ class Preview:
         folders = Folders.open(self.folder)
         with folders.collecting():
             kit, imprint = gather(folders, self.seed)
-        pages = render_site(site_of(kit, imprint, {}))
+        public, public_imprint = public_edition(kit, imprint, self.seed)
+        pages = render_site(site_of(public, public_imprint, {}))
         self._show({name: content or self.files.get(name, b"") for name, content in pages.items()}, [])
         with folders.collecting():
             pdfs = typeset(kit, imprint, self.paper, self._give_way)
-        self.files = {**pages, **site_of(kit, imprint, pdfs).files}
+            pdfs = (
+                pdfs
+                if public.game is kit.game
+                else typeset(public, public_imprint, self.paper, self._give_way)
+            )
+        self.files = {**pages, **site_of(public, public_imprint, pdfs).files}
 
     def _give_way(self, step: str) -> None:
         if self._files_on_disk() != self._seen:

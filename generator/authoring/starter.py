@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from importlib.metadata import distribution
 from itertools import pairwise
 from pathlib import Path
 
@@ -51,6 +52,7 @@ class Starter:
             "remove": system_module(self.parent, "authoring").PROSE if own_words else (),
             "terms": load_words(self.parent).terms.by_id,
             "schemas": list(self.schemas()),
+            "source": _installed_from(),
             "quoted": lambda text: json.dumps(text, ensure_ascii=False),
         }
         files = {}
@@ -101,3 +103,15 @@ def write_new(folder: Path, files: Mapping[str, str]) -> None:
 def _stands_alone(reference: str) -> bool:
     """Some rules are only a few words, such as the name of a die, and make no paragraph."""
     return reference.startswith("[[part:") or not re.search(r"table|:die\]|:dice\]", reference)
+
+
+def _installed_from() -> str:
+    """The public git address that this copy came from, for the site's workflow to install the same one."""
+    origin = json.loads(distribution("meadhall").read_text("direct_url.json") or "{}")
+    commit = origin.get("vcs_info", {}).get("commit_id")
+    # An address with a name or a password in it is not for a repository that others may read.
+    return (
+        f"git+{origin['url']}@{commit}"
+        if commit and re.fullmatch(r"https://[\w./~-]+", origin["url"])
+        else ""
+    )

@@ -89,6 +89,8 @@ class Panel:
     icon: str = ""
     anchor: str = ""
     art: str = ""
+    # Numbers that a list of panels can be sorted by, with their labels.
+    facts: tuple[tuple[str, int], ...] = ()
     kind: Literal["panel"] = field(default="panel", init=False)
 
 

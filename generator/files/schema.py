@@ -26,6 +26,7 @@ _COMPLAINTS = {
     "literal_error": "should be {expected}.",
     "missing": "is missing.",
     "model_type": _MAPPING,
+    "string_pattern_mismatch": "is not in the form that it needs.",
     "string_too_long": "should be at most {max_length} characters long.",
     "string_too_short": "should not be empty.",
     "string_type": "should be text. {quoting}",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field
 
 from generator.files.names import fold_key
 from generator.files.node import Node
@@ -25,6 +25,7 @@ NOT_INHERITED = (
     "author",
     "authorship",
     "pitch",
+    "site",
     "rights",
     "remove",
     "credits",
@@ -57,6 +58,18 @@ class Fonts(Model):
     label: str = ""
 
 
+class SiteSettings(Model):
+    """What is public. A list that is left out means all."""
+
+    chapters: Annotated[tuple[str, ...], listed] | None = None
+    monsters: Annotated[tuple[str, ...], listed] | None = Field(
+        None, validation_alias=AliasChoices("monsters", "foes")
+    )
+    downloads: Annotated[tuple[str, ...], listed] | None = None
+    play: bool = True
+    address: Annotated[str, Field(pattern=r"^(https?://\S+)?$")] = ""
+
+
 class Byline(Model):
     title: Annotated[Name, AfterValidator(_real)]
     author: Annotated[Name, AfterValidator(_real)]
@@ -84,6 +97,7 @@ class Settings(Byline):
     accent: Colour | None = None
     ink: Colour | None = None
     fonts: Fonts = Field(default_factory=Fonts)
+    site: SiteSettings = Field(default_factory=SiteSettings)
     cover: str = ""
     logo: str = ""
     remove: Annotated[tuple[str, ...], listed] = ()

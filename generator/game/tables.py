@@ -52,6 +52,9 @@ class Tables:
 
     def roll(self, table_id: str, chance: Chance, avoid: Sequence[str] = ()) -> str:
         """A finished result. A row that gave one of those in `avoid` is rolled again, a few times at most."""
+        if table_id not in self.by_id:
+            # The site's author has kept it private.
+            return ""
         for _ in range(MOST_REROLLS):
             row = self.by_id[table_id].roll(chance)[1]
             fixed = [

@@ -1,22 +1,26 @@
 """Laying a planned site out with MkDocs Material."""
 
 import json
+import re
 from html import escape
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
+from anyascii import anyascii
 from material.plugins.offline.plugin import OfflinePlugin
 from material.plugins.search.plugin import SearchPlugin
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import AnchorLink, TableOfContents
 from mkdocs.theme import Theme
+from mkdocs.utils import write_file
 
 from generator.files.bundle import SITE
 from generator.files.output import read_folder
@@ -41,7 +45,6 @@ class SitePlugin(BasePlugin[LegacyConfig]):
         config.theme = self._theme()
         config.extra_css = ["assets/theme.css", "assets/site.css"]
         config.extra["draft"] = escape(imprint.draft)
-        config.extra["labels"] = {key: escape(label) for key, label in imprint.labels.items()}
         # Search from file:// needs a stand-in for web workers, which Material would otherwise download.
         config.extra["polyfills"] = ["assets/iframe-worker.js"]
         for name, plugin, options in (
@@ -56,8 +59,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         kept = [file for file in files if file.src_dir != config.docs_dir and _is_used(file.src_uri)]
         pages = [File.generated(config, f"{page.path}.md", content="") for page in self.site.pages]
-        others = [File.generated(config, name, content=content) for name, content in self.site.files.items()]
-        return Files(kept + pages + others)
+        return Files(kept + pages)
 
     def on_page_content(self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         # The HTML is ours already: MkDocs' own Markdown parser never sees a game's text.
@@ -67,9 +69,23 @@ class SitePlugin(BasePlugin[LegacyConfig]):
             nested = links and level > links[-1].level
             (links[-1].children if nested else links).append(AnchorLink(escape(title), anchor, level))
         page.toc = TableOfContents(links)
-        if page.is_homepage:
-            page.meta["hide"] = ["toc"]
+        page.meta.update(hide=["toc"] * page.is_homepage, search={"exclude": not ours.searchable})
         return ours.html
+
+    # Before the search plugin writes its index.
+    @event_priority(50)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        search: Any = config.plugins["material/search"]
+        for entry in search.search_index.entries:
+            # So that a reader who types "beowulf" finds Bēowulf.
+            accented = (
+                word for word in re.findall(r"\w+", f"{entry['title']} {entry['text']}") if not word.isascii()
+            )
+            if plain := dict.fromkeys(anyascii(word).lower() for word in accented):
+                entry["text"] += f"<p>{escape(' '.join(plain))}</p>"
+        # MkDocs would take a Markdown file for a page, so it is handed none of these.
+        for name, content in self.site.files.items():
+            write_file(content, str(Path(config.site_dir, name)))
 
     def _navigation(self) -> list[dict[str, object]]:
         entries: list[dict[str, object]] = []
@@ -113,6 +129,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):
             theme["language"] = imprint.language
         # Its archive carries the date of the build, and without an address it lists nothing.
         theme.static_templates.discard("sitemap.xml")
+        theme.static_templates.discard("404.html")
         return theme
 
 

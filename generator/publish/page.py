@@ -8,10 +8,13 @@ from generator.document.blocks import Document, is_outside
 from generator.document.printable import Imprint
 from generator.files.bundle import SITE
 from generator.publish.assets import icon_markup
+from generator.publish.html import Marker
 from generator.publish.templating import render
 
 
-def standalone_page(document: Document, imprint: Imprint) -> bytes:
+def standalone_page(document: Document, imprint: Imprint, home: str | None = None) -> bytes:
+    """With `home`, it links to the site at that address, or to the one around it if that is empty."""
+
     def embedded(art: str) -> str:
         return f"data:image/{'png' if art.endswith('.png') else 'jpeg'};base64,{b64encode(imprint.art[art]).decode()}"
 
@@ -25,4 +28,7 @@ def standalone_page(document: Document, imprint: Imprint) -> bytes:
         url=embedded,
         link=lambda address: address if is_outside(address) else "",
         icon=icon_markup,
+        marked=Marker({}, str),
+        app=None,
+        home=home,
     ).encode()

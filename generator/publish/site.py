@@ -1,22 +1,32 @@
 """The site's pages and files, as plain data that any static site builder could lay out."""
 
+import json
 import posixpath
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from urllib.parse import quote
 
-from generator.document.blocks import Document, Heading, Panel, Table, is_outside, plain, walk
+from generator.document.blocks import Blocks, Document, Heading, Panel, Table, is_outside, plain, text, walk
 from generator.document.printable import Imprint
+from generator.document.web import Pool, Web
 from generator.files.bundle import SITE
-from generator.files.fonts import FONT_PACKAGES, FontFile, font_folder, web_fonts
 from generator.files.output import Files, read_folder
-from generator.publish.assets import icon_markup, icon_svg
+from generator.publish.assets import icon_markup
+from generator.publish.html import Marker
+from generator.publish.markdown import markdown_files
+from generator.publish.page import standalone_page
+from generator.publish.site_files import look_files, preview
 from generator.publish.templating import render
+
+ONE_PAGE = "srd"
+# Beyond this many, a page's own contents list is more hindrance than help.
+MOST_HEADINGS_LISTED = 200
 
 
 @dataclass(frozen=True)
 class Download:
-    file: str
+    name: str
     title: str
     about: str
     content: bytes
@@ -32,6 +42,7 @@ class Page:
     section: str = ""
     # Each heading's level, title and anchor.
     headings: tuple[tuple[int, str, str], ...] = ()
+    searchable: bool = True
 
 
 @dataclass(frozen=True)
@@ -41,93 +52,154 @@ class Site:
     files: Files
 
 
-def plan_site(
-    imprint: Imprint,
-    chapters: Sequence[Document],
-    samples: Sequence[Document],
-    credits: Document,
-    downloads: Sequence[Download],
-    reports: Files,
-) -> Site:
-    labels = imprint.labels
-    paths = {chapter.id: f"rules/{chapter.id}" for chapter in chapters}
+@dataclass(frozen=True)
+class SitePlan:
+    imprint: Imprint
+    chapters: Sequence[Document]
+    # With the PDF of each that has one.
+    samples: Sequence[tuple[Document, bytes | None]]
+    credits: Document
+    downloads: Sequence[Download]
+    web: Web
+    # Lower-case words, with the "chapter#anchor" that defines each.
+    definitions: Mapping[str, str]
+    # Every table as a script can roll it, and the whole game for other programs.
+    tables: Mapping[str, object]
+    data: Mapping[str, object]
+    address: str
 
-    anchors = {f"{each.id}#{anchor}" for each in chapters for _, _, anchor in _headings(each)}
+    def site(self) -> Site:
+        labels, web, app = self.imprint.labels, self.web, self.web.app
+        teasers = [
+            (f"{chapter.id}#{each.anchor}", each)
+            for chapter in self.chapters
+            for each in walk(chapter.blocks)
+            if isinstance(each, Panel) and each.anchor
+        ]
+        teasers = teasers[:: max(1, (len(teasers) - 1) // 2)][:3] if len(teasers) > 2 else teasers
+        pages = (
+            self._page("site/home", "index", labels["home"], teasers=teasers, searchable=False),
+            *(self._document(each, f"rules/{each.id}", labels["rules"]) for each in self.chapters),
+            *(
+                self._page(
+                    "site/pool", f"play/{each.id}", each.title, labels["play"], pool=each, searchable=False
+                )
+                for each in web.pools
+            ),
+            *(
+                [
+                    self._page(
+                        app.template,
+                        f"play/{app.id}",
+                        app.title,
+                        labels["play"],
+                        searchable=False,
+                        **app.data,
+                    )
+                ]
+                if app
+                else []
+            ),
+            *(
+                self._document(each, f"samples/{each.id}", labels["samples"], pdf is not None)
+                for each, pdf in self.samples
+            ),
+            self._page("site/downloads", "downloads", labels["downloads"]),
+            self._page("site/whole", ONE_PAGE, labels["one_page"], searchable=False),
+            self._document(self.credits, self.credits.id),
+        )
+        return Site(self.imprint, pages, dict(self._files()))
 
-    def page(template: str, path: str, title: str, section: str = "", **data: object) -> Page:
+    def _files(self) -> Iterator[tuple[str, bytes]]:
+        imprint = self.imprint
+        yield from ((f"assets/{name}", content) for name, content in read_folder(SITE / "assets").items())
+        yield from (
+            look_files(imprint) | dict(imprint.art) | dict(self.web.app.files if self.web.app else {})
+        ).items()
+        for each in self.downloads:
+            yield from (
+                (f"downloads/{each.name}.pdf", each.content),
+                (f"downloads/{each.name}.png", preview(each.content)),
+            )
+        yield from ((f"samples/{each.id}.pdf", pdf) for each, pdf in self.samples if pdf is not None)
+        yield from ((f"data/{pool.id}.js", self._pool_script(pool)) for pool in self.web.pools)
+        yield "data/game.js", script("meadhall", {"labels": imprint.labels, "tables": self.tables})
+        yield "data/game.json", json.dumps(self.data, ensure_ascii=False, indent=1).encode()
+        blocks = tuple(
+            block for each in self.chapters for block in (Heading(1, text(each.title), ""), *each.blocks)
+        )
+        yield from markdown_files(
+            Document(ONE_PAGE, imprint.title, blocks), imprint, f"{ONE_PAGE}.md"
+        ).items()
+        # It is served at any depth, so it can rely on no other file.
+        yield (
+            "404.html",
+            standalone_page(Document("404", imprint.labels["not_found"], ()), imprint, home=self.address),
+        )
+
+    def _document(self, document: Document, path: str, section: str = "", has_pdf: bool = False) -> Page:
+        found = headings(document.blocks)
+        page = self._page("site/document", path, document.title, section, document=document, has_pdf=has_pdf)
+        return Page(path, page.title, page.html, section, found if len(found) <= MOST_HEADINGS_LISTED else ())
+
+    def _page(
+        self, template: str, path: str, title: str, section: str = "", searchable: bool = True, **data: object
+    ) -> Page:
+        html = render(f"{template}.html.j2", self.imprint.templates, **self._tools(path), title=title, **data)
+        chapters = tuple((2, each.title, each.id) for each in self.chapters) if path == ONE_PAGE else ()
+        return Page(path, title, html, section, chapters, searchable)
+
+    def _pool_script(self, pool: Pool) -> bytes:
+        tools = self._tools(f"play/{pool.id}")
+        items = [
+            render("site/drawn.html.j2", self.imprint.templates, **tools, pool=pool, number=number)
+            for number in range(len(pool.items))
+        ]
+        return script("meadhall.pool", items)
+
+    def _tools(self, path: str) -> dict[str, object]:
+        """What every template is given."""
+
         def url(target: str) -> str:
-            return quote(posixpath.relpath(target, posixpath.dirname(path) or "."))
+            file, mark, rest = target.partition("#")
+            return quote(posixpath.relpath(file, posixpath.dirname(path) or ".")) + mark + rest
 
         def link(address: str) -> str:
-            chapter, mark, anchor = address.partition("#")
-            if is_outside(address):
-                return address
-            return (
-                url(f"{paths[chapter]}.html") + (mark + anchor if address in anchors else "")
-                if chapter in paths
-                else ""
-            )
+            chapter, _, anchor = address.partition("#")
+            if is_outside(address) or chapter not in self._anchors:
+                return address if is_outside(address) else ""
+            anchor = anchor if anchor in self._anchors[chapter] else ""
+            if path == ONE_PAGE:
+                return f"#{chapter}--{anchor}" if anchor else f"#{chapter}"
+            return url(f"rules/{chapter}.html") + (f"#{anchor}" if anchor else "")
 
-        html = render(
-            f"site/{template}.html.j2",
-            imprint.templates,
-            imprint=imprint,
-            url=url,
-            link=link,
-            icon=icon_markup,
-            **data,
-        )
-        document = data.get("document")
-        return Page(path, title, html, section, _headings(document) if isinstance(document, Document) else ())
+        def elsewhere(address: str) -> str:
+            return "" if path == f"rules/{address.partition('#')[0]}" else link(address)
 
-    def document_page(document: Document, path: str, section: str = "", files: Sequence[str] = ()) -> Page:
-        return page("document", path, document.title, section, document=document, files=files)
+        marker: Callable[..., str] = Marker({} if path.startswith("play/") else self.definitions, elsewhere)
+        return {
+            "plan": self,
+            "imprint": self.imprint,
+            "app": self.web.app,
+            "url": url,
+            "link": link,
+            "marked": marker,
+            "icon": icon_markup,
+        }
 
-    def files_of(sample: Document) -> list[str]:
-        return [
-            f"downloads/{name}"
-            for name in (*reports, *(each.file for each in downloads))
-            if name.rpartition(".")[0] == sample.id and name.endswith(".pdf")
-        ]
-
-    pages = (
-        page("home", "index", labels["home"], chapters=chapters, samples=samples, downloads=downloads),
-        *(document_page(chapter, paths[chapter.id], labels["rules"]) for chapter in chapters),
-        *(document_page(each, f"samples/{each.id}", labels["samples"], files_of(each)) for each in samples),
-        page("downloads", "downloads", labels["downloads"], downloads=downloads),
-        document_page(credits, credits.id),
-    )
-    files = {f"assets/{name}": content for name, content in read_folder(SITE / "assets").items()}
-    files |= {f"downloads/{each.file}": each.content for each in downloads}
-    files |= {f"downloads/{name}": content for name, content in reports.items() if name.endswith(".pdf")}
-    return Site(imprint, pages, files | dict(imprint.art) | _look(imprint))
+    @cached_property
+    def _anchors(self) -> dict[str, set[str]]:
+        return {each.id: {anchor for _, _, anchor in headings(each.blocks)} for each in self.chapters}
 
 
-def _look(imprint: Imprint) -> dict[str, bytes]:
-    """The theme as a stylesheet, with its fonts and their licences."""
-    families = dict.fromkeys(str(imprint.theme[f"{use}_font"]) for use in ("display", "body", "label"))
-    stock = [family for family in families if family in FONT_PACKAGES]
-    faces = [
-        *(font for family in stock for font in web_fonts(family)),
-        *(FontFile(*font) for font in imprint.fonts),
-    ]
-    files = {f"assets/fonts/{font.file}": font.content for font in faces}
-    for family in stock:
-        files[f"assets/fonts/{family.replace(' ', '')}-LICENSE.txt"] = (
-            font_folder(family).parent / "LICENSE"
-        ).read_bytes()
-    files["assets/theme.css"] = render(
-        "site/theme.css.j2", imprint.templates, theme=imprint.theme, faces=faces
-    ).encode()
-    files["assets/icon.svg"] = (
-        icon_svg(imprint.icon).replace("<svg ", f'<svg fill="{imprint.theme["accent"]}" ').encode()
-    )
-    return files
+def script(name: str, data: object) -> bytes:
+    """Data that a page can load from file://, where it may not fetch JSON."""
+    return f"window.{name} = {json.dumps(data, separators=(',', ':'))};\n".encode()
 
 
-def _headings(document: Document) -> tuple[tuple[int, str, str], ...]:
+def headings(blocks: Blocks) -> tuple[tuple[int, str, str], ...]:
     found = []
-    for block in walk(document.blocks):
+    for block in walk(blocks):
         if isinstance(block, Heading):
             found.append((block.level, plain(block.text), block.anchor))
         elif isinstance(block, Panel) and block.anchor:

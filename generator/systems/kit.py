@@ -1,10 +1,11 @@
 """What a system hands to a build."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from generator.document.blocks import Document
 from generator.document.printable import Printable
+from generator.document.web import Web
 from generator.game.game import Game
 
 
@@ -17,3 +18,5 @@ class Kit:
     # Pages of rolled things, for the site alone.
     samples: tuple[Document, ...]
     reports: tuple[Document, ...]
+    # Made only when a site is wanted.
+    web: Callable[[], Web]

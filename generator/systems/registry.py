@@ -5,7 +5,8 @@ A system is a package with four modules:
 - `commands`, whose `COMMANDS` lists its own commands;
 - `game`, whose `load(folders)` gives an object with a `game`;
 - `kit`, whose `assemble(folders, seed)` gives a `Kit`;
-- `authoring`, with its `LICENCES`, the `SCHEMAS` of its files, and the kinds of thing that are its `PROSE`.
+- `authoring`, with its `LICENCES`, the `SCHEMAS` of its files, and the kinds of thing that are its `PROSE`,
+  and the kind that is its `OPPONENTS`.
 """
 
 from importlib import import_module

@@ -9,3 +9,4 @@ from generator.systems.feud.rules.schema import Rules
 SCHEMAS = {"rules": Rules, "gear": PriceLists, "foes": FoeFile, "heroes": HeroFile}
 # What a game in its author's own words does not inherit.
 PROSE = ("foes", "text", "narration")
+OPPONENTS = "foes"

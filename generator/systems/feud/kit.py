@@ -1,5 +1,7 @@
 """All that a build makes of a FEUD-family game."""
 
+from functools import cache, partial
+
 from generator.document.blocks import Document, Gallery, paragraph
 from generator.engine.chance import Seeded
 from generator.game.folders import Folders
@@ -11,6 +13,7 @@ from generator.systems.feud.show.cards import cards
 from generator.systems.feud.show.chapters import chapters
 from generator.systems.feud.show.profiles import panel
 from generator.systems.feud.show.sheets import encounter_page, hero_sheets
+from generator.systems.feud.web import web
 from generator.systems.kit import Kit
 
 
@@ -22,6 +25,7 @@ def assemble(folders: Folders, seed: int | None) -> Kit:
     gallery = (paragraph(words("downloads.heroes")), Gallery(tuple(panel(feud, hero) for hero in heroes)))
     return Kit(
         game=feud.game,
+        web=cache(partial(web, feud, seed)),
         chapters=text,
         printables={
             "kit": printables.kit(feud, text[:1], heroes, encounter),

@@ -8,3 +8,4 @@ from generator.systems.hwaet.rules.specials import Special
 SCHEMAS = {"rules": Rules, "monsters": Monster, "specials": Special}
 # What a game in its author's own words does not inherit.
 PROSE = ("monsters", "tables", "text", "narration")
+OPPONENTS = "monsters"

@@ -1,5 +1,7 @@
 """All that a build makes of a HWÆT-family game."""
 
+from functools import cache, partial
+
 from generator.document.blocks import Document, Gallery, paragraph
 from generator.game.folders import Folders
 from generator.systems.hwaet.game import load
@@ -9,6 +11,7 @@ from generator.systems.hwaet.show import printables
 from generator.systems.hwaet.show.chapters import chapters
 from generator.systems.hwaet.show.profiles import hero_panel
 from generator.systems.hwaet.show.report import battle_report
+from generator.systems.hwaet.web import web
 from generator.systems.kit import Kit
 
 
@@ -24,6 +27,7 @@ def assemble(folders: Folders, seed: int | None) -> Kit:
     )
     return Kit(
         game=hwaet.game,
+        web=cache(partial(web, hwaet, seed)),
         chapters=text,
         printables={
             "kit": printables.kit(hwaet, text[:1], heroes, seed),

@@ -111,7 +111,11 @@ def monster_panel(hwaet: Hwaet, monster_id: str, odds: Odds | None = None) -> Pa
         *(paragraph(strong(f"{each.name}."), " ", each.text) for each in profile.rules if each.text),
         *([Paragraph(text(profile.danger_text), "note")] if profile.danger else []),
     )
-    return Panel(profile.name, blocks, profile.hp_label, profile.icon, monster_id, profile.art)
+    facts = (
+        (hwaet.words.term("HP"), profile.hp),
+        *([(profile.danger_label, profile.danger)] if profile.danger else []),
+    )
+    return Panel(profile.name, blocks, profile.hp_label, profile.icon, monster_id, profile.art, facts)
 
 
 def called(hwaet: Hwaet, monster: Monster) -> str:

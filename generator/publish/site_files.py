@@ -1,0 +1,79 @@
+"""The files of a site that are not pages: its look, previews of its downloads, and its archive."""
+
+from collections.abc import Mapping
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from generator.document.printable import Imprint
+from generator.files.cache import cached, fingerprint
+from generator.files.fonts import FONT_PACKAGES, FontFile, font_folder, web_fonts
+from generator.publish.assets import icon_svg
+from generator.publish.templating import render
+
+PREVIEW_WIDTH = 420
+# What itch.io accepts of an HTML upload.
+ITCH_FILES, ITCH_BYTES, ITCH_PATH = 1_000, 500_000_000, 240
+
+
+def look_files(imprint: Imprint) -> dict[str, bytes]:
+    """The theme as a stylesheet, with its fonts and their licences."""
+    families = dict.fromkeys(str(imprint.theme[f"{use}_font"]) for use in ("display", "body", "label"))
+    stock = [family for family in families if family in FONT_PACKAGES]
+    faces = [
+        *(font for family in stock for font in web_fonts(family)),
+        *(FontFile(*font) for font in imprint.fonts),
+    ]
+    files = {f"assets/fonts/{font.file}": font.content for font in faces}
+    for family in stock:
+        files[f"assets/fonts/{family.replace(' ', '')}-LICENSE.txt"] = (
+            font_folder(family).parent / "LICENSE"
+        ).read_bytes()
+    files["assets/theme.css"] = render(
+        "site/theme.css.j2", imprint.templates, theme=imprint.theme, faces=faces
+    ).encode()
+    files["assets/icon.svg"] = (
+        icon_svg(imprint.icon).replace("<svg ", f'<svg fill="{imprint.theme["accent"]}" ').encode()
+    )
+    return files
+
+
+def preview(pdf: bytes) -> bytes:
+    """Its first page as a small PNG."""
+
+    def draw() -> bytes:
+        from pypdfium2 import PdfDocument
+
+        with PdfDocument(pdf) as document:
+            page = document[0]
+            page.render(scale=PREVIEW_WIDTH / page.get_width()).to_pil().quantize(64).save(
+                png := BytesIO(), "PNG"
+            )
+        return png.getvalue()
+
+    return cached(fingerprint("preview", str(PREVIEW_WIDTH), pdf), draw) if pdf else b""
+
+
+def beyond_itch(files: Mapping[str, bytes]) -> str:
+    """Why itch.io would refuse this site, or ""."""
+    if len(files) > ITCH_FILES:
+        return f"it has {len(files):,} files, and itch.io takes {ITCH_FILES:,}"
+    if sum(map(len, files.values())) > ITCH_BYTES:
+        return f"it is over itch.io's {ITCH_BYTES // 1_000_000} MB"
+    longest = max(files, key=len)
+    return f"{longest} is longer than itch.io's {ITCH_PATH} characters" if len(longest) > ITCH_PATH else ""
+
+
+def archive(files: Mapping[str, bytes]) -> bytes:
+    """With no dates in it, so that the same files give the same bytes."""
+
+    def pack() -> bytes:
+        with ZipFile(content := BytesIO(), "w") as zipped:
+            for name in sorted(files):
+                entry = ZipInfo(name)
+                entry.create_system, entry.external_attr = 3, 0o644 << 16
+                zipped.writestr(
+                    entry, files[name], ZIP_STORED if name.endswith((".png", ".jpg")) else ZIP_DEFLATED
+                )
+        return content.getvalue()
+
+    return cached(fingerprint("archive", *(part for pair in sorted(files.items()) for part in pair)), pack)

@@ -1,0 +1,23 @@
+"""An encounter as flowing blocks, for the terminal and the site."""
+
+from generator.document.blocks import Blocks, Gallery, paragraph, strong
+from generator.systems.feud.files.encounters import Encounter
+from generator.systems.feud.game import Feud
+from generator.systems.feud.show.profiles import panel
+from generator.systems.feud.show.sheets import prompts, start_line
+from generator.systems.feud.show.wording import commas
+
+
+def encounter_blocks(feud: Feud, encounter: Encounter) -> Blocks:
+    members = list(zip(encounter.foes, encounter.names, strict=True))
+    panels = tuple(
+        panel(
+            feud,
+            feud.foes[kind].person,
+            tag=commas(feud.words, (name for key, name in members if key == kind)),
+            foe_id=kind,
+        )
+        for kind in dict.fromkeys(encounter.foes)
+    )
+    scene = (paragraph(strong(f"{title}:"), " ", prompt) for title, prompt in prompts(feud, encounter))
+    return (*scene, paragraph(start_line(feud, encounter)), Gallery(panels))

@@ -1,0 +1,40 @@
+"""What FEUD adds to its site: heroes and encounters to draw, and its data."""
+
+from generator.document.web import Pool, Web
+from generator.engine.chance import Seeded
+from generator.systems.feud.files.encounters import roll_encounter
+from generator.systems.feud.files.hero_data import derived_data, hero_data
+from generator.systems.feud.game import Feud
+from generator.systems.feud.show.encounters import encounter_blocks
+from generator.systems.feud.show.profiles import panel
+
+POOLED_HEROES, POOLED_ENCOUNTERS = 200, 60
+
+
+def web(feud: Feud, seed: int) -> Web:
+    words, pools = feud.words, []
+    creation = feud.rules.creation
+    # Without these tables, which an author may keep private, there is nobody to draw.
+    if {creation.name_table, creation.past_table, creation.oath_table} <= feud.game.tables.by_id.keys():
+        heroes = (feud.roll_hero(Seeded(seed, "pool", number)) for number in range(POOLED_HEROES))
+        pools.append(Pool("hero", words("titles.draw_hero"), [(panel(feud, hero),) for hero in heroes]))
+        met = (
+            roll_encounter(feud, Seeded(seed, "encounters", number)) for number in range(POOLED_ENCOUNTERS)
+        )
+        pools += (
+            [
+                Pool(
+                    "encounter",
+                    words("titles.draw_encounter"),
+                    [encounter_blocks(feud, each) for each in met],
+                )
+            ]
+            if feud.foes
+            else []
+        )
+    foes = {
+        key: {**hero_data(foe.person), **derived_data(foe.person), "description": foe.file.description}
+        for key, foe in feud.foes.items()
+    }
+    rules = {"rules": feud.rules.model_dump(mode="json"), "gear": feud.gear.lists.model_dump(mode="json")}
+    return Web(pools, foes, rules, opponent_prefix="foe-")

@@ -1,0 +1,77 @@
+"""A real browser, and a site hosted in each of the ways that people host one."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+WIDE, PHONE = {"width": 1280, "height": 900}, {"width": 375, "height": 740}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = os.environ.get("CHROMIUM") or next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    if not program:
+        why = "The site's tests need Chromium on the PATH, or named in the variable CHROMIUM."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
+
+
+@contextmanager
+def visiting(browser, root, **options):
+    """A page that fails the test on any error in its console, and on any request for something not under `root`."""
+    with browser.new_context(**{"viewport": WIDE, **options}) as context:
+        page, trouble = context.new_page(), []
+
+        def only_inside(route):
+            if route.request.url.startswith(root):
+                route.continue_()
+            else:
+                trouble.append(route.request.url)
+                route.abort()
+
+        context.route("http*://**", only_inside)
+        page.on(
+            "console",
+            lambda message: message.type == "error" and trouble.append(f"{message.text} {message.location}"),
+        )
+        page.on("pageerror", lambda error: trouble.append(str(error)))
+        page.on("dialog", lambda dialog: (trouble.append(dialog.message), dialog.dismiss()))
+        page.trouble = trouble
+        yield page
+        assert trouble == []
+
+
+@contextmanager
+def hosted(folder, prefix, strict=False):
+    """Serves a folder under a path. `strict` is as itch.io: a folder's address is refused."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            path = self.path.split("?")[0]
+            if not path.startswith(prefix) or (strict and path.endswith("/")):
+                return self.send_error(403)
+            self.path = "/" + path.removeprefix(prefix)
+            if Path(self.translate_path(self.path)).exists():
+                return super().do_GET()
+            self.send_response(404)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            return self.wfile.write(Path(folder, "404.html").read_bytes())
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{prefix}"
+        server.shutdown()
