@@ -4,11 +4,12 @@ import json
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from html.parser import HTMLParser
-from io import StringIO
+from io import BytesIO, StringIO
 from pathlib import Path
 from textwrap import dedent
 
 import pypdfium2
+from PIL import Image
 
 from generator.cli.main import main
 
@@ -97,3 +98,10 @@ def html_text(path):
 
 def snapshot(folder):
     return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def picture(kind):
+    image, exif = Image.new("RGB", (300, 200), "teal"), Image.Exif()
+    exif[0x010F] = "secret camera"
+    image.save(content := BytesIO(), kind, exif=exif)
+    return content.getvalue()

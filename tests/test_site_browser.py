@@ -34,7 +34,8 @@ MANY_FIGHTS = """async () => {
         if (kind === "choose" && detail[0][answer] === "gambit" && meadhall.die(8) > 1) answer = 0;
         duel.answer(answer);
       }
-      fights.push({log: duel.log(), outcome: duel.outcome, states, rounds: duel.rounds.map(({hp, stats}) => [hp.hero, hp.monster, stats])});
+      const rounds = duel.rounds.map(({hp, stats}) => [hp.hero, hp.monster, stats]);
+      fights.push({log: duel.log(), outcome: duel.outcome, states, rounds});
     }
   }
   return fights;
@@ -93,7 +94,7 @@ def test_every_page_reads_on_a_phone_with_scripts_on_or_off(built, browser, game
             page.goto(path.as_uri())
             assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], path
             assert len(page.locator("main").inner_text()) > 150, path
-            assert scripts or not page.locator("main button:visible, main input:visible").count(), path
+            assert scripts or not page.locator("article button:visible, article input:visible").count(), path
 
 
 def test_light_and_dark_both_use_the_games_fonts(built, browser):
@@ -122,7 +123,8 @@ def test_tables_and_dice_roll_as_the_engine_would(browser):
 
         def results(button, output):
             return page.evaluate(
-                f"Array.from({{length: 3000}}, () => (document.querySelector('{button}').click(), document.querySelector('{output}').textContent))"
+                f"Array.from({{length: 3000}}, () => (document.querySelector('{button}').click(), "
+                f"document.querySelector('{output}').textContent))"
             )
 
         rolled = results(".roller", "[data-table] output")

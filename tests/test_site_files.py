@@ -13,8 +13,7 @@ from markdown_it import MarkdownIt
 from ruamel.yaml import YAML
 
 from generator.game.finding import bundled_games
-from tests.helpers import html_text, make_game, meadhall, pdf_text, snapshot
-from tests.hwaet.test_derivatives import picture
+from tests.helpers import html_text, make_game, meadhall, pdf_text, picture, snapshot
 
 
 def links_and_ids(html):
@@ -109,7 +108,8 @@ def test_what_is_private_is_in_no_file_of_the_site():
         "text/8-open.md": "# Open\n\nSee [the rest](plugh.md).\n\n[[table:past]]",
         "text/9-plugh.md": "# Plugh\n\nWaldo.\n\n[[table:frob]]",
     }
-    site = "site: {chapters: [start, bestiary, open], monsters: [fen-wolf, Dragon], downloads: [rulebook, cards.pdf, kit]}"
+    site = "site: {chapters: [start, bestiary, open], monsters: [fen-wolf, Dragon], "
+    site += "downloads: [rulebook, cards.pdf, kit]}"
     meadhall("build", "-g", make_game("game", files, settings=site)).succeeded()
     private = (
         "zorgon",

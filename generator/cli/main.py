@@ -1,5 +1,6 @@
 """The meadhall command. It imports only the command that was called, so that it starts quickly."""
 
+import signal
 import sys
 from collections.abc import Callable, Mapping
 from importlib import import_module
@@ -36,7 +37,11 @@ GROUPS = {
 def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+            # A terminal gets what it can show, and a file or a pipe gets everything.
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+    if arguments is None:
+        # So that being told to stop undoes a half-written build, as Ctrl-C does.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     words, game = _take_game(sys.argv[1:] if arguments is None else arguments)
     try:
         commands = SHARED if _called(SHARED, words) else {**_system_commands(game, words), **SHARED}

@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 from itertools import product
+from operator import or_
 from typing import NamedTuple
 
 from generator.engine.chance import Chance
@@ -64,6 +65,7 @@ class Dice:
     plus: int
 
     @staticmethod
+    @lru_cache(maxsize=1024)
     def parse(typed: str) -> "Dice":
         if len(typed) > LONGEST_NOTATION:
             raise ValueError(f"Dice notation can be at most {LONGEST_NOTATION} characters long.")
@@ -101,12 +103,16 @@ class Dice:
         """Every total that can come up, in order."""
         if self.highest - self.lowest >= MOST_TOTALS:
             raise ValueError(f'"{self}" spans more than the limit of {MOST_TOTALS:,} results.')
-        totals = {self.plus}
-        for pool in self.pools:
-            steps = {face * pool.times for face in pool.faces()}
+        # Bit N is set if the total can be N above the lowest.
+        reachable = 1
+        for pool in (pool for pool in self.pools if pool.times):
+            steps = [face * pool.times for face in pool.faces()]
+            lowest = min(steps)
             for _ in range(pool.keep):
-                totals = {total + step for total in totals for step in steps}
-        return tuple(sorted(totals))
+                reachable = reduce(or_, (reachable << (step - lowest) for step in steps))
+        return tuple(
+            self.lowest + above for above, bit in enumerate(reversed(f"{reachable:b}")) if bit == "1"
+        )
 
     def roll(self, chance: Chance) -> Roll:
         if not self.pools:

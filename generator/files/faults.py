@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 MOST_CHOICES_LISTED = 12
+QUOTING_ADVICE = 'Text that starts with [ or {, or has ": " or " #" in it, needs "double quotes" around it.'
 
 
 @dataclass(frozen=True)

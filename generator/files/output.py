@@ -5,16 +5,19 @@ checksum still matches, so a report that someone has edited counts as theirs.
 """
 
 import json
+import shutil
 from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypedDict
 
 from generator.files.faults import Fault, FaultError, Faults, Place, fault
+from generator.files.moving import Move, move_all
 
 MANIFEST = ".meadhall-manifest.json"
+STAGING = ".meadhall-staging-"
 IN_THE_WAY = (
     "Meadhall did not write this, or it was changed since, so nothing was written. "
     "Move it away, or write somewhere else."
@@ -88,49 +91,58 @@ class _Delivery:
         ]
 
     def is_ours(self, name: str) -> bool:
-        path = self.folder / name
-        return path.is_file() and not path.is_symlink() and _digest(path.read_bytes()) in self._digests(name)
+        return self._on_disk(name) in self._digests(name)
 
     def obstacles(self) -> list[Path]:
         paths = {name: self.folder / name for name in self.files}
         parents = {parent for path in paths.values() for parent in path.parents}
-        return sorted(parent for parent in parents if parent.is_file()) + [
+        # A link in place of one of our own subfolders would lead the output somewhere else.
+        linked = {parent for parent in parents if self.folder in parent.parents and parent.is_symlink()}
+        return sorted(linked | {parent for parent in parents if parent.is_file()}) + [
             path
             for name, path in paths.items()
             if (path.is_symlink() or path.exists()) and not self.is_ours(name)
         ]
 
-    def stage(self, staging: Path) -> None:
-        for number, content in enumerate(self.files.values()):
-            (staging / str(number)).write_bytes(content)
+    def stage(self, staging: Path) -> list[Move]:
+        """Does all that needs room on the disk, and returns the renames that are left."""
 
-    def swap_in(self, staging: Path) -> None:
-        # Both checksums are listed while files move, so an interrupted build can be run again.
+        def move(name: str, content: bytes | None) -> Move:
+            target, number = self.folder / name, len(moves)
+            new, old = staging / f"{number}.new", staging / f"{number}.old"
+            if content is not None:
+                new.write_bytes(content)
+            if target.is_file():
+                shutil.copyfile(target, old)
+            return Move(target, None if content is None else new, old if old.exists() else None)
+
+        kept = {name: entry for name, entry in self.before.items() if name not in self.stale}
+        # Both checksums are listed while files move, so that a build that is killed can be run again.
         either = {
             name: Entry(sha256=self._digests(name), built=entry["built"])
             for name, entry in self.written.items()
         }
-        self._write_manifest(staging, self.before | either)
-        for number, name in enumerate(self.files):
-            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (staging / str(number)).replace(self.folder / name)
-        for name in filter(self.is_ours, self.stale):
-            (self.folder / name).unlink()
-            if "/" in name:
-                with suppress(OSError):
-                    (self.folder / name).parent.rmdir()
-        kept = {name: entry for name, entry in self.before.items() if name not in self.stale}
-        self._write_manifest(staging, kept | self.written)
+        changed = {
+            name: content for name, content in self.files.items() if self._on_disk(name) != _digest(content)
+        }
+        moves: list[Move] = []
+        steps = [
+            (MANIFEST, _manifest(self.before | either)),
+            *changed.items(),
+            *((name, None) for name in self.stale if self.is_ours(name)),
+        ]
+        for name, content in (*steps, (MANIFEST, _manifest(kept | self.written))):
+            moves.append(move(name, content))
+        return moves
+
+    def _on_disk(self, name: str) -> str:
+        path = self.folder / name
+        return _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else ""
 
     def _digests(self, name: str) -> list[str]:
         return [
             each for known in (self.before, self.written) if name in known for each in known[name]["sha256"]
         ]
-
-    def _write_manifest(self, staging: Path, entries: Mapping[str, Entry]) -> None:
-        text = json.dumps({"format": 1, "files": entries}, indent=1, sort_keys=True)
-        (staging / MANIFEST).write_bytes(text.encode())
-        (staging / MANIFEST).replace(self.folder / MANIFEST)
 
 
 def _write(deliveries: list[_Delivery]) -> None:
@@ -140,16 +152,19 @@ def _write(deliveries: list[_Delivery]) -> None:
             faults.add(Place(path), IN_THE_WAY)
     faults.stop_if_any()
     with ExitStack() as cleanup:
-        staged = []
+        moves = []
         for delivery in deliveries:
             delivery.folder.mkdir(parents=True, exist_ok=True)
-            staging = Path(
-                cleanup.enter_context(TemporaryDirectory(dir=delivery.folder, prefix=".meadhall-"))
+            for abandoned in delivery.folder.glob(f"{STAGING}*"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            moves += delivery.stage(
+                Path(cleanup.enter_context(TemporaryDirectory(dir=delivery.folder, prefix=STAGING)))
             )
-            delivery.stage(staging)
-            staged.append((delivery, staging))
-        for delivery, staging in staged:
-            delivery.swap_in(staging)
+        move_all(moves)
+
+
+def _manifest(entries: Mapping[str, Entry]) -> bytes:
+    return json.dumps({"format": 1, "files": entries}, indent=1, sort_keys=True).encode()
 
 
 def _read_manifest(folder: Path) -> dict[str, Entry]:

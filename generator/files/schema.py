@@ -5,10 +5,9 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
-from generator.files.faults import Fault, FaultError, nearest
+from generator.files.faults import QUOTING_ADVICE, Fault, FaultError, nearest
 from generator.files.names import fold, fold_key
 from generator.files.node import UNREADABLE, Node
-from generator.files.yaml_file import QUOTING_ADVICE
 
 FORMAT_VERSION = 1
 

@@ -1,6 +1,7 @@
 """text/*.md: the rules chapters, with terms and generated parts put in their places."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -14,6 +15,8 @@ from generator.game.conditional import switched
 from generator.game.game import Game
 from generator.game.removals import item_id
 from generator.game.terms import REFERENCE, capital
+
+MOST_PLACINGS = 10
 
 
 @dataclass(frozen=True)
@@ -33,9 +36,10 @@ def load_chapters(game: Game, inserts: Inserts) -> tuple[Document, ...]:
     files = _in_order(folders.files("text", (".md",), faults), faults)
     chapters: dict[str, Document] = {}
     links: list[tuple[str, Place]] = []
+    placed = Counter[tuple[str, str]]()
     for chapter_id, path in files.items():
         with faults.gathering():
-            reader = _Reader(chapter_id, path, game, inserts, faults)
+            reader = _Reader(chapter_id, path, game, inserts, faults, placed)
             source = switched(folders.text(path), inserts.switches, path)
             chapters[chapter_id] = _chapter(chapter_id, parse_markdown(source, reader))
             links += reader.links
@@ -90,8 +94,9 @@ class _Reader:
     game: Game
     inserts: Inserts
     faults: Faults
+    placed: Counter[tuple[str, str]]
     links: list[tuple[str, Place]] = field(default_factory=list)
-    anchors: list[str] = field(default_factory=list)
+    anchors: Counter[str] = field(default_factory=Counter)
 
     def part(self, source: str, line: int) -> Blocks | None:
         # Several parts on lines that follow each other are one paragraph to Markdown.
@@ -100,6 +105,12 @@ class _Reader:
             return None
         blocks: Blocks = ()
         for kind, name in wanted:
+            self.placed[kind, name] += 1
+            if self.placed[kind, name] > MOST_PLACINGS:
+                raise fault(
+                    Place(self.path, line),
+                    f"[[{kind}:{name}]] is placed more than {MOST_PLACINGS} times in this book.",
+                )
             if kind == "table" and name in self.game.tables.by_id:
                 blocks += (self.game.tables.block(name),)
             elif kind == "part" and name in self.inserts.parts:
@@ -128,8 +139,8 @@ class _Reader:
     def anchor(self, heading: str) -> str:
         # From the heading as typed, so that renaming a term breaks no link.
         name = fold(heading) or "section"
-        self.anchors.append(name)
-        return name if (nth := self.anchors.count(name)) == 1 else f"{name}-{nth}"
+        self.anchors[name] += 1
+        return name if (nth := self.anchors[name]) == 1 else f"{name}-{nth}"
 
     def picture(self, address: str, line: int) -> str:
         with self.faults.gathering():

@@ -117,7 +117,7 @@ class Folders:
         layers, faults = [], Faults()
         for folder in self.paths:
             for file in (folder / f"{name}{suffix}" for name in names for suffix in YAML):
-                if file.exists():
+                if file.is_file():
                     with faults.gathering():
                         layers.append(self.yaml(inside(folder, file)))
         self.settle(faults)

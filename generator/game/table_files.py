@@ -22,6 +22,7 @@ from generator.game.terms import capital
 from generator.game.words import Words
 
 MOST_NESTED_ROLLS = 200
+LONGEST_ROW = 2_000
 
 
 class Weighted(Model):
@@ -135,6 +136,8 @@ def _ranged_rows(dice: Dice, node: Node) -> tuple[Row, ...]:
 def _tables_named(
     text: str, place: Place, known: Mapping[str, object], words: Words, faults: Faults
 ) -> list[str]:
+    if len(text) > LONGEST_ROW:
+        faults.add(place, f"This row is over the limit of {LONGEST_ROW:,} characters.")
     try:
         named = [piece.id for piece in pieces(text, words.terms) if isinstance(piece, Nested)]
     except ValueError as error:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from generator.files.faults import unknown
 from generator.files.names import fold_key
@@ -16,10 +17,10 @@ REFERENCE = re.compile(r"\[\[([^\[\]\n]+)\]\]")
 
 class Term(Model):
     name: Name
-    plural: str = ""
-    article: str | None = None
+    plural: Name | None = None
+    article: Annotated[str, Field(max_length=20)] | None = None
     # The word in full, where the name is an abbreviation.
-    long: str = ""
+    long: Annotated[str, Field(max_length=120)] = ""
 
     @model_validator(mode="before")
     @classmethod

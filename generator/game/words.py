@@ -8,15 +8,16 @@ from pydantic import ConfigDict
 
 from generator.engine.chance import Chance, pick
 from generator.files.bundle import CONTENT
-from generator.files.faults import Faults, Place, fault, unknown
+from generator.files.faults import QUOTING_ADVICE, Faults, Place, fault, unknown
 from generator.files.names import fold_key
 from generator.files.node import Node
 from generator.files.schema import Model, parse
-from generator.files.yaml_file import QUOTING_ADVICE, read_yaml
+from generator.files.yaml_file import read_yaml
 from generator.game.folders import Folders
 from generator.game.removals import NARRATION
 from generator.game.terms import REFERENCE, Term, Terms, capital
 
+LONGEST_PHRASE = 20_000
 SLOT = re.compile(r"(?<!\{)\{(\w+)\}(?!\})")
 # Its keys are the ids of things that a game may add, so any key is welcome there.
 OPEN_GROUP = "about"
@@ -81,6 +82,10 @@ class Words:
             return _slot_value(found[2], slots)
 
         filled = _TERM_OR_SLOT.sub(fill, pick(chance, phrase.wordings) if chance else phrase.wordings[0])
+        if len(filled) > LONGEST_PHRASE:
+            raise fault(
+                phrase.place, f'Once filled in, "{key}" is over the limit of {LONGEST_PHRASE:,} characters.'
+            )
         self.used.setdefault(key, filled)
         return filled
 

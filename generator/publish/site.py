@@ -20,6 +20,7 @@ from generator.publish.site_files import look_files, preview
 from generator.publish.templating import render
 
 ONE_PAGE = "srd"
+ITEM_END = "<!-- end of item -->"
 # Beyond this many, a page's own contents list is more hindrance than help.
 MOST_HEADINGS_LISTED = 200
 
@@ -151,11 +152,10 @@ class SitePlan:
 
     def _pool_script(self, pool: Pool) -> bytes:
         tools = self._tools(f"play/{pool.id}")
-        items = [
-            render("site/drawn.html.j2", self.imprint.templates, **tools, pool=pool, number=number)
-            for number in range(len(pool.items))
-        ]
-        return script("meadhall.pool", items)
+        items = render(
+            "site/drawn.html.j2", self.imprint.templates, **tools, pool=pool, count=len(pool.items)
+        )
+        return script("meadhall.pool", items.split(ITEM_END)[:-1])
 
     def _tools(self, path: str) -> dict[str, object]:
         """What every template is given."""

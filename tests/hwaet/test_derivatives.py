@@ -1,30 +1,21 @@
 """What a game can change without code."""
 
 import re
-from io import BytesIO
 from pathlib import Path
 
 import pdfplumber
 import pytest
-from PIL import Image
 
 from generator.files.fonts import font_folder
 from generator.game.folders import Folders, find_game
 from generator.systems.hwaet.game import load
-from tests.helpers import html_text, make_game, meadhall, pdf_text, squash
+from tests.helpers import html_text, make_game, meadhall, pdf_text, picture, squash
 from tests.hwaet.script import LOSE, WIN, Script, stock
 
 
 def published(folder="build"):
     readers = {".pdf": pdf_text, ".html": html_text}
     return " ".join(readers[path.suffix](path) for path in Path(folder).rglob("*") if path.suffix in readers)
-
-
-def picture(kind):
-    image, exif = Image.new("RGB", (300, 200), "teal"), Image.Exif()
-    exif[0x010F] = "secret camera"
-    image.save(content := BytesIO(), kind, exif=exif)
-    return content.getvalue()
 
 
 @pytest.mark.parametrize(

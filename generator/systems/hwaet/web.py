@@ -71,7 +71,7 @@ def web(hwaet: Hwaet, seed: int) -> Web:
 def _with_track(hwaet: Hwaet, hero: Hero) -> Panel:
     panel = hero_panel(hwaet, hero)
     track = (
-        [Paragraph(text(f"{hwaet.words.term('HP')}  " + " ".join("○" * hero.hp)))]
+        [Paragraph(text(f"{hwaet.words.term('HP')}  " + " ".join("◯" * hero.hp)))]
         if hero.hp <= LONGEST_TRACK
         else []
     )

@@ -13,7 +13,7 @@ from generator.systems.hwaet.rules.ledger import Change
 from generator.systems.hwaet.rules.round import STEPS, Round
 from generator.systems.hwaet.rules.state import Duel, State
 
-MOST_PATHS = 400_000
+MOST_QUESTIONS = 1_000_000
 SUITS = tuple(SYMBOLS)
 
 
@@ -122,7 +122,7 @@ class _Explorer:
         self.situations: dict[State, int] = {State(): 0}
         self.states = [State()]
         self.seen: list[dict[Round, int]] = [{} for _ in STEPS]
-        self.paths = 0
+        self.questions = 0
 
     def graph(self) -> Graph:
         # Exploring one situation finds others, which join the list.
@@ -144,11 +144,12 @@ class _Explorer:
 
     def branch(self, step: int, now: Round, answers: list[int]) -> int:
         """The node that these answers lead to. One play of the step gives the first child of each node below it."""
-        self.paths += 1
-        if self.paths > MOST_PATHS:
-            raise TooLargeError(f"a round can go more than {MOST_PATHS:,} ways")
         probe, ids = _Probe(answers, self.narrated), self.ids
-        node = self.rest_of_round(step + 1, STEPS[step](self.duel, now, probe))
+        further = STEPS[step](self.duel, now, probe)
+        self.questions += 1 + probe.asked
+        if self.questions > MOST_QUESTIONS:
+            raise TooLargeError("a round can go too many ways")
+        node = self.rest_of_round(step + 1, further)
         asked = probe.asked
         for kind, detail, count in reversed(probe.trail):
             children = [node]

@@ -46,6 +46,7 @@ class Odds:
     _graphs: dict[tuple[str, tuple[str, ...]], Graph | TooLargeError] = field(default_factory=dict)
     _mechanics: dict[str, str] = field(default_factory=dict)
     _curves: dict[str, list[float] | str] = field(default_factory=dict)
+    _healers: dict[str, bool] = field(default_factory=dict)
     _adviser: dict[str, "Adviser | None"] = field(default_factory=dict)
 
     def of(self, hwaet: Hwaet) -> "Odds":
@@ -55,13 +56,7 @@ class Odds:
     def chance(self, hero: Hero, monster_id: str, monster_hp: int | None = None) -> Chance:
         hp = monster_hp or self.hwaet.monsters[monster_id].hp
         # Healing stops at starting HP, so a monster that heals needs a solve of its own.
-        duel = self.duel(hero, monster_id)
-        heals = any(
-            isinstance(effect, Heal) and effect.to == "monster"
-            for effects in effect_lists(duel)
-            for effect, _ in each_effect(effects)
-        )
-        most = hp if heals else -(-hp // SHARED_HP) * SHARED_HP
+        most = hp if self._heals(monster_id) else -(-hp // SHARED_HP) * SHARED_HP
         key = self.key(hero, monster_id, "curve", most)
 
         def solve() -> bytes:
@@ -182,6 +177,16 @@ class Odds:
             )
             self._mechanics[special] = fingerprint(data, code)
         return self._mechanics[special]
+
+    def _heals(self, monster_id: str) -> bool:
+        if (key := self.mechanics(monster_id)) not in self._healers:
+            lists = effect_lists(Duel(self.hwaet.rules, self.hwaet.playable_special(monster_id)))
+            self._healers[key] = any(
+                isinstance(effect, Heal) and effect.to == "monster"
+                for effects in lists
+                for effect, _ in each_effect(effects)
+            )
+        return self._healers[key]
 
     def key(self, hero: Hero, monster_id: str, *question: object) -> str:
         return fingerprint(

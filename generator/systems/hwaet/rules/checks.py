@@ -1,5 +1,6 @@
 """Faults that a schema cannot see: names that lead nowhere, and effects that never stop."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
@@ -22,6 +23,8 @@ from generator.systems.hwaet.rules.effects import (
 from generator.systems.hwaet.rules.schema import Rules
 from generator.systems.hwaet.rules.specials import Condition, Special
 from generator.systems.hwaet.rules.state import FORFEIT, HELPLESS
+
+LONGEST_CHAIN = 100
 
 
 class _Checker:
@@ -81,17 +84,27 @@ class _Checker:
                 )
 
     def _chain_reactions(self) -> None:
-        sets_off: dict[tuple[str, str], set[tuple[str, str]]] = {}
+        # For each kind of trigger of each condition: its effects, and the triggers that they can set off.
+        sets_off: dict[tuple[str, str], list[tuple[str, str]]] = {}
+        work = Counter[tuple[str, str]]()
         for name, condition in self.conditions.items():
             for trigger in condition.triggers:
-                targets = sets_off.setdefault((name, trigger.when), set())
+                targets = sets_off.setdefault((name, trigger.when), [])
                 for effect, _ in each_effect(trigger.effects):
+                    work[name, trigger.when] += 1
                     if isinstance(effect, Gain):
-                        targets |= {(effect.gain, "landing"), (effect.gain, "landing-again")}
+                        targets += [(effect.gain, "landing"), (effect.gain, "landing-again")]
                     elif isinstance(effect, Count):
-                        targets.add((effect.count, "counter-full"))
+                        targets.append((effect.count, "counter-full"))
         try:
-            TopologicalSorter({key: sorted(value) for key, value in sets_off.items()}).prepare()
+            for name, when in TopologicalSorter(sets_off).static_order():
+                work[name, when] += sum(work[target] for target in sets_off.get((name, when), ()))
+                if work[name, when] > LONGEST_CHAIN:
+                    self.add(
+                        ("conditions", name),
+                        f'"{name}" can set off more than {LONGEST_CHAIN} effects at once.',
+                    )
+                    return
         except CycleError as error:
             name, when = error.args[1][0]
             self.add(("conditions", name), f'The "{when}" trigger of "{name}" can set itself off for ever.')
