@@ -347,7 +347,7 @@ saga:
   lives: Still living.
 
 teach:
-  rule: "Rule:"
+  rule: "Rule · {name}."
   suit: The card’s suit is what the [[monster]] does, and the outcome table says what follows.
   court: A jack counts 11, a queen 12, a king 13 and an ace 14.
   no_action: With no [[action]] there is no roll, but a card is still drawn.

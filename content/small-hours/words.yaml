@@ -90,7 +90,7 @@ story:
   trade_even: They talk over each other, to no one’s credit.
   struck:
     - "{Monster} says something that {hero} will think about in the bath."
-    - "{Hero} opens a mouth with nothing in it."
+    - "{Hero} has an answer to that, and will think of it tomorrow."
     - "{Monster} is getting louder, and it is working."
   recover:
     - "{Hero} leans back and finds the tea still warm."
@@ -106,7 +106,7 @@ story:
     - "{Hero} knows what is coming this time, and it does not help."
   glancing: "{Hero} fluffs the line, but some of it gets through."
   grazed: It takes a joke at {hero}’s own expense.
-  monster_recovers: "{Monster} has got a second wind."
+  monster_recovers: This could go on for some time.
   recovers: "{Hero} snaps out of it."
   held_off:
     - "{Hero} lets it all go by, pleasantly."

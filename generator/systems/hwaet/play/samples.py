@@ -32,6 +32,7 @@ class Wanted:
     rounds: range | None = None
     special: bool = False
     actions: tuple[str, ...] = ()
+    without: str | None = None
 
     def merits(self, battle: Battle) -> tuple[bool, ...]:
         """Each thing wanted, the weightiest first."""
@@ -42,6 +43,7 @@ class Wanted:
             *(action in taken for action in self.actions),
             self.rounds is None or len(battle.rounds) in self.rounds,
             landed or not self.special,
+            self.without is None or self.without not in taken,
         )
 
 
@@ -55,7 +57,11 @@ def sample_episodes(odds: Odds, heroes: Sequence[Hero], seed: int) -> list[Episo
         list[Episode](),
     )
     for ending, actions in (("victory", steady), ("death", (gambit,)), ("mutual", ())) if monsters else ():
-        wanted, chance, tried = Wanted(ending, GOOD_LENGTH, True, actions), Seeded(seed, "sample", ending), []
+        wanted, chance, tried = (
+            Wanted(ending, GOOD_LENGTH, True, actions, None if gambit in actions else gambit),
+            Seeded(seed, "sample", ending),
+            [],
+        )
         for pair in range(MOST_PAIRS):
             hero, monster_id = fighters[pair % len(fighters)], monsters[pair % len(monsters)]
             tried.append(_best_of_pair(odds, hero, monster_id, wanted, chance, seed))

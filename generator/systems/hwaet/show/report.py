@@ -102,16 +102,18 @@ def ending_blocks(episode: Episode, style: Style) -> Blocks:
     summary = style != "plain" and words(
         f"report.{ledger.outcome}", hp=ledger.hero_hp or ledger.monster_hp, rounds=rounds, **_names(episode)
     )
-    blocks: list[Block] = [
-        paragraph(summary or f"{rounds}, {ledger.hero_hp} : {ledger.monster_hp} {words.term('HP')}.")
-    ]
     lost = [
         f"{words.term(stat)} {now}"
         for stat, now, then in zip(hwaet.rules.stats, ledger.stats, fight.start.stats, strict=True)
         if now < then
     ]
-    if lost and ledger.outcome == "victory":
-        blocks.append(paragraph(words("report.scarred", stats=words.all_of(lost), **_names(episode))))
+    scar = (
+        words("report.scarred", stats=words.all_of(lost), **_names(episode))
+        if lost and ledger.outcome == "victory"
+        else ""
+    )
+    bare = f"{rounds}, {ledger.hero_hp} : {ledger.monster_hp} {words.term('HP')}."
+    blocks: list[Block] = [paragraph(f"{summary} {scar}".strip() if summary else bare)]
     if style != "plain" and episode.last_words:
         blocks.append(Quote((paragraph(words("report.last_words", words=episode.last_words)),)))
     if style != "plain" and episode.interlude:
@@ -165,8 +167,8 @@ def _rounds(episode: Episode, stories: list[str], style: Style, review: bool) ->
             before, after = (percent(chance) for chance in episode.chances[turning - 1 : turning + 1])
             lines.append(text(strong(words("report.turning_point")), f" {before} → {after}"))
         lines += [
-            text(strong(words("teach.rule")), f" {lesson}")
-            for lesson in (facts.lessons(played) if style == "teaching" else ())
+            text(strong(words("teach.rule", name=name)), f" {lesson}")
+            for name, lesson in (facts.lessons(played) if style == "teaching" else ())
         ]
         lines += _review(episode, played) if review else ()
         marks = ""

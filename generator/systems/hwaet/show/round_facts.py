@@ -12,7 +12,6 @@ from generator.systems.hwaet.rules.arena import (
     OPENING,
     REPEAT,
     Gained,
-    Helpless,
     Lost,
     Marked,
     Modifiers,
@@ -20,8 +19,7 @@ from generator.systems.hwaet.rules.arena import (
     SpecialLanded,
 )
 from generator.systems.hwaet.rules.ledger import Healed, Hurt, StatChanged
-from generator.systems.hwaet.rules.record import Changed, Chose, Event, PlayedRound, Rolled, Spent, Tested
-from generator.systems.hwaet.rules.state import FORFEIT
+from generator.systems.hwaet.rules.record import Changed, Event, PlayedRound, Rolled, Spent, Tested
 from generator.systems.hwaet.show.profiles import hero_name, monster_profile
 from generator.systems.hwaet.show.rule_text import RuleText
 
@@ -29,7 +27,7 @@ from generator.systems.hwaet.show.rule_text import RuleText
 @dataclass
 class RoundFacts:
     episode: Episode
-    _taught: set[str] = field(default_factory=set)
+    _taught: set[tuple[str, str]] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self.hwaet, self.words, self.fight = self.episode.hwaet, self.episode.hwaet.words, self.episode.fight
@@ -74,47 +72,50 @@ class RoundFacts:
     def effects(self, played: PlayedRound) -> list[str]:
         return [capital(fact) for event in played.events if (fact := self._fact(event, played))]
 
-    def lessons(self, played: PlayedRound) -> list[str]:
-        """The rules that apply for the first time. Ask for the rounds in order."""
+    def lessons(self, played: PlayedRound) -> list[tuple[str, str]]:
+        """The rules that apply for the first time, each with its name. Ask for the rounds in order."""
         fresh = [
-            lesson
-            for lesson in dict.fromkeys(self._rules_at_work(played))
-            if lesson and lesson not in self._taught
+            each
+            for each in dict.fromkeys(self._rules_at_work(played))
+            if each[1] and each not in self._taught
         ]
         self._taught.update(fresh)
-        return fresh
+        return [(capital(name), rule) for name, rule in fresh]
 
-    def _rules_at_work(self, played: PlayedRound) -> Iterator[str]:
-        words, rules = self.words, RuleText(self.hwaet)
+    def _rules_at_work(self, played: PlayedRound) -> Iterator[tuple[str, str]]:
+        words, rules, gambit = self.words, RuleText(self.hwaet), self.hwaet.rules.gambit.action
         sentences = rules.sentences()
+        if played.rolls:
+            yield (
+                words("names.rolled"),
+                f"{words('round.roll', die=self.hwaet.rules.die)} {words('teach.suit')}",
+            )
+            yield (
+                words("titles.card_values"),
+                words("teach.court") if played.card and played.card.value in COURT else "",
+            )
+            yield (
+                words.term("repeat-die"),
+                sentences["repeat"] if REPEAT in dict(played.rolls[0].roll.to_target) else "",
+            )
+            yield words("report.vengeance"), sentences["vengeance"] if self.fight.hero.vengeance else ""
+        elif played.card:
+            yield words("names.no_action"), words("teach.no_action")
+        if played.action == gambit:
+            won, lost = rules.gambit()
+            yield words.term(gambit), f"{words('names.success')}: {won} {words('names.failure')}: {lost}"
         for event in played.events:
             match event:
-                case Rolled(roll):
-                    yield words("round.roll", die=self.hwaet.rules.die)
-                    yield words("teach.suit")
-                    yield words("teach.court") if played.card and played.card.value in COURT else ""
-                    yield sentences["repeat"] if REPEAT in dict(roll.to_target) else ""
-                    yield sentences["vengeance"] if self.fight.hero.vengeance else ""
-                case Chose(self.hwaet.rules.gambit.action):
-                    won, lost = rules.gambit()
-                    yield f"{words('names.success')}: {won} {words('names.failure')}: {lost}"
-                case Chose(action) if action == FORFEIT:
-                    yield words("teach.no_action")
-                case Helpless():
-                    yield words("teach.no_action")
                 case Opened(side):
-                    yield sentences["opening" if side == "hero" else "monster-opening"]
+                    yield words.term("opening"), sentences["opening" if side == "hero" else "monster-opening"]
                 case SpecialLanded(half):
-                    yield " ".join(
-                        f"{rule.name}. {rule.text}"
-                        for rule in monster_profile(self.hwaet, self.episode.monster_id, None).rules
-                        if rule.text
-                    )
-                    yield sentences["half"] if half else ""
+                    profile = monster_profile(self.hwaet, self.episode.monster_id, None)
+                    yield from ((rule.name, rule.text) for rule in profile.rules)
+                    yield words.term("damage"), sentences["half"] if half else ""
                 case Spent(bonus):
-                    yield f"{words.term(bonus)}. {words('sheet.bonus_hint')} {rules.bonus(bonus)}"
+                    yield words.term(bonus), f"{words('sheet.bonus_hint')} {rules.bonus(bonus)}"
                 case Changed(Healed("hero"), before, after) if before == after and after.hero_hp:
-                    yield words("teach.full_health")
+                    yield words.term("HP"), words("teach.full_health")
 
     def _fact(self, event: Event, played: PlayedRound) -> str:
         words, names, goes_on = self.words, self.names, played.state is not None
