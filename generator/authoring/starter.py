@@ -21,7 +21,7 @@ from generator.game.licence import Licence
 from generator.game.removals import inheritable
 from generator.game.settings import Settings
 from generator.game.table_files import TableFile
-from generator.game.words import WordsFile, load_words
+from generator.game.word_files import WordsFile, load_words
 from generator.publish.templating import render
 from generator.systems.registry import system_module
 

@@ -1,6 +1,7 @@
 """The cells of a CSV or XLSX file, as text with their places."""
 
 import csv
+import re
 import warnings
 from collections.abc import Iterator
 from datetime import date, time, timedelta
@@ -101,7 +102,9 @@ def _cell(text: str, path: Path, line: int, column: int) -> Node:
     letters = (chr(ord("A") + column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
     place = Place(path, line, letters)
     refuse_control_codes(text, place)
-    return Node(text.strip(), place)
+    # A whole number, as a column in Excel's scientific format saves it.
+    scientific = re.fullmatch(r"\d(\.\d+)?E\+0\d", text) and float(text).is_integer()
+    return Node(str(int(float(text))) if scientific else text.strip(), place)
 
 
 def _check_size(rows: int, place: Place) -> None:

@@ -60,8 +60,12 @@ def _syntax_fault(error: MarkedYAMLError, path: Path, text: str) -> Exception:
     # An unclosed quote or bracket is noticed far from where it was opened.
     unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
     line = ((unclosed and error.context_mark) or error.problem_mark or error.context_mark).line + 1
-    typed = text.split("\n")[line - 1 : line]
-    advice = "Use spaces, not tabs." if "\t" in "".join(typed) else f"Check the indentation. {QUOTING_ADVICE}"
+    near = "".join(text.split("\n")[max(0, line - 2) : line])
+    advice = f"Check the indentation. {QUOTING_ADVICE}"
+    if "\t" in near:
+        advice = "Use spaces, not tabs."
+    elif re.search("[:-]\u00a0", near):
+        advice = "A no-break space was pasted in here or on the line above. Type an ordinary space."
     return fault(Place(path, line), f"This is not valid YAML ({error.problem}). {advice}")
 
 

@@ -17,7 +17,8 @@ from generator.game.permissions import permissions
 from generator.game.settings import DEFAULT_THEME, Settings, settings_node
 from generator.game.table_files import load_tables
 from generator.game.tables import Tables
-from generator.game.words import Words, load_words
+from generator.game.word_files import load_words
+from generator.game.words import Words
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from generator.systems.options import Command
 COMMANDS = {
     "battle": Command(".fighting:battle", "Simulate one fight, round by round."),
     "saga": Command(".fighting:saga", "Simulate generations of heroes."),
-    "play": Command(".fighting:play", "Play a battle or a saga at the prompt."),
+    "play": Command(".playing:play", "Play a battle or a saga at the prompt."),
     "replay": Command(".fighting:replay", "Turn a saved or typed-up log into a report."),
     "odds": Command(".weighing:odds", "A hero's chance against each monster."),
     "balance": Command(".weighing:balance", "A report on what the whole game's rules do."),

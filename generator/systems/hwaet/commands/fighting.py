@@ -1,15 +1,14 @@
-"""battle, saga, replay and play."""
+"""battle, saga and replay."""
 
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, cast
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, Option
 
-from generator.files.faults import Place, fault
-from generator.files.output import refuse_existing
-from generator.publish.console import say, tell
+from generator.files.faults import fault
+from generator.publish.console import tell
 from generator.publish.progress import progress
 from generator.systems.hwaet.commands.choosing import (
     HeroName,
@@ -23,7 +22,7 @@ from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds, Tactic
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_reading import read_log
-from generator.systems.hwaet.play.log_schema import MOST_BATTLES, Sitting, Style
+from generator.systems.hwaet.play.log_schema import MOST_BATTLES, Style
 from generator.systems.hwaet.play.log_writing import HEADING, log_data
 from generator.systems.hwaet.play.saga import Saga
 from generator.systems.hwaet.play.samples import Wanted
@@ -135,7 +134,7 @@ def saga(
     hwaet, seed = open_game(game), any_seed(seed)
     with progress(log=False) as working_on:
         working_on("Playing the saga")
-        episodes = _saga(hwaet, seed, hero, monster, generations).simulate(
+        episodes = chosen_saga(hwaet, seed, hero, monster, generations).simulate(
             cast(Tactic, str(tactic)), MOST_BATTLES
         )
     hand_over(
@@ -173,47 +172,7 @@ def replay(
     )
 
 
-def play(
-    file: Annotated[
-        Path, Argument(help="Where the game is saved. If it exists, the game carries on.")
-    ] = Path("play.yaml"),
-    hero: HeroName = None,
-    monster: MonsterName = None,
-    as_saga: Annotated[bool, Option("--saga", help="Play on through monsters and generations.")] = False,
-    own_dice: Annotated[
-        bool, Option("--own-dice", help="Roll your own dice and draw your own cards.")
-    ] = False,
-    seed: Seed = None,
-    game: GameName = None,
-) -> None:
-    from generator.systems.hwaet.play.session import Session
-
-    hwaet, episodes = open_game(game), list[Episode]()
-    sitting = Sitting(seed=any_seed(seed), saga=as_saga, own_dice=own_dice)
-    if file.exists():
-        log, episodes = read_log(hwaet, file)
-        if not log.play:
-            raise fault(
-                Place(file), "`play` did not write this file, so it is left alone. Choose another name."
-            )
-        if hero or monster or seed not in (None, log.play.seed):
-            raise BadParameter(
-                f"{file} holds a game already. Leave out the options to carry on, or name a new file."
-            )
-        sitting = log.play.model_copy(
-            update={"saga": log.play.saga or as_saga, "own_dice": log.play.own_dice or own_dice}
-        )
-    else:
-        refuse_existing(file)
-    try:
-        Session(_saga(hwaet, sitting.seed, hero, monster, MOST_BATTLES), sitting, episodes, file).run()
-    except (KeyboardInterrupt, EOFError):
-        say(f"\nSaved. To carry on: meadhall play {file}")
-    else:
-        say(f"Saved. To read it: meadhall replay {file}")
-
-
-def _saga(hwaet: Hwaet, seed: int, hero: str | None, monster: str | None, generations: int) -> Saga:
+def chosen_saga(hwaet: Hwaet, seed: int, hero: str | None, monster: str | None, generations: int) -> Saga:
     return Saga(
         Odds(hwaet),
         seed,

@@ -6,8 +6,9 @@ from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_writing import round_data
 from generator.systems.hwaet.rules.record import PlayedRound
 from generator.systems.hwaet.saves import hero_data
+from generator.systems.hwaet.show.course import turning_point
 from generator.systems.hwaet.show.odds_text import hero_line
-from generator.systems.hwaet.show.report import title_of, turning_point
+from generator.systems.hwaet.show.report import title_of
 from generator.systems.hwaet.show.round_facts import RoundFacts
 
 
