@@ -69,6 +69,7 @@ def gather(folders: Folders, seed: int | None) -> tuple[Kit, Imprint]:
     kit: Kit = system_module(folders, "kit").assemble(folders, seed)
     # The site's words are asked for first, so that the licence check sees them too.
     kit.web()
+    folders.settle(Faults(kit.game.words.terms.slips()))
     return kit, kit.game.imprint()
 
 

@@ -151,6 +151,15 @@ def test_what_stands_only_in_a_private_chapter_is_private_with_it(extends, site,
     assert bool(list(Path("build/site").glob("downloads/*.pdf"))) == ("downloads" in site)
 
 
+def test_a_table_placed_in_a_private_chapter_stays_out_of_the_public_gallery():
+    files = {"tables/frob.yaml": "rows: [Frobnitz]", "text/9-vault.md": "# Vault\n\n[[table:frob]]"}
+    meadhall(
+        "build", "-g", make_game("game", files, settings="site: {chapters: [tables], downloads: all}")
+    ).succeeded()
+    public = everything_in("build/site")
+    assert ("Frobnitz" in public, "every dog in the hall" in public) == (False, True)
+
+
 def test_a_slip_in_the_public_list_is_a_fault():
     said = meadhall("check", "-g", make_game("game", settings="site: {monsters: [dragn]}")).out
     assert 'game.yaml:4: There is no monster "dragn"' in said

@@ -225,8 +225,8 @@ condition:
   target: "{amount} to every [[target]]"
   damage_dealt: "{amount} to any [[damage]] that you deal"
   damage_taken: "{amount} to any [[damage]] that an outcome deals you"
-  restarts: if {special} lands again, start the count afresh
-  keeps_counting: a second {special} does not reset the count
+  restarts: if {special} lands again, the time starts afresh
+  keeps_counting: a second {special} does not give you more time
   endless: this lasts until the [[battle]] ends
   of_monster: "[[monster]] {condition}"
 
@@ -358,11 +358,14 @@ story:
   hit:
     - "{Hero} finds a gap and drives into it."
     - "{Monster} is too slow, and {hero} draws blood."
-    - "{Hero} steps in close and makes it count."
+    - "{Hero} picks a spot and makes it count."
     - The blow goes home, and {monster} feels it.
-    - It is a plain, heavy stroke, and it lands.
+    - There is nothing clever about it, and it lands.
     - "{Monster} turns a moment too late."
-    - One long stride brings {hero} within reach, and something gives.
+    - Something gives under the blow.
+    - "{Hero} has the measure of it now, and strikes."
+    - The shock of the hit runs all the way up {hero}’s arm.
+    - "{Monster} makes a sound that is new to both of them."
   glancing:
     - The stroke is a poor one, but it marks {monster} all the same.
     - Off balance, {hero} still manages a shallow cut.
@@ -389,9 +392,9 @@ story:
     - It costs some skin to do it.
     - The trick is not free, and {hero} bleeds a little for it.
   recover:
-    - "{Hero} gives ground and gets a breath back."
-    - For a moment nothing can reach {hero}, and a moment is a help.
-    - A few steps back, a few deep breaths, and {hero} stands straighter.
+    - "{Hero} covers up and gets a breath back."
+    - For a moment nothing can reach {hero}, who needs it.
+    - A few deep breaths, and {hero} is steadier.
     - The ringing in {hero}’s ears begins to fade.
   monster_recovers:
     - "{Monster} seems the fresher for it."
@@ -400,26 +403,27 @@ story:
     - Feeling comes back to {hero}, all of it painful.
   hero_opening:
     - "{Hero} shows one thing and means another, and {monster} believes it."
-    - "{Monster} turns the wrong way. {Hero} has been waiting for that."
-    - A stumble, beautifully done, draws {monster} forward.
-    - "{Hero} stares in horror at nothing at all, and {monster} turns to see."
+    - "{Monster} guesses wrong. {Hero} has been waiting for that."
+    - "{Hero} plays at being finished, and {monster} grows careless."
+    - A false start, beautifully done, leaves {monster} unready.
   monster_opening:
-    - "{Monster} draws {hero} out of position."
-    - "{Hero} is watching a place where {monster} no longer is."
+    - "{Monster} shifts, and {hero} is suddenly badly placed."
+    - "{Hero} braces for the wrong thing."
     - Too late, {hero} sees that the gap was left on purpose.
-    - The ground that {monster} gives up turns out to be the bad ground.
+    - It looked like a chance, and {monster} meant it to.
+  free_opening: "{Monster} takes the time to find a better angle."
   special_first: "{Monster} uses {special}."
   special_again:
     - "{Monster} answers with {special} once more."
-    - It worked before, and {monster} sees no reason to change.
+    - "{Special} worked before, and {monster} sees no reason to change."
     - Here comes {special} again, and knowing about it is no help.
   held_off:
     - Nothing gets past {hero} this time.
-    - "{Hero} reads it well, and is not there when it matters."
+    - "{Hero} reads it well, and comes to no harm."
     - Whatever {monster} had in mind comes to nothing.
     - "{Hero} keeps a cool head and a whole skin."
   in_vain:
-    - They circle, and nothing comes of it.
+    - Each waits for the other, and nothing comes of it.
     - Much is attempted and nothing is hurt.
     - Neither finds a way in.
     - "{Monster} is not so easily had."
@@ -456,7 +460,9 @@ story:
     - "{Monster} goes down, and stays down."
     - "{Monster} shudders once and is still."
     - That is the end of {monster}.
-    - It takes {monster} some time to finish falling.
+    - It takes {monster} some time to finish dying.
+    - Whatever kept {monster} going goes out.
+    - Nobody will need to run from {monster} again.
   fallen:
     - "{Hero} does not get up."
     - That is as far as {hero} goes.

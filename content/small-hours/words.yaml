@@ -101,6 +101,7 @@ story:
   monster_opening:
     - "{Monster} has wandered somewhere that {hero} is not ready for."
     - "{Hero} loses the thread, and {monster} picks it up."
+  free_opening: "{Monster} has the floor, and spreads out on it."
   special_again:
     - "{Monster} does it again."
     - "{Hero} knows what is coming this time, and it does not help."

@@ -9,7 +9,7 @@ from generator.files.bundle import TEMPLATES
 from generator.files.faults import Place, fault, unknown
 from generator.files.names import fold, fold_key
 from generator.files.output import create_file
-from generator.files.text import read_text
+from generator.files.text import CONTROL_CODE, read_text
 from generator.files.yaml_file import read_yaml
 from generator.game.finding import inside
 from generator.game.folders import Folders
@@ -103,7 +103,7 @@ def copy_phrases(folders: Folders, group: str = "") -> tuple[Path, int]:
 
 def _entry(words: Words, key: str) -> str:
     wordings = [json.dumps(wording, ensure_ascii=False) for wording in words.phrases[key].wordings]
-    example = words.used.get(key, "").replace("\n", " ")
+    example = CONTROL_CODE.sub("…", words.used.get(key, "")).replace("\n", " ")
     context = f"# Reads as: {example}\n" if example and example not in words.phrases[key].wordings else ""
     value = f" {wordings[0]}" if len(wordings) == 1 else "".join(f"\n  - {each}" for each in wordings)
     return f"\n{context}{key}:{value}\n"

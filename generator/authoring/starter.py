@@ -27,6 +27,10 @@ from generator.systems.registry import system_module
 
 SCHEMA_FOLDER = ".schemas"
 PARTIAL_FILES = ("game", "gear", "rules", "words")
+# A switch on a line of its own governs whole sections, and is kept.
+_INLINE_SWITCH = re.compile(
+    r"(?m)\[\[else\]\].*?\[\[end\]\]|(?<=.)\[\[(if:[^\]]+|end)\]\]|\[\[(if:[^\]]+|end)\]\](?=.)"
+)
 _GENERATED = re.compile(r"\[\[(?:part|rule|table):[^\]]+\]\]")
 
 
@@ -76,15 +80,17 @@ class Starter:
             path for entry, path in inheritable(self.parent.paths).items() if entry.startswith("text/")
         ):
             kept: list[str] = []
-            for line in re.sub(
-                r"\[\[else\]\][^\n]*?\[\[end\]\]|\[\[(if:[^\]]+|end)\]\]", "", read_text(path)
-            ).splitlines():
+            for line in _INLINE_SWITCH.sub("", read_text(path)).splitlines():
                 generated = [
                     each for each in _GENERATED.findall(line) if _stands_alone(each) and each not in kept
                 ]
-                kept += [line] if line.startswith("#") else generated
+                kept += [line] if line.startswith(("#", "[[if:", "[[end]]")) else generated
             # A section with nothing generated in it would be printed as a bare heading.
-            filled = [line for line, below in pairwise([*kept, "##"]) if not (line[:2] == below[:2] == "##")]
+            filled = [
+                line
+                for line, below in pairwise([*kept, "##"])
+                if not (line[:2] == "##" and below.startswith(("##", "[[if:", "[[end]]")))
+            ]
             if len(filled) > 1:
                 outlines[f"text/{path.name}"] = "\n\n".join(filled) + "\n"
         return outlines

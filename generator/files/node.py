@@ -17,6 +17,8 @@ class Node:
 
     value: "str | list[Node] | dict[str, Node]"
     place: Place
+    # Keys that were written with nothing after them. They count as left out.
+    blanks: frozenset[str] = frozenset()
 
     @staticmethod
     def of(data: object, place: Place) -> "Node":

@@ -75,7 +75,10 @@ def _explain(error: ErrorDetails, model: type[BaseModel]) -> str:
     keys = [step for step in error["loc"] if isinstance(step, str) and not step.startswith(("<", "["))]
     context = error.get("ctx", {})
     if error["type"] == "extra_forbidden":
-        match = nearest(keys[-1], _all_keys(model.model_json_schema()) - {keys[-1]})
+        known = _all_keys(model.model_json_schema())
+        if keys[-1] in known:
+            return f'"{keys[-1]}" does not belong here. Check its indentation, and any dash before it.'
+        match = nearest(keys[-1], known)
         return f'The key "{keys[-1]}" is not known here.' + (f' Did you mean "{match}"?' if match else "")
     if error["type"] == "value_error":
         return str(context["error"])

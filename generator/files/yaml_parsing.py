@@ -118,4 +118,10 @@ def _convert(node: YamlNode, place: Place, depth: int, counter: Iterator[int]) -
         seen[folded] = here
         if not _is_blank(value):
             entries[key.value] = _convert(value, here, depth + 1, counter)
-    return Node(entries, place)
+        elif node.flow_style and ":" in key.value:
+            raise fault(here, f'Put a space after the colon in "{key.value}".')
+        elif node.flow_style:
+            raise fault(
+                here, f'"{key.value}" has no value. Inside braces, text with a comma needs "double quotes".'
+            )
+    return Node(entries, place, frozenset(seen.keys() - map(fold_key, entries)))

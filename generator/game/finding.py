@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from generator.files.bundle import CONTENT
-from generator.files.faults import Faults, Place, fault, unknown
+from generator.files.faults import Fault, Faults, Place, fault, unknown
 from generator.files.grid import SHEETS
 from generator.files.names import fold
 
@@ -65,3 +65,33 @@ def is_wanted(file: Path, suffixes: tuple[str, ...], faults: Faults) -> bool:
 
 def clash(other: Place, item: str) -> str:
     return f'This and {Place(Path(other.file.name), other.line)} both have the id "{item}". Rename one.'
+
+
+def misnamed(folder: Path, name: str) -> Iterator[Fault]:
+    """Files that were plainly meant to be NAME, or to be in it, and that would be passed over in silence."""
+    for path in sorted(folder.iterdir()):
+        stem = path.name.lower().partition(".")[0]
+        if (
+            f"{stem}s" == name
+            and (path.is_dir() or path.suffix)
+            and path.suffix.lower()
+            in ("", ".csv", ".xlsx", *([".yaml"] if name in ("rules", "words") else []))
+        ):
+            yield Fault(Place(path), f'Meadhall looks for "{name}", and would not read this. Rename it.')
+        for file in (
+            sorted(path.rglob("*.txt")) if stem == name and path.is_dir() else [path] if stem == name else []
+        ):
+            if file.suffix.lower() == ".txt" and Path(file.stem).suffix.lower() in (
+                ".yaml",
+                ".yml",
+                ".csv",
+                ".md",
+            ):
+                yield Fault(
+                    Place(file),
+                    'Take ".txt" off the end of this name, or it is not read. Notepad adds it unasked.',
+                )
+            elif name == "text" and file.suffix == ".txt" and file.stem.lower() != "readme":
+                yield Fault(
+                    Place(file), 'A chapter\'s name ends in ".md". Rename this, or move it out of the folder.'
+                )

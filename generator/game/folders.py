@@ -23,6 +23,7 @@ from generator.game.finding import (
     files_under,
     inside,
     is_wanted,
+    misnamed,
 )
 from generator.game.finding import find_game as find_game
 from generator.game.removals import NARRATION_KEYS, Removals, item_id
@@ -114,7 +115,7 @@ class Folders:
 
     def layers(self, *names: str) -> list[Node]:
         """Each folder's copy of NAME.yaml. One that cannot be read is reported and passed over."""
-        layers, faults = [], Faults()
+        layers, faults = [], Faults(each for name in names for each in misnamed(self.own, name))
         for folder in self.paths:
             for file in (folder / f"{name}{suffix}" for name in names for suffix in YAML):
                 if file.is_file():
@@ -133,6 +134,7 @@ class Folders:
     def items(self, kind: str, faults: Faults, from_sheet: SheetReader | None = None) -> dict[str, Node]:
         """Things by id: one to a YAML file in a subfolder, or many to a sheet in or beside it."""
         nodes: dict[str, Node] = {}
+        faults.found += misnamed(self.own, kind)
         for depth, folder in enumerate(self.paths):
             own: dict[str, Node] = {}
             beside = [
@@ -164,6 +166,7 @@ class Folders:
     def files(self, kind: str, suffixes: tuple[str, ...], faults: Faults) -> dict[str, Path]:
         """The files of a subfolder by id. A game's own file replaces an inherited one of the same id."""
         found: dict[str, Path] = {}
+        faults.found += misnamed(self.own, kind)
         for depth, folder in enumerate(self.paths):
             own: dict[str, Path] = {}
             for file in files_under(folder, kind, suffixes, faults):

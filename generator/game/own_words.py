@@ -48,13 +48,14 @@ def stock_phrases(words: Words) -> dict[str, str]:
 
 def borrowed(folders: Folders, words: Words) -> list[Fault]:
     """Every sentence of ours that the game would publish, whether it was inherited or copied in."""
-    found = [
-        Fault(
-            words.phrases[key].place,
-            f'The phrase "{key}" is in our words: "{example}" Reword it; see `meadhall copy phrases`.',
-        )
-        for key, example in stock_phrases(words).items()
-    ]
+    found = []
+    for key, example in stock_phrases(words).items():
+        said, place = f'The phrase "{key}" is in our words: "{example}"', words.phrases[key].place
+        if folders.is_inherited(place):
+            advice = f"Run `meadhall copy phrases/{key.partition('.')[0]}` and reword it."
+            found.append(Fault(Place(folders.own / "phrases.yaml"), f"{said} {advice}"))
+        else:
+            found.append(Fault(place, f"{said} Reword it."))
     inherited: dict[Place, list[str]] = {}
     for node in folders.read:
         for text, place in node.texts() if node.place.file.stem not in PHRASE_FILES else ():

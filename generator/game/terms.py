@@ -1,13 +1,13 @@
 """A game's terms, and the [[references]] that place them in text."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import Field, model_validator
 
-from generator.files.faults import unknown
+from generator.files.faults import Fault, Place, nearest, unknown
 from generator.files.names import fold_key
 from generator.files.schema import Model
 from generator.game.fields import Name
@@ -48,8 +48,27 @@ def capital(text: str) -> str:
 @dataclass(frozen=True)
 class Terms:
     by_id: Mapping[str, Term]
+    # Those that the game has added and that nothing has asked for yet, each with its place.
+    unused: dict[str, Place] = field(default_factory=dict)
+
+    def slips(self) -> Iterator[Fault]:
+        """Once everything is made, a term that is still unused and is like another was meant to rename it."""
+        others = {key: term for key, term in self.by_id.items() if key not in self.unused}
+        spellings = {
+            form: key
+            for key, term in others.items()
+            for form in (term.long, term.many, term.name, key)
+            if form
+        }
+        for key, place in self.unused.items():
+            if meant := spellings.get(nearest(key.replace("_", " "), spellings) or ""):
+                yield Fault(
+                    place,
+                    f'Nothing uses the term "{key}". To rename {others[meant].name}, write its id: {meant}.',
+                )
 
     def __contains__(self, term_id: str) -> bool:
+        self.unused.pop(fold_key(term_id), None)
         return fold_key(term_id) in self.by_id
 
     def __getitem__(self, term_id: str) -> Term:
@@ -60,6 +79,8 @@ class Terms:
         typed = reference.strip()
         indefinite = re.match("(?i)an? +", typed)
         key = fold_key(typed[indefinite.end() :] if indefinite else typed)
+        for used in (key, key.removesuffix(".long"), *_stems(key)):
+            self.unused.pop(used, None)
         if key in self.by_id:
             found = self.by_id[key].one if indefinite else self.by_id[key].name
         elif key.endswith(".long") and (term := self.by_id.get(key.removesuffix(".long"))):
@@ -74,5 +95,8 @@ class Terms:
         return REFERENCE.sub(lambda found: self.resolve(found[1]), text)
 
     def _singular(self, key: str) -> Term | None:
-        stems = (re.sub("s$", "", key), re.sub("es$", "", key), re.sub("ies$", "y", key))
-        return next((self.by_id[stem] for stem in stems if stem in self.by_id), None)
+        return next((self.by_id[stem] for stem in _stems(key) if stem in self.by_id), None)
+
+
+def _stems(plural: str) -> tuple[str, ...]:
+    return re.sub("s$", "", plural), re.sub("es$", "", plural), re.sub("ies$", "y", plural)

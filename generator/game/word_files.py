@@ -30,6 +30,7 @@ def load_words(folders: Folders) -> Words:
     # Every wording of each phrase, from the first game of the line to the last.
     history: dict[str, list[Phrase]] = {}
     optional: list[str] = []
+    added: dict[str, Place] = {}
     for layer in (read_yaml(CONTENT / "words.yaml"), *folders.layers("words", "phrases")):
         # Only the first game of a line brings phrases of its own; those that extend it reword them.
         rewording = layer.place.file.parent in folders.paths[1:]
@@ -37,6 +38,12 @@ def load_words(folders: Folders) -> Words:
             faults.add(layer.place, "This file should hold groups such as `terms:`.")
         for group, node in layer.entries().items():
             if fold_key(group) == "terms":
+                own = rewording and not folders.is_inherited(layer.place)
+                added |= {
+                    fold_key(key): each.place
+                    for key, each in node.entries().items()
+                    if own and fold_key(key) not in terms
+                }
                 _add_terms(terms, node, faults)
             elif fold_key(group) == NARRATION:
                 optional += [text for text, _ in node.texts()]
@@ -52,13 +59,13 @@ def load_words(folders: Folders) -> Words:
                     else:
                         history[key] = [*earlier, phrase]
     for key, versions in history.items():
-        phrases[key] = _checked(versions, Terms(terms), faults)
+        phrases[key] = _checked(versions, Terms(terms, added), faults)
         folder = phrases[key].place.file.parent
         silenced = folders.removals.silences(folders.paths.index(folder) if folder in folders.paths else 0)
         if silenced and any(key == each or key.startswith(f"{each}.") for each in optional):
             phrases[key] = Phrase(("",), phrases[key].place)
     folders.settle(faults)
-    return Words(Terms(terms), phrases, Place(folders.own / "words.yaml"), folders.settle)
+    return Words(Terms(terms, added), phrases, Place(folders.own / "words.yaml"), folders.settle)
 
 
 def _checked(versions: list[Phrase], terms: Terms, faults: Faults) -> Phrase:

@@ -1,7 +1,7 @@
 """From a kit to its site, and to the part of a game that its author has made public."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from generator.document.blocks import Document, Heading, Panel, Table, plain, walk
@@ -34,6 +34,8 @@ def public_kit(kit: Kit, seed: int | None) -> Kit:
         "downloads": list(kit.printables),
     }
     chosen: dict[str, list[str]] = {}
+    for key in sorted(node.blanks if game.folders.settings[-1].child("site") else ()):
+        faults.add(node.place, f'Under "site", "{key}" is empty, which could mean all or none. Write which.')
     for key, ids in known.items():
         if (typed := getattr(wanted, key)) is not None:
             names = [
@@ -63,6 +65,9 @@ def public_kit(kit: Kit, seed: int | None) -> Kit:
             ),
         }
         if "chapters" in chosen:
+            # A table given a place of its own in a private chapter stays private, though a gallery shows it too.
+            private = [each for each in kit.chapters if each.id not in chosen["chapters"]]
+            shown -= _placed_singly(private) - _placed_singly(chapters)
             excerpt["tables"] = set(
                 game.tables.in_use(
                     [each for each in game.tables.by_id if f"table-{each}" in shown], list(game.tables.by_id)
@@ -120,6 +125,10 @@ def site_of(kit: Kit, imprint: Imprint, pdfs: Files) -> Site:
         data,
         game.settings.site.address,
     ).site()
+
+
+def _placed_singly(chapters: Sequence[Document]) -> set[str]:
+    return {block.anchor for each in chapters for block in each.blocks if isinstance(block, Table)}
 
 
 def _table_data(game: Game, table_id: str) -> dict[str, object]:

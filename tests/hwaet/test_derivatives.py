@@ -132,3 +132,11 @@ def test_the_bundled_example_shares_no_names_or_specials_with_hwaet(built):
         "kill",
     }
     assert set(re.findall(rf"(?i)\b({'|'.join(old)})\b(?! air)", published(built("small-hours")))) == set()
+
+
+def test_a_condition_that_a_halved_special_sets_off_hurts_in_full():
+    special = "name: Sting\neffects: [{damage: 4}, {gain: stung}]\nconditions:\n"
+    special += "  stung: {name: stung, timer: 1, triggers: [{when: landing, effects: {damage: 3}}]}"
+    files = {"specials/sting.yaml": special, "monsters/wasp.yaml": "name: Wasp\nhp: 5\nspecial: sting"}
+    hwaet = load(Folders.open(make_game("game", files)))
+    assert Script("wasp", game=hwaet).play("feint", WIN, "2D").hp == (9 - 2 - 3, 20)

@@ -10,7 +10,7 @@ rows:
   - "[[table:weapon-name]], a blade that you took from a barrow"
   - A whaling lance and nine fathoms of line
   - An oar, shod with iron
-  - A yew bow, and one arrow named [[table:weapon-name]]
+  - A threshing flail that answers to [[table:weapon-name]]
   - Half of a giant’s sword, which is plenty
   - A wood axe that has only ever cut wood
   - Your two hands, because you swore to it

@@ -6,6 +6,7 @@ from pydantic import ConfigDict, Field
 
 from generator.files.faults import Faults, Place, fault
 from generator.files.inline import inline_node
+from generator.files.names import fold
 from generator.files.node import Node
 from generator.files.schema import FORMAT_VERSION, FormatVersion, Id, Model, parse
 from generator.files.yaml_file import read_yaml
@@ -83,7 +84,12 @@ def read_encounter(hwaet: Hwaet, path: Path) -> Encounter:
 
 def _bonus(hwaet: Hwaet, typed: str | None, stats: dict[str, int]) -> str | None:
     if typed is not None:
-        return None if typed.lower() == NO_BONUS else hwaet.find_stat(typed)
+        by_name = {
+            fold(name): bonus.stat
+            for key, bonus in hwaet.rules.bonuses.items()
+            for name in (key, hwaet.words.term(key))
+        }
+        return None if typed.lower() == NO_BONUS else by_name.get(fold(typed)) or hwaet.find_stat(typed)
     highest = highest_stats(stats)
     if len(highest) > 1:
         tied = " or ".join(map(hwaet.words.term, highest))

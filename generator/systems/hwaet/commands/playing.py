@@ -1,5 +1,6 @@
 """play."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -7,7 +8,7 @@ from typer import Argument, BadParameter, Option
 
 from generator.files.faults import Place, fault
 from generator.files.output import refuse_existing
-from generator.publish.console import say
+from generator.publish.console import say, tell
 from generator.systems.hwaet.commands.choosing import (
     HeroName,
     MonsterName,
@@ -50,14 +51,17 @@ def play(
             raise BadParameter(
                 f"{file} holds a game already. Leave out the options to carry on, or name a new file."
             )
+        if log.game != hwaet.game.settings.title:
+            tell(f"This was played in {log.game}. Name that game with --game to carry on in its words.")
         sitting = log.play.model_copy(
             update={"saga": log.play.saga or as_saga, "own_dice": log.play.own_dice or own_dice}
         )
     else:
         refuse_existing(file)
+    named = shlex.join([str(file), *(("-g", game) if game else ())])
     try:
         Session(chosen_saga(hwaet, sitting.seed, hero, monster, MOST_BATTLES), sitting, episodes, file).run()
     except (KeyboardInterrupt, EOFError):
-        say(f"\nSaved. To carry on: meadhall play {file}")
+        say(f"\nSaved. To carry on: meadhall play {named}")
     else:
-        say(f"Saved. To read it: meadhall replay {file}")
+        say(f"Saved. To read it: meadhall replay {named}")

@@ -91,7 +91,10 @@ class Resolution:
                 and (not trigger.suits or suit in trigger.suits)
             ):
                 self.arena.note(Triggered(condition, number))
+                # A condition lands in full, even from a special at half damage.
+                halving, self._halving = self._halving, False
                 self.apply(trigger.effects, condition)
+                self._halving = halving
 
     def count_down(self) -> None:
         for before in self.state.conditions:

@@ -1,10 +1,12 @@
 """rules.yaml and monsters/: the numbers and tables of a HWÆT-family game."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag, model_validator
 
 from generator.engine.dice import DIGIT_DICE, Dice
+from generator.files.faults import unknown
+from generator.files.names import fold
 from generator.files.schema import AnyCase, Id, Model
 from generator.game.fields import DiceField, Icon, Name, listed
 from generator.systems.hwaet.rules.effects import LARGEST_AMOUNT, Amount, Effects, Size, StatId
@@ -76,8 +78,19 @@ class OwnField(Model):
 StockField = Literal[
     "name", "details", "stats", "hp", "bonus", "repeat-die", "openings", "conditions", "slain", "lineage"
 ]
+
+
+def _stock_field(typed: str) -> str:
+    if fold(typed) not in get_args(StockField):
+        raise ValueError(
+            unknown("field", typed, get_args(StockField))
+            + f" For a box of your own, write {{title: {typed}}}."
+        )
+    return fold(typed)
+
+
 SheetField = Annotated[
-    Annotated[StockField, AnyCase, Tag("<stock>")] | Annotated[OwnField, Tag("<own>")],
+    Annotated[StockField, BeforeValidator(_stock_field), Tag("<stock>")] | Annotated[OwnField, Tag("<own>")],
     Discriminator(lambda field: "<stock>" if isinstance(field, str) else "<own>"),
 ]
 

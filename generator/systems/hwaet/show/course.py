@@ -14,8 +14,8 @@ from generator.systems.hwaet.rules.ledger import Hurt
 from generator.systems.hwaet.rules.record import Changed, PlayedRound
 from generator.systems.hwaet.show.round_facts import RoundFacts
 
-# A swing smaller than this turns nothing.
-TURNING = 0.1
+# A swing of the first size is preferred, and one under the second turns nothing.
+TURNING, SLIGHT = 0.1, 0.03
 HIGHLIGHTS = 4
 
 
@@ -28,7 +28,9 @@ def turning_point(episode: Episode) -> int | None:
     }
     large = [number for number, swing in swings.items() if swing >= TURNING]
     return max(
-        [number for number in large if number < len(swings)] or large or [n for n in swings if swings[n] > 0],
+        [number for number in large if number < len(swings)]
+        or large
+        or [n for n in swings if swings[n] >= SLIGHT],
         key=swings.__getitem__,
         default=None,
     )

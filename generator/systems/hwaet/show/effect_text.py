@@ -164,7 +164,12 @@ class EffectText:
                     return Clause("hero", lost.escape)
                 return Clause(lost.of, words(f"effect.{lost.of}_lose", condition=lost.name))
             case Count():
-                key = "effect.count" if effect.count == within.condition else "effect.count_named"
+                counters = sum(each.counter is not None for each in self.conditions.values())
+                key = (
+                    "effect.count"
+                    if effect.count == within.condition or counters == 1
+                    else "effect.count_named"
+                )
                 return Clause("hero", words(key, condition=self.conditions[effect.count].name))
             case StatTest():
                 return Clause("", self._test(effect, within))

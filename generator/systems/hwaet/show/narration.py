@@ -87,7 +87,7 @@ class Narrator:
                 own = first and fill_slots(self.special.story, **self.names)
                 return own or self._say("special_first" if first else "special_again")
             case Opened(side) if played.state:
-                return self._say(f"{side}_opening")
+                return self._say(f"{side}_opening" if played.rolls or side == "hero" else "free_opening")
             case Helpless():
                 return self._say("helpless")
             case Tested() if event.success and not any(isinstance(each, SpecialLanded) for each in earlier):

@@ -141,7 +141,7 @@ class RoundFacts:
                 )
             case Gained(condition, _, False) if goes_on:
                 return words("report.gained", condition=self._condition(condition))
-            case Lost(condition) if goes_on:
+            case Lost(condition) if played.ledger.hero_hp:
                 return words("report.lost", condition=self._condition(condition))
             case Marked(condition, marks):
                 return words("report.marked", marks=marks, counter=self.conditions[condition].counter)

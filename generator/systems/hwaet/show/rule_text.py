@@ -158,6 +158,8 @@ class RuleText:
                 words("names.use"),
             )
         )
+        if not any(row[-1] for row in rows):
+            return Table(head[:-1], tuple(row[:-1] for row in rows), ("text", "text", "text"))
         return Table(head, tuple(rows), ("narrow", "narrow", "narrow", "text"))
 
     def bonuses(self) -> Table:
