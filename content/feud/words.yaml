@@ -496,6 +496,12 @@ change:
   untreated: "{thing}: no bandage left for it."
   mends: "{thing}: down to {number} [[tear]]."
   healed: "{thing}: healed."
+  bleeding: "{name} is [[bleeding]], with {marks}."
+  dying: "{name} is [[dying]], with {marks}."
+  clings: "{name} clings to life ({thing})."
+  reprieved: "{name} spends 1 [[AWE]] and lives ({thing})."
+  bled: "{name} has bled to death ({thing})."
+  bound: "{name} is bandaged, and the bleeding stops."
   repaired: "{thing}: repaired for {number} [[silver]]."
   unrepaired: "{thing}: the repair costs {number} [[silver]], which is too much."
 
@@ -515,6 +521,9 @@ refused:
   too_safe: "The new [[oath]] needs a risk above {number}, which was the risk of the last."
   no_oath: "{name} has no [[oath]]."
   rested: "{name} has had today’s hour of rest. The next is a night or a day."
+  bleeding: "{name} is [[bleeding]], and would not live through a rest. Bind the wound first."
+  not_bleeding: "{name} is not [[bleeding]]."
+  no_bandage: "{name} has no bandage. If someone else gives one, add --lent."
   not_treated: "{name} has no treated injury called “{thing}”."
 
 report:
@@ -644,7 +653,7 @@ story:
   wakes: ["{who} comes round.", "{who}’s eyes open."]
   sleeps: ["{who} lies still.", "{who} does not stir."]
   waits: "{who} waits."
-  bleeds: "{who} has been bleeding for {minutes}."
+  bleeding: "{who} has been bleeding for {minutes}."
   dying: "{who} is dying."
   clings: "{who} clings to life."
   bled: "{who} has bled to death."

@@ -261,14 +261,14 @@ def test_the_stunned_wake_on_a_save_and_can_be_executed():
 
 def test_bleeding_then_dying_and_the_bandage_that_stops_it():
     field, me, foe = field_of([person()], [person(pack="bandages")], 6, 6, 6, 6, 6, 6, columns=(0, 20))
-    me.bleeding_since = foe.bleeding_since = 3
+    me.bled_from, me.person.bleeding, foe.person.bleeding = 3, 0, 1
     field.round = 14
     take_turn(field, foe)
-    assert (foe.bleeding_since, foe.person.pack) == (None, {"bandages": 4})
+    assert (foe.person.bleeding, foe.person.pack) == (None, {"bandages": 4})
     field.events.clear()
     for field.round in range(4, 84):
         bleed(field)
-    assert [each.kind for each in of_kind(field, Note)] == ["bleeds"] * 4 + ["dying"]
+    assert [each.kind for each in of_kind(field, Note)] == ["bleeding"] * 4 + ["dying"]
     assert [(len(each.save.faces), each.save.passed) for each in of_kind(field, Saved)] == [
         (1, True),
         (2, True),
@@ -288,3 +288,11 @@ def test_initiative_splits_the_party_around_the_foes_and_a_stalemate_is_a_draw()
     setup = Setup([person(), person(awe=1), person(wear=30)], [person()], surprise="ambushing")
     fought = fight(setup, Faces(5, 6, 5, 6, 5, 5), Idle())
     assert (fought.order, fought.ending, fought.rounds[-1].number) == ((1, 2, 3, 0), "unfinished", 100)
+
+
+def test_the_minute_in_which_a_fray_ends_is_not_skipped():
+    # Five minutes gone and GRIT 3: the very next minute's one die can kill.
+    bleeder, foe = person(grit=3, bleeding=5, weapon="mace"), person(grit=1)
+    fought = fight(Setup([bleeder], [foe]), Faces(1, 1, 1, S, F, *NICK, 4), Automatic())
+    assert (fought.ending, fought.aftermath) == ("victory", (Note(0, "bleeds_out", number=1),))
+    assert not fought.people[0].dead

@@ -199,3 +199,21 @@ def test_a_faulty_hero_is_reported_by_line_and_left_alone(line, message):
     assert (run.status, FILE.read_text("utf-8")) == (1, MAUD + line + "\n")
     assert run.err.startswith("maud.yaml:9: ")
     assert message in run.err
+
+
+def test_the_bleeding_clock_is_saved_and_runs_until_it_is_bound_or_kills():
+    maud("AWE: 1\n")
+    call = ("roll", "hit", "medium", "--strong", "--hero", FILE, "-g", "feud", "--json", "--seed")
+    seed = next(each for each in count() if meadhall(*call, each).json["injury"] == "grievous")
+    meadhall(*call, seed, "--keep").succeeded()
+    assert saved().bleeding == 0
+    assert "Bind the wound first" in hero("rest", "hour").err
+    assert "Dying, with 0 Marks" in hero("bleed", 5).succeeded().out
+    assert "Dying (0)" in hero("show").out
+    assert "no bandage" in hero("bind").err
+    dying = FILE.read_text("utf-8")
+    hero("bind", "--lent").succeeded()
+    assert (saved().bleeding, hero("bleed").status) == (None, 1)
+    FILE.write_text(dying, encoding="utf-8")
+    told = hero("bleed", 60, "--awe").succeeded().out
+    assert (told.count("spends 1 AWE"), saved().dead, saved().awe) == (1, True, 0)

@@ -86,7 +86,7 @@ def test_two_thousand_skirmishes_end_and_keep_the_invariants():
     assert endings["unfinished"] < 10
     assert 900 < endings["victory"] < 1100
     everything = """walk ride crawl run charge leave flee close pushed strike free parting fend shoot throw flees quits
-        stands picks_up draws reloading reloads executes prone disarm grapple slips fumbles marked breaks bleeds"""
+        stands picks_up draws reloading reloads executes prone disarm grapple slips fumbles marked breaks bleeding"""
     assert [kind for kind in everything.split() if not seen[kind]] == []
 
 

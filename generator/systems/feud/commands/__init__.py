@@ -18,6 +18,8 @@ COMMANDS = {
     "odds location": Command(".odds:location", "The chance of each hit location."),
     "hero show": Command(".carrying_on:show_hero", "Show a saved hero, with the sums done."),
     "hero rest": Command(".carrying_on:take_rest", "Rest for an hour, a night or a day."),
+    "hero bleed": Command(".bleeding:bleed", "Run the bleeding clock on by some minutes."),
+    "hero bind": Command(".bleeding:bind", "Stop the bleeding with a bandage."),
     "hero test": Command(".carrying_on:test", "Make a Test with reputations on the line."),
     "hero oath": Command(".standing:oath", "Swear an oath, or end one."),
     "hero xp": Command(".standing:xp", "Earn XP for a session, or spend it."),

@@ -31,6 +31,7 @@ def hero_data(hero: Person) -> dict[str, object]:
         "injuries": [
             {"name": each.name, "marks": each.marks, "treated": each.treated} for each in hero.injuries
         ],
+        **({} if hero.bleeding is None else {"bleeding": hero.bleeding}),
         **{key: value for key in ("last_risk", "rested", "dead") if (value := getattr(hero, key))},
         **hero.habits.model_dump(exclude_defaults=True),
     }

@@ -24,6 +24,7 @@ def hero_of(file: HeroFile, node: Node, rules: Rules, gear: Gear) -> Person:
         xp=file.xp,
         wear=file.wear,
         injuries=[Injury(each.marks, each.name, each.treated) for each in file.injuries],
+        bleeding=file.bleeding,
         oath=Oath(file.oath.text, file.oath.risk)
         if file.oath and file.oath.text.lower() not in NOTHING
         else None,

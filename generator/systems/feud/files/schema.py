@@ -108,6 +108,8 @@ class HeroFile(PersonFile):
     xp: Price = 0
     wear: Annotated[int, Field(ge=0, le=1000)] = 0
     injuries: Annotated[tuple[InjuryEntry, ...], Field(max_length=30), listed] = ()
+    # Whole minutes since the wound.
+    bleeding: Small | None = None
     oath: Annotated[OathEntry, BeforeValidator(_sworn, json_schema_input_type=OathEntry | str)] | None = None
     last_risk: Small = 0
     rested: bool = False

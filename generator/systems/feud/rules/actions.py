@@ -1,6 +1,7 @@
 """The second half of a turn."""
 
 from generator.systems.feud.rules.attacks import can_strike, shoot, strike
+from generator.systems.feud.rules.bleeding import bind
 from generator.systems.feud.rules.events import Note, Struggle
 from generator.systems.feud.rules.field import Field, Paths
 from generator.systems.feud.rules.fighter import Fighter
@@ -46,7 +47,7 @@ def take_action(field: Field, me: Fighter, action: Action, may_charge: bool) -> 
             kind = "reloading" if held.unloaded else "reloads"
             field.events.append(Note(me.number, kind, item=held.weapon.id))
         case "bandage":
-            require(within_arm and other.bleeding_since is not None, "Nobody in reach is bleeding.")
+            require(within_arm and other.person.bleeding is not None, "Nobody in reach is bleeding.")
             require(BANDAGES in me.person.pack, "That takes a bandage.")
             staunch(field, me, other)
         case "execute":
@@ -73,8 +74,7 @@ def ways_in(field: Field, me: Fighter, engager: Fighter) -> Paths:
 
 
 def staunch(field: Field, me: Fighter, patient: Fighter) -> None:
-    me.person.use(BANDAGES)
-    patient.bleeding_since = None
+    bind(patient.person, me.person)
     field.events.append(Note(me.number, "binds_self" if patient is me else "binds", patient.number))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from generator.engine.chance import Chance
-from generator.systems.feud.rules.events import Event, Moved
+from generator.systems.feud.rules.events import Event, Moved, Turn
 from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import LONG_REACH
 from generator.systems.feud.rules.hexes import Hex, distance, grid, routes, within
@@ -47,12 +47,18 @@ class Field:
     chance: Chance
     tactics: Tactics
     round: int = 0
+    # Whose turn it is, by roster number.
+    turn: int = 0
     events: list[Event] = field(default_factory=list)
     dropped: dict[Hex, list[Held]] = field(default_factory=dict)
 
     @property
     def ground(self) -> Mapping[Hex, tuple[Hex, ...]]:
         return grid(self.rules.fray.width, self.rules.fray.height)
+
+    def begin_turn(self, me: Fighter) -> None:
+        self.turn = me.number
+        self.events.append(Turn(me.number))
 
     def test(self, me: Fighter, target: int) -> Percentile:
         return roll_test(self.rules.test, self.chance, target, me.flip)

@@ -24,7 +24,8 @@ class Fighter:
     riding: bool = False
     free_attack: bool = True
     held_by: "Fighter | None" = None
-    bleeding_since: int | None = None
+    # The round in which they began to bleed, from which their minutes are counted.
+    bled_from: int = 0
 
     @property
     def present(self) -> bool:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
 from typing import Literal
 
 from generator.engine.chance import Chance
 from generator.systems.feud.rules.actions import staunch, take_action
-from generator.systems.feud.rules.events import Event, Note, Round, Saved, Turn
+from generator.systems.feud.rules.bleeding import clock, lose_minute, minutes_left
+from generator.systems.feud.rules.events import Event, Note, Round, Saved
 from generator.systems.feud.rules.field import Field, Tactics
 from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import BANDAGES
@@ -16,9 +16,7 @@ from generator.systems.feud.rules.hits import check_stun
 from generator.systems.feud.rules.kinds import MOST_ON_A_SIDE, Surprise
 from generator.systems.feud.rules.moves import WHOLE_TURN, make_move
 from generator.systems.feud.rules.person import Person
-from generator.systems.feud.rules.rolls import SaveRoll
 from generator.systems.feud.rules.schema import Rules
-from generator.systems.feud.rules.wounds import face_death
 
 Ending = Literal["victory", "defeat", "mutual", "unfinished"]
 
@@ -104,7 +102,7 @@ def ending(field: Field) -> Ending | None:
 
 
 def take_turn(field: Field, me: Fighter) -> None:
-    field.events.append(Turn(me.number))
+    field.begin_turn(me)
     me.free_attack = True
     if me.stunned:
         check_stun(field, me, "wake")
@@ -117,27 +115,18 @@ def take_turn(field: Field, me: Fighter) -> None:
     me.moved = me.riding = False
 
 
-def dying_save(person: Person, minute: int, chance: Chance) -> SaveRoll | None:
-    """Bleeding fills its Marks, Dying starts a minute later with none, and each of its Marks is a die."""
-    dying = minute - person.rules.most_marks - 1
-    return person.save(chance, "grit", dying, "death") if dying > 0 else None
-
-
 def bleed(field: Field) -> None:
     for me in field.fighters:
-        if me.bleeding_since is None or not me.present:
+        if me.person.bleeding is None or not me.present or field.round == me.bled_from:
             continue
-        minute, spare = divmod(field.round - me.bleeding_since, field.rules.fray.rounds_a_minute)
-        if spare or not minute:
-            continue
-        field.events.append(Turn(me.number))
-        if save := dying_save(me.person, minute, field.chance):
+        if (field.round - me.bled_from) % field.rules.fray.rounds_a_minute == 0:
+            field.begin_turn(me)
+            minute = lose_minute(me.person, field.chance, field.tactics.reprieve)
             field.events.append(
-                Saved(me.number, "dying", save, face_death(me.person, save, field.tactics.reprieve))
+                Saved(me.number, "dying", minute.save, minute.reprieved)
+                if minute.save
+                else Note(me.number, clock(me.person)[0], number=minute.number)
             )
-        else:
-            kind = "bleeds" if minute <= field.rules.most_marks else "dying"
-            field.events.append(Note(me.number, kind, number=minute))
     field.loosen_holds()
 
 
@@ -162,7 +151,7 @@ def _close_round(field: Field) -> Round:
 def _aftermath(field: Field) -> None:
     """Friends bind what they can. For the rest the clock is run on, to say how long they have."""
     for me in field.fighters:
-        if me.bleeding_since is None or me.person.dead:
+        if me.person.bleeding is None or me.person.dead:
             continue
         helpers = (
             [me]
@@ -174,8 +163,4 @@ def _aftermath(field: Field) -> None:
         ):
             staunch(field, medic, me)
             continue
-        gone = (field.round - me.bleeding_since) // field.rules.fray.rounds_a_minute
-        for minute in count(gone + 1):
-            if (save := dying_save(me.person, minute, field.chance)) and not save.passed:
-                field.events.append(Note(me.number, "bleeds_out", number=minute - gone))
-                break
+        field.events.append(Note(me.number, "bleeds_out", number=minutes_left(me.person, field.chance)))

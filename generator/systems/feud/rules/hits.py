@@ -21,11 +21,11 @@ def land(
     missile: bool = False,
     origin: Hex | None = None,
 ) -> None:
+    if victim.person.bleeding is None:
+        victim.bled_from = field.round
     hurt = wound(victim.person, blow, field.chance, field.tactics.reprieve)
     field.events.append(Hit(by.number, victim.number, weapon, hurt, missile))
     if not hurt.killed:
-        if hurt.bleeds and victim.bleeding_since is None:
-            victim.bleeding_since = field.round
         for held in hurt.dropped:
             field.drop(victim, held)
         if hurt.knocked_back:

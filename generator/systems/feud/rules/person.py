@@ -41,6 +41,8 @@ class Person:
     pack: dict[str, int] = field(default_factory=dict)
     wear: int = 0
     injuries: list[Injury] = field(default_factory=list)
+    # Whole minutes since the wound, or None if they are not bleeding.
+    bleeding: int | None = None
     reputations: list[Reputation] = field(default_factory=list)
     oath: Oath | None = None
     last_risk: int = 0

@@ -14,6 +14,8 @@ from generator.systems.feud.rules.person import Person
 def rest(person: Person, length: str, chance: Chance, heal: str = "", bandage: bool = True) -> list[Change]:
     """An hour, a night or a day. Wounds are dressed when it ends."""
     rules, changes = person.rules.rest, []
+    if person.bleeding is not None:
+        raise RefusedError("bleeding")
     if length == "hour":
         if person.rested:
             raise RefusedError("rested")

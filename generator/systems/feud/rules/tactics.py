@@ -105,9 +105,8 @@ def _patient(field: Field, me: Fighter) -> Fighter | None:
     """Someone to bandage, once a minute's blood has been lost."""
     if BANDAGES not in me.person.pack:
         return None
-    overdue = field.round - field.rules.fray.rounds_a_minute
     friends = (each for each in (me, *field.beside(me)) if each.side == me.side)
-    return next((each for each in friends if each.bleeding_since and each.bleeding_since <= overdue), None)
+    return next((each for each in friends if each.person.bleeding), None)
 
 
 def _sidearm(person: Person) -> int | None:

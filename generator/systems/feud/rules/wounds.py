@@ -143,6 +143,8 @@ def _maim(victim: Person, hurt: Wound, row: InjuryRow, chance: Chance) -> None:
     part, side = hurt.spot.part, hurt.spot.detail
     lost, limb = f"lost-{side}-{part}", part in ("arm", "leg")
     hurt.bleeds = row.bleeds
+    if row.bleeds and victim.bleeding is None:
+        victim.bleeding = 0
     if limb and any(each.id == lost for each in victim.reputations):
         return
     if row.bleeds and hurt.blow.harm == "slashing" and (limb or part == "head"):

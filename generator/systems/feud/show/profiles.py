@@ -6,6 +6,7 @@ from generator.document.blocks import Block, Panel, Paragraph, Table, cells, par
 from generator.game.terms import capital
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules import targets
+from generator.systems.feud.rules.bleeding import clock
 from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.traits import Reputation
@@ -116,7 +117,11 @@ def panel(
         )
         for arm in arms(feud, person)
     )
-    injuries = (words("names.marked", name=each.name, marks=each.marks) for each in person.injuries)
+    hurts = [(each.name, each.marks) for each in person.injuries]
+    if person.bleeding is not None:
+        stage, marks = clock(person)
+        hurts.append((words.term(stage), marks))
+    injuries = (words("names.marked", name=name, marks=marks) for name, marks in hurts)
     weary = weary_line(feud, person, ahead=False) if brief or foe else ""
     facts = {
         "armour": " ".join(filter(None, (armour_line(feud, person), mount_line(feud, person), weary))),
