@@ -38,6 +38,7 @@ terms:
   block: Block
   dodge: Dodge
   counter: Counter
+  improvised: Improvised
   slashing: slashing
   piercing: piercing
   bludgeoning: bludgeoning
@@ -128,6 +129,7 @@ names:
   helm: "{material} {form}"
   left: left {place}
   right: right {place}
+  stump: stump
   injury: "{Severity} wound to the {place}"
   nameless: Nameless
   numbered: "{name} {number}"
@@ -375,6 +377,8 @@ rule:
     block: "[[Block]]: [[BODY]] × {per_point} + the Def of one thing you hold. Bare hands stop only bare hands."
     dodge: "[[Dodge]]: [[MOVE]] × {per_point}."
     counter: "[[Counter]]: As [[block]], plus the weapon’s bonus, if they are in your reach. On any Def you hit them: + is a strong hit, not a free attack. On equal successes, both hit."
+  improvised:
+    anything: "Anything else: To attack or defend in some other way, agree on [[a stat]], a modifier and an effect, and roll on the same table. The effect takes the place of your hit, or comes with your Def."
   results:
     atk: "Atk: A hit. With +, a strong hit."
     def: "Def: No hit. With +, the defender attacks at once, but only once between their turns."
@@ -453,6 +457,9 @@ rolled:
   oracle: {yes_and: "Yes, and…", "yes": Yes., "no": No., no_and: "No, and…"}
   feud: {first: The first side wins., second: The second side wins., draw: It is a draw.}
   duel: "The table says {cell}."
+  attacker_hits: The attacker hits.
+  defender_hits: The defender hits.
+  failed_counter: The [[counter]] failed, which adds to the damage.
   target: Someone
   stunned: "{name} is stunned."
   awake: "{name} stays conscious."

@@ -34,6 +34,16 @@ def test_single_rolls():
     assert (len(hit["faces"]), len(hit["armour_faces"])) == (4, 10)
 
 
+def test_an_attack_can_be_countered_shot_or_undefended():
+    def attack(*arguments):
+        return feud("roll", "feud", *arguments, "--seed", 3, "--json").json
+
+    traded = attack(94, 94, "--counter")
+    assert (traded["first"]["grade"], traded["second"]["grade"]) == ("S", "S")
+    assert (traded["result"], traded["attacker_hits"], traded["defender_hits"]) == ("Both", True, True)
+    assert (attack(0, "--duel")["result"], attack(0, "--shot")["result"]) == ("Atk", "Miss")
+
+
 def test_the_party_fights_a_saved_encounter_and_prints():
     game = make_game("game", PARTY, "feud@1")
     rolled = feud("roll", "encounter", "--seed", 5, "--out", "e.yaml", "--json", game=game).json

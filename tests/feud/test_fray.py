@@ -7,13 +7,15 @@ from generator.systems.feud.rules.attacks import can_shoot, shoot, strike
 from generator.systems.feud.rules.events import Exchange, Hit, Moved, Note, Saved, Struggle
 from generator.systems.feud.rules.fray import Setup, bleed, fight, take_turn
 from generator.systems.feud.rules.hexes import column_of, distance, hex_at
-from generator.systems.feud.rules.hits import land
+from generator.systems.feud.rules.hits import land, play_trick
 from generator.systems.feud.rules.moves import make_move
-from generator.systems.feud.rules.orders import Action, IllegalOrderError, Move
+from generator.systems.feud.rules.orders import Action, IllegalOrderError, Move, Stunt
+from generator.systems.feud.rules.plans import Plan, Planned
 from generator.systems.feud.rules.tactics import Automatic
 from generator.systems.feud.rules.targets import guards, strike_target
 from generator.systems.feud.rules.traits import Injury
 from generator.systems.feud.rules.wounds import Blow
+from generator.systems.feud.show.wording import place_name
 from tests.feud.table import CF, CS, STOMACH, F, S, field_of, of_kind, person, stock, swordsman
 from tests.helpers import Faces
 
@@ -296,3 +298,53 @@ def test_the_minute_in_which_a_fray_ends_is_not_skipped():
     fought = fight(Setup([bleeder], [foe]), Faces(1, 1, 1, S, F, *NICK, 4), Automatic())
     assert (fought.ending, fought.aftermath) == ("victory", (Note(0, "bleeds_out", number=1),))
     assert not fought.people[0].dead
+
+
+def test_someone_prone_stands_before_changing_weapons_unless_they_cannot():
+    field, me, foe = field_of([person(spare="club")], [person(spare="club", reputations="lost left leg")])
+    me.fall()
+    with pytest.raises(IllegalOrderError, match="stand first"):
+        make_move(field, me, Move("draw"))
+    make_move(field, foe, Move("draw"))
+    assert foe.person.weapon.weapon.id == "club"
+
+
+def test_only_the_weapon_that_strikes_engages():
+    field, me, foe = field_of([person(weapon="dagger", off_hand="pike")], [person()], columns=(4, 6))
+    assert field.engagers(foe) == []
+    field.drop(me, me.person.weapon)
+    assert field.engagers(foe) == [me]
+
+
+def test_nobody_holds_two_enemies():
+    field, me, first, second = field_of([person(trick="grapple")], [person(), person()], columns=(4, 3, 5))
+    play_trick(field, me, first)
+    play_trick(field, me, second)
+    assert (first.held_by, second.held_by, second.prone) == (me, None, True)
+
+
+def test_a_blow_where_a_limb_was_lands_on_the_stump():
+    field, me, foe = field_of([swordsman()], [person(reputations="lost left arm")], 5, 1, 1, 1, 1)
+    land(field, me, foe, "broadsword", Blow(2, "slashing"))
+    assert place_name(stock().words, of_kind(field, Hit)[0].wound.spot) == "left stump"
+
+
+def test_an_improvised_attack_has_its_effect_instead_of_a_hit():
+    plans = Planned([Plan(0, Stunt("move", -15, "disarm")), Plan(0, Stunt("body", 0, "heavy"), round=2)])
+    field, me, foe = field_of([swordsman(move=9)], [swordsman()], S, F, tactics=plans)
+    take_turn(field, me)
+    assert (of_kind(field, Exchange)[0].attack.target, of_kind(field, Hit)) == (30, [])
+    assert (foe.person.weapon, len(plans.pending)) == (None, 1)
+    field.round, field.chance.left = 2, [S, CF, STOMACH, 1, 1, 1, 1]
+    take_turn(field, me)
+    assert of_kind(field, Hit)[0].wound.blow == Blow(3, "bludgeoning", strong=True)
+
+
+def test_an_improvised_defence_has_its_effect_only_in_melee():
+    ruse = [Plan(1, Stunt("grit", 10, "push"), defending=True)]
+    field, me, foe = field_of([swordsman()], [person(grit=8)], S, S, tactics=Planned(ruse))
+    strike(field, me, foe)
+    assert (of_kind(field, Exchange)[0].answer.target, distance(me.at, foe.at)) == (50, 2)
+    field, me, foe = field_of([person(weapon="sling")], [person()], S, S, tactics=Planned(ruse))
+    shoot(field, me, foe)
+    assert (of_kind(field, Exchange)[0].defence, of_kind(field, Moved)) == ("improvised", [])

@@ -8,7 +8,7 @@ COMMANDS = {
     "roll encounter": Command(".rolling:encounter", "Roll a band of foes and their situation."),
     "roll test": Command(".refereeing:test", "Roll a Test against a number, a stat or a difficulty."),
     "roll save": Command(".refereeing:save", "Roll a Save against a number, a stat or a difficulty."),
-    "roll feud": Command(".refereeing:opposed", "Roll an opposed Test, or an improvised attack."),
+    "roll feud": Command(".refereeing:opposed", "Roll an opposed Test, or one attack and its answer."),
     "roll oracle": Command(".refereeing:oracle", "Ask a yes-or-no question."),
     "roll hit": Command(".hitting:hit", "Roll one hit, from location to stun."),
     "odds test": Command(".odds:test", "The chance of each grade of a Test."),

@@ -13,7 +13,7 @@ from generator.files.faults import FaultError, Faults, Place, fault, unknown
 from generator.files.inline import inline_node
 from generator.files.names import fold
 from generator.files.yaml_file import read_yaml
-from generator.game.folders import YAML, Folders, find_game
+from generator.game.folders import YAML
 from generator.systems.feud.files.hero_data import hero_data
 from generator.systems.feud.files.rewrite import rewrite
 from generator.systems.feud.game import Feud, load
@@ -21,6 +21,7 @@ from generator.systems.feud.rules.fame import Change, RefusedError
 from generator.systems.feud.rules.kinds import MOST_ON_A_SIDE, STATS, Stat
 from generator.systems.feud.rules.person import Person
 from generator.systems.options import wrong_call
+from generator.systems.registry import open_folders
 
 HERO_HELP = "A saved hero's file, a name in heroes/, or BODY=12,MOVE=11,GRIT=13,weapon=spear."
 HeroName = Annotated[str | None, Option("--hero", help=HERO_HELP)]
@@ -44,7 +45,7 @@ class Against(NamedTuple):
 
 
 def open_game(name: str | None) -> Feud:
-    return load(Folders.open(find_game(name)))
+    return load(open_folders(name, "feud"))
 
 
 def hero_file(feud: Feud, typed: str) -> Path:

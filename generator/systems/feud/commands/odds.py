@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, Option
 
 from generator.document.blocks import Blocks, Document, Table, cells, paragraph
 from generator.game.terms import capital
@@ -19,10 +19,19 @@ from generator.systems.feud.commands.choosing import (
     tags_of,
 )
 from generator.systems.feud.commands.hitting import WeaponName, chosen_blow
-from generator.systems.feud.commands.refereeing import SaveDice, Target, save_terms, target_for
+from generator.systems.feud.commands.refereeing import (
+    Countering,
+    DefenceFlip,
+    SaveDice,
+    Shooting,
+    Target,
+    check_counter,
+    save_terms,
+    target_for,
+)
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules import odds
-from generator.systems.feud.rules.kinds import WEIGHTS, Flip
+from generator.systems.feud.rules.kinds import WEIGHTS
 from generator.systems.feud.show.wording import cell_name, grade_name, percent, signed
 from generator.systems.options import AsJson, GameName
 from generator.systems.results import show
@@ -75,17 +84,14 @@ def duel(
     defence: Annotated[
         int | None, Argument(help="The defender's target. Left out, there is no defence.")
     ] = None,
-    counter: Annotated[bool, Option("--counter", help="The defence is a Counter.")] = False,
-    shot: Annotated[bool, Option("--shot", help="The attack is shot or thrown.")] = False,
+    counter: Countering = False,
+    shot: Shooting = False,
     flip: FlipName = None,
-    defence_flip: Annotated[Flip | None, Option(case_sensitive=False, help="The defender's flip.")] = None,
+    defence_flip: DefenceFlip = None,
     as_json: AsJson = False,
     game: GameName = None,
 ) -> None:
-    if counter and (shot or defence is None):
-        raise BadParameter(
-            "A Counter needs its own target, and cannot answer a shot.", param_hint="--counter"
-        )
+    check_counter(counter, shot, defence)
     feud = open_game(game)
     rules, words = feud.rules, feud.words
     answers = None if defence is None else odds.grade_odds(rules, defence, defence_flip)

@@ -20,11 +20,11 @@ from generator.systems.feud.commands.choosing import (
     tags_of,
 )
 from generator.systems.feud.game import Feud
-from generator.systems.feud.rules.duel_table import melee_outcome
-from generator.systems.feud.rules.kinds import MOST_SAVE_DICE
+from generator.systems.feud.rules.duel_table import melee_outcome, shot_outcome
+from generator.systems.feud.rules.kinds import MOST_SAVE_DICE, Flip
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.rolls import ORACLE, Percentile, feud, roll_save, roll_test
-from generator.systems.feud.show.as_json import record
+from generator.systems.feud.show.as_json import plain, record
 from generator.systems.feud.show.wording import cell_name, grade_name, signed
 from generator.systems.options import AsJson, GameName, Seed, any_seed
 from generator.systems.results import show
@@ -33,6 +33,10 @@ Target = Annotated[str, Argument(metavar="TARGET", help="A number, a difficulty 
 SaveDice = Annotated[
     int | None, Option("--dice", min=1, max=MOST_SAVE_DICE, help="How many d6s. Default: 3.")
 ]
+Countering = Annotated[bool, Option("--counter", help="The defence is a Counter.")]
+Shooting = Annotated[bool, Option("--shot", help="The attack is shot or thrown.")]
+DefenceFlip = Annotated[Flip | None, Option(case_sensitive=False, help="The defender's flip.")]
+HITS = ("attacker_hits", "defender_hits", "failed_counter")
 
 
 def target_for(loaded: Feud, typed: str, hero: Person | None, tags: tuple[str, ...] = ()) -> int:
@@ -106,23 +110,44 @@ def save(
 
 def opposed(
     first: Annotated[int, Argument(help="The first side's target, or the attacker's.")],
-    second: Annotated[int, Argument(help="The second side's target, or the defender's.")],
+    second: Annotated[
+        int | None, Argument(help="The second side's target, or the defender's if there is a defence.")
+    ] = None,
     duel: Annotated[bool, Option("--duel", help="Read the result from the duel table.")] = False,
+    counter: Countering = False,
+    shot: Shooting = False,
+    flip: FlipName = None,
+    defence_flip: DefenceFlip = None,
     seed: Seed = None,
     as_json: AsJson = False,
     game: GameName = None,
 ) -> None:
+    check_counter(counter, shot, second)
+    if second is None and not (duel or shot):
+        raise BadParameter("An opposed Test needs two targets. For an undefended attack, add --duel.")
     loaded, seed = open_game(game), any_seed(seed)
-    words, chance = loaded.words, Seeded(seed, "feud")
-    mine, theirs = (roll_test(loaded.rules.test, chance, each) for each in (first, second))
-    if duel:
-        cell = melee_outcome(loaded.rules, mine.grade, theirs.grade).cell
-        result, verdict = cell.code, words("rolled.duel", cell=cell_name(words, cell))
+    words, rules, chance = loaded.words, loaded.rules, Seeded(seed, "feud")
+    mine = roll_test(rules.test, chance, first, flip)
+    theirs = None if second is None else roll_test(rules.test, chance, second, defence_flip)
+    data, lines = {"first": record(mine), "second": plain(theirs)}, [roll_text(loaded, mine)]
+    lines += [roll_text(loaded, theirs)] if theirs else []
+    if theirs and not (duel or counter or shot):
+        data["result"] = result = feud(mine.grade, theirs.grade)
+        lines.append(words(f"rolled.feud.{result}"))
     else:
-        result = feud(mine.grade, theirs.grade)
-        verdict = words(f"rolled.feud.{result}")
-    data = {"first": record(mine), "second": record(theirs), "result": result}
-    show_lines([roll_text(loaded, mine), roll_text(loaded, theirs), verdict], data, as_json, seed)
+        grades = mine.grade, theirs.grade if theirs else None
+        outcome = shot_outcome(rules, *grades) if shot else melee_outcome(rules, *grades, counter)
+        data |= {"result": outcome.cell.code, **{key: getattr(outcome, key) for key in HITS}}
+        lines.append(words("rolled.duel", cell=cell_name(words, outcome.cell)))
+        lines += [words(f"rolled.{key}") for key in HITS if counter and getattr(outcome, key)]
+    show_lines(lines, data, as_json, seed)
+
+
+def check_counter(counter: bool, shot: bool, defence: int | None) -> None:
+    if counter and (shot or defence is None):
+        raise BadParameter(
+            "A Counter needs its own target, and cannot answer a shot.", param_hint="--counter"
+        )
 
 
 def oracle(

@@ -25,6 +25,9 @@ def take_action(field: Field, me: Fighter, action: Action, may_charge: bool) -> 
         case "strike":
             require(can_strike(me, other), "That enemy is out of reach.")
             strike(field, me, other)
+        case "improvise":
+            require(action.stunt and can_strike(me, other), "An improvised attack needs an enemy in reach.")
+            strike(field, me, other, "improvised", action.stunt)
         case "close":
             require(ways_in(field, me, other), "Closing in is for those held off by a longer weapon.")
             _close(field, me, other)
@@ -86,7 +89,10 @@ def _charge(field: Field, me: Fighter) -> None:
     if not field.enemies(me):
         return
     die = field.rules.fray.charge.roll(field.chance).total
-    field.go(me, "charge", field.choose_path(me, "charge", field.paths(me, die)), die)
+    if path := field.choose_path(me, "charge", field.paths(me, die)):
+        field.go(me, "charge", path, die)
+    else:
+        field.events.append(Note(me.number, "balked", die=die))
     if targets := in_reach(field, me):
         strike(field, me, field.tactics.victim(field, me, targets))
     elif engagers := [each for each in field.engagers(me) if ways_in(field, me, each)]:

@@ -7,9 +7,9 @@ from generator.systems.feud.rules.field import Field
 from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import Weapon
 from generator.systems.feud.rules.hexes import distance
-from generator.systems.feud.rules.hits import clash, land, mishap, play_trick
+from generator.systems.feud.rules.hits import clash, land, mishap, play_trick, pull_off
 from generator.systems.feud.rules.kinds import WEIGHTS, Aim
-from generator.systems.feud.rules.orders import require
+from generator.systems.feud.rules.orders import Stunt, require
 from generator.systems.feud.rules.rolls import Percentile
 from generator.systems.feud.rules.targets import (
     NO_GUARD,
@@ -20,25 +20,38 @@ from generator.systems.feud.rules.targets import (
     shot_target,
     strike_target,
     striking,
+    stunt_target,
     wielded,
 )
 from generator.systems.feud.rules.wounds import Blow
 
 
 def can_strike(me: Fighter, other: Fighter) -> bool:
-    reach = wielded(me.person, striking(me.person)).reach
-    return me.active and other.present and distance(me.at, other.at) <= reach
+    return me.active and other.present and distance(me.at, other.at) <= me.reach
 
 
-def strike(field: Field, me: Fighter, foe: Fighter, how: str = "strike") -> None:
-    held = striking(me.person)
+def strike(field: Field, me: Fighter, foe: Fighter, how: str = "strike", stunt: Stunt | None = None) -> None:
+    held = None if stunt else striking(me.person)
     weapon, aim = wielded(me.person, held), field.tactics.aim(me)
     guard = NO_GUARD if how == "parting" else _choose_guard(field, foe, me, weapon)
-    attack, answer = field.test(me, strike_target(me.person, weapon)), _answer(field, foe, guard)
+    target = stunt_target(me.person, stunt, "attack") if stunt else strike_target(me.person, weapon)
+    attack, answer = field.test(me, target), _answer(field, foe, guard)
     outcome = melee_outcome(field.rules, attack.grade, answer and answer.grade, guard.defence == "counter")
     cell, parry = outcome.cell, wielded(foe.person, guard.held)
     field.events.append(
-        Exchange(me.number, foe.number, how, weapon.id, attack, guard.defence, parry.id, answer, outcome)
+        Exchange(
+            me.number,
+            foe.number,
+            how,
+            weapon.id,
+            attack,
+            guard.defence,
+            parry.id,
+            answer,
+            outcome,
+            stunt,
+            guard.stunt,
+        )
     )
     if cell.mishap:
         if cell.side != "Def":
@@ -48,14 +61,18 @@ def strike(field: Field, me: Fighter, foe: Fighter, how: str = "strike") -> None
     elif outcome.attacker_hits or outcome.defender_hits:
         # Both blows are settled before either lands, so that neither wound changes the other.
         mine, theirs, foe_at = _blow(me, weapon, outcome, aim), _blow(foe, parry, outcome, "none"), foe.at
-        if outcome.attacker_hits:
+        if outcome.attacker_hits and stunt:
+            pull_off(field, me, foe, stunt.effect, mine, cell.trick)
+        elif outcome.attacker_hits:
             land(field, me, foe, weapon.id, mine, cell.trick)
         if outcome.defender_hits:
             land(field, foe, me, parry.id, theirs, cell.trick, origin=foe_at)
     elif cell.side == "Def" and answer:
         if guard.defence == "block" and held and guard.held:
             clash(field, me, held, foe, guard.held)
-        if cell.trick:
+        if guard.stunt:
+            pull_off(field, foe, me, guard.stunt.effect, Blow(0, parry.harm), cell.trick)
+        elif cell.trick:
             play_trick(field, foe, me)
         if cell.strong and foe.free_attack and can_strike(foe, me):
             foe.free_attack = False
@@ -82,7 +99,18 @@ def shoot(field: Field, me: Fighter, foe: Fighter, penalty: int = 0, charging: b
     outcome = shot_outcome(rules, attack.grade, answer and answer.grade)
     how, shield = "throw" if missile.thrown else "shoot", wielded(foe.person, guard.held).id
     field.events.append(
-        Exchange(me.number, foe.number, how, held.weapon.id, attack, guard.defence, shield, answer, outcome)
+        Exchange(
+            me.number,
+            foe.number,
+            how,
+            held.weapon.id,
+            attack,
+            guard.defence,
+            shield,
+            answer,
+            outcome,
+            ruse=guard.stunt,
+        )
     )
     held.unloaded = missile.row.reload
     if missile.row.ammunition:
@@ -101,8 +129,8 @@ def _choose_guard(field: Field, me: Fighter, attacker: Fighter, against: Weapon 
     if not me.active:
         return NO_GUARD
     legal = guards(me.person, against, distance(me.at, attacker.at))
-    guard = field.tactics.guard(me, legal)
-    require(guard is NO_GUARD or guard in legal, "That defence cannot answer this attack.")
+    guard = field.tactics.guard(field, me, legal)
+    require(guard is NO_GUARD or guard.stunt or guard in legal, "That defence cannot answer this attack.")
     return guard
 
 

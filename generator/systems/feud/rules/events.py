@@ -5,6 +5,7 @@ from typing import NamedTuple
 from generator.systems.feud.rules.duel_table import Outcome
 from generator.systems.feud.rules.hexes import Hex
 from generator.systems.feud.rules.kinds import Defence
+from generator.systems.feud.rules.orders import Stunt
 from generator.systems.feud.rules.rolls import Percentile, SaveRoll
 from generator.systems.feud.rules.wounds import Wound
 
@@ -27,7 +28,7 @@ class Moved(NamedTuple):
 class Exchange(NamedTuple):
     who: int
     whom: int
-    # strike, free, parting, fend, shoot or throw.
+    # strike, free, parting, fend, improvised, shoot or throw.
     how: str
     weapon: str
     attack: Percentile
@@ -35,6 +36,9 @@ class Exchange(NamedTuple):
     guard: str
     answer: Percentile | None
     outcome: Outcome
+    # What the attacker improvised, and what the defender did.
+    stunt: Stunt | None = None
+    ruse: Stunt | None = None
 
 
 class Hit(NamedTuple):
@@ -69,6 +73,8 @@ class Note(NamedTuple):
     whom: int | None = None
     item: str = ""
     number: int = 0
+    # The die that decided it, if one did.
+    die: int = 0
 
 
 Event = Turn | Moved | Exchange | Hit | Saved | Struggle | Note

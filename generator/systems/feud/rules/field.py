@@ -1,7 +1,7 @@
 """The state of a fray: who stands where, and who threatens whom."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from generator.engine.chance import Chance
@@ -31,7 +31,7 @@ class Tactics(Protocol):
 
     def victim(self, field: "Field", me: Fighter, among: Sequence[Fighter]) -> Fighter: ...
 
-    def guard(self, me: Fighter, guards: Sequence[Guard]) -> Guard: ...
+    def guard(self, field: "Field", me: Fighter, guards: Sequence[Guard]) -> Guard: ...
 
     def aim(self, me: Fighter) -> Aim: ...
 
@@ -55,6 +55,13 @@ class Field:
     @property
     def ground(self) -> Mapping[Hex, tuple[Hex, ...]]:
         return grid(self.rules.fray.width, self.rules.fray.height)
+
+    def fork(self, chance: Chance, tactics: Tactics) -> "Field":
+        fighters = [replace(each, person=each.person.copy()) for each in self.fighters]
+        for each in fighters:
+            each.held_by = each.held_by and fighters[each.held_by.number]
+        dropped = {at: [each.copy() for each in pile] for at, pile in self.dropped.items()}
+        return Field(self.rules, fighters, chance, tactics, self.round, dropped=dropped)
 
     def begin_turn(self, me: Fighter) -> None:
         self.turn = me.number

@@ -7,6 +7,7 @@ from generator.systems.feud.rules.hexes import Hex
 from generator.systems.feud.rules.kinds import Flip
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.rolls import net_flip
+from generator.systems.feud.rules.targets import striking
 
 
 @dataclass(eq=False)
@@ -37,8 +38,8 @@ class Fighter:
 
     @property
     def reach(self) -> int:
-        main, other = self.person.weapon, self.person.off_hand
-        return max(main.weapon.reach if main else 1, other.weapon.reach if other else 1)
+        held = striking(self.person)
+        return held.weapon.reach if held else 1
 
     @property
     def speed(self) -> int:

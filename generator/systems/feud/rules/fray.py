@@ -1,6 +1,7 @@
 """A whole fray, from initiative to the binding of wounds."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Literal
 
@@ -47,22 +48,55 @@ class Fought:
     people: tuple[Person, ...]
 
 
+class Fray:
+    """A fray under way, for those who need to stop between its rounds."""
+
+    def __init__(self, setup: Setup, chance: Chance, tactics: Tactics) -> None:
+        self.setup, self.field = setup, deploy(setup, chance, tactics)
+        self.order: tuple[int, ...] = ()
+        self.rounds: list[Round] = []
+
+    @property
+    def over(self) -> bool:
+        return bool(ending(self.field)) or self.field.round >= self.field.rules.fray.most_rounds
+
+    def play_round(self) -> Round:
+        """The first call rolls initiative."""
+        field = self.field
+        if not self.order:
+            self.order = _initiative(field, self.setup.surprise)
+        else:
+            field.round += 1
+            for number in self.order:
+                if field.fighters[number].present and not ending(field):
+                    take_turn(field, field.fighters[number])
+            if not ending(field):
+                bleed(field)
+        events, field.events = tuple(field.events), []
+        self.rounds.append(Round(field.round, events, tuple([each.token for each in field.fighters])))
+        return self.rounds[-1]
+
+    def play_out(self) -> Fought:
+        while not self.over:
+            self.play_round()
+        return self.close()
+
+    def close(self) -> Fought:
+        field = self.field
+        if self.over:
+            _aftermath(field)
+        people, result = tuple(each.person for each in field.fighters), ending(field) or "unfinished"
+        return Fought(self.setup, result, tuple(self.rounds), self.order, tuple(field.events), people)
+
+    def fork(self, chance: Chance, tactics: Tactics) -> "Fray":
+        """The same fray from here on, with other dice. This one is left as it is."""
+        twin = copy(self)
+        twin.field, twin.rounds = self.field.fork(chance, tactics), list(self.rounds)
+        return twin
+
+
 def fight(setup: Setup, chance: Chance, tactics: Tactics) -> Fought:
-    field = deploy(setup, chance, tactics)
-    order = _initiative(field, setup.surprise)
-    rounds = [_close_round(field)]
-    while not ending(field) and field.round < field.rules.fray.most_rounds:
-        field.round += 1
-        for fighter in order:
-            if fighter.present and not ending(field):
-                take_turn(field, fighter)
-        if not ending(field):
-            bleed(field)
-        rounds.append(_close_round(field))
-    result = ending(field) or "unfinished"
-    _aftermath(field)
-    people, numbers = tuple(each.person for each in field.fighters), tuple(each.number for each in order)
-    return Fought(setup, result, tuple(rounds), numbers, tuple(field.events), people)
+    return Fray(setup, chance, tactics).play_out()
 
 
 def farthest_start(rules: Rules) -> int:
@@ -130,22 +164,17 @@ def bleed(field: Field) -> None:
     field.loosen_holds()
 
 
-def _initiative(field: Field, surprise: Surprise) -> list[Fighter]:
+def _initiative(field: Field, surprise: Surprise) -> tuple[int, ...]:
     fray, places = field.rules.fray, {}
     for me in field.fighters:
-        places[me] = 1
+        places[me.number] = 1
         if me.side == 0:
             save = me.person.general_save(
                 field.chance, fray.initiative, fray.initiative_dice[surprise], "initiative"
             )
             field.events.append(Saved(me.number, "initiative", save))
-            places[me] = 0 if save.passed else 2
-    return sorted(places, key=places.__getitem__)
-
-
-def _close_round(field: Field) -> Round:
-    events, field.events = tuple(field.events), []
-    return Round(field.round, events, tuple([each.token for each in field.fighters]))
+            places[me.number] = 0 if save.passed else 2
+    return tuple(sorted(places, key=places.__getitem__))
 
 
 def _aftermath(field: Field) -> None:

@@ -19,7 +19,9 @@ Part = Literal["leg", "trunk", "arm", "chest", "head"]
 Aim = Literal["none", "high", "low"]
 Trick = Literal["prone", "disarm", "grapple"]
 Surprise = Literal["ambushing", "expected", "surprised"]
-Defence = Literal["block", "dodge", "counter", "none"]
+Defence = Literal["block", "dodge", "counter", "improvised", "none"]
+# What an improvised action does when it works: a trick, a shove, a blunt hit of that type, or no more.
+Effect = Literal[Trick, "push", Weight, "none"]
 
 STATS: tuple[Stat, ...] = get_args(Stat)
 # Worst first, and lightest first.

@@ -63,6 +63,7 @@ def can_hold(person: Person, held: Held) -> bool:
 def _take(field: Field, me: Fighter, source: list[Held], index: int, kind: str) -> None:
     """Whatever is in the way is stowed."""
     person = me.person
+    require(not me.prone or person.lame, "Someone prone has to stand first.")
     require(0 <= index < len(source) and can_hold(person, source[index]), "There is no such thing to hold.")
     held = source.pop(index)
     slot, other = ("off_hand", "weapon") if held.weapon.shield else ("weapon", "off_hand")
@@ -82,7 +83,7 @@ def _flee(field: Field, me: Fighter) -> None:
     die = field.rules.fray.charge.roll(field.chance).total
     # Not over the fallen, since any step may turn out to be the last.
     path = field.choose_path(me, "flee", routes(field.ground, me.at, die, field.taken(), ()))
-    field.events.append(Note(me.number, "flees", number=die))
+    field.events.append(Note(me.number, "flees", die=die))
     struck: list[Fighter] = []
     while True:
         here = me.at

@@ -2,6 +2,18 @@
 
 from typing import Literal, NamedTuple
 
+from generator.systems.feud.rules.kinds import Effect, Stat
+
+
+class Stunt(NamedTuple):
+    """An improvised attack or defence, as the table agreed it."""
+
+    stat: Stat
+    modifier: int = 0
+    effect: Effect = "none"
+    # What they try, as "kicks the table over".
+    words: str = ""
+
 
 class Move(NamedTuple):
     kind: Literal["stay", "walk", "run", "leave", "flee", "quit", "stand", "pick_up", "draw"]
@@ -12,10 +24,11 @@ class Move(NamedTuple):
 class Action(NamedTuple):
     kind: Literal[
         "wait", "strike", "close", "charge", "throw_and_charge", "shoot", "shoot_and_charge", "reload",
-        "bandage", "execute", "break_free",
+        "bandage", "execute", "break_free", "improvise",
     ]  # fmt: skip
     # A roster number.
     whom: int = 0
+    stunt: Stunt | None = None
 
 
 class IllegalOrderError(ValueError):

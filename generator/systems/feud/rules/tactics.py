@@ -12,7 +12,7 @@ from generator.systems.feud.rules.kinds import Aim, Trick
 from generator.systems.feud.rules.moves import can_hold, is_free, ways_out
 from generator.systems.feud.rules.orders import Action, Move
 from generator.systems.feud.rules.person import Person
-from generator.systems.feud.rules.targets import NO_GUARD, Guard, can_use, striking, wielded
+from generator.systems.feud.rules.targets import NO_GUARD, Guard, can_use
 
 STAY, WAIT = Move("stay"), Action("wait")
 
@@ -56,14 +56,12 @@ class Automatic:
 
     def destination(self, field: Field, me: Fighter, how: str, paths: Paths) -> Hex:
         foes = [each.at for each in field.enemies(me)]
-
         gaps = nearest_distances(paths, foes)
         if how == "leave":
             return max(paths, key=gaps.__getitem__)
         if how == "flee" or (how == "run" and _routed(me)):
             return max(paths, key=lambda at: (gaps[at] > 2 and field.on_edge(at), gaps[at]))
-        reach = wielded(me.person, striking(me.person)).reach
-        close_enough = max(reach, min(gaps.values()))
+        close_enough = max(me.reach, min(gaps.values()))
         return min(
             (at for at in paths if gaps[at] <= close_enough),
             key=lambda at: (len(paths[at]), min(crow_flight(at, foe) for foe in foes)),
@@ -72,7 +70,7 @@ class Automatic:
     def victim(self, field: Field, me: Fighter, among: Sequence[Fighter]) -> Fighter:
         return min(among, key=lambda each: distance(me.at, each.at))
 
-    def guard(self, me: Fighter, guards: Sequence[Guard]) -> Guard:
+    def guard(self, field: Field, me: Fighter, guards: Sequence[Guard]) -> Guard:
         habit = me.person.habits.defence
         if habit == "none":
             return NO_GUARD

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from generator.systems.feud.rules.gear import Missile, Weapon
 from generator.systems.feud.rules.kinds import Defence, Stat
+from generator.systems.feud.rules.orders import Stunt
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.traits import Held
 
@@ -14,6 +15,7 @@ class Guard(NamedTuple):
     defence: Defence
     held: Held | None
     target: int
+    stunt: Stunt | None = None
 
 
 NO_GUARD = Guard("none", None, 0)
@@ -48,6 +50,14 @@ def counter_target(person: Person, weapon: Weapon) -> int:
 
 def dodge_target(person: Person) -> int:
     return person.target("move", "dodge", "defence")
+
+
+def stunt_target(person: Person, stunt: Stunt, use: str) -> int:
+    return person.target(stunt.stat, use) + stunt.modifier
+
+
+def improvised_guard(person: Person, stunt: Stunt) -> Guard:
+    return Guard("improvised", None, stunt_target(person, stunt, "defence"), stunt)
 
 
 def shot_target(person: Person, missile: Missile) -> int:

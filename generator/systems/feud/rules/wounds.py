@@ -29,6 +29,13 @@ class Spot(NamedTuple):
     part: Part
     # "left" or "right" for a limb, and a place on the face for the head.
     detail: str
+    # The limb was lost before this blow.
+    stump: bool = False
+
+    @property
+    def loss(self) -> str:
+        """The reputation of someone without this limb."""
+        return f"lost-{self.detail}-{self.part}"
 
 
 @dataclass
@@ -100,6 +107,8 @@ def wound(victim: Person, blow: Blow, chance: Chance, reprieve: Reprieve) -> Wou
     """Hurts the victim. Where they end up, and whether they stay awake, is for the caller."""
     rules, bonuses = victim.rules, victim.rules.bonuses
     spot = roll_spot(rules, chance, blow.aim)
+    if any(each.id == spot.loss for each in victim.reputations):
+        spot = spot._replace(stump=True)
     head, weight = spot.part == "head", rules.weights[WEIGHTS[blow.weight]]
     faces, cover = sixes(chance, weight.dice), victim.cover(head, blow.harm)
     bonus = bonuses.strong * blow.strong + bonuses.failed_counter * blow.failed_counter
@@ -141,11 +150,11 @@ def stun_save(person: Person, chance: Chance) -> SaveRoll | None:
 
 def _maim(victim: Person, hurt: Wound, row: InjuryRow, chance: Chance) -> None:
     part, side = hurt.spot.part, hurt.spot.detail
-    lost, limb = f"lost-{side}-{part}", part in ("arm", "leg")
+    limb = part in ("arm", "leg")
     hurt.bleeds = row.bleeds
     if row.bleeds and victim.bleeding is None:
         victim.bleeding = 0
-    if limb and any(each.id == lost for each in victim.reputations):
+    if hurt.spot.stump:
         return
     if row.bleeds and hurt.blow.harm == "slashing" and (limb or part == "head"):
         hurt.sever_die = chance.roll(6)
@@ -160,7 +169,7 @@ def _maim(victim: Person, hurt: Wound, row: InjuryRow, chance: Chance) -> None:
             victim.let_go(each)
     hurt.floored = gives_way and part == "leg"
     if hurt.severed and limb:
-        victim.reputations.append(Reputation.known(victim.rules, lost))
+        victim.reputations.append(Reputation.known(victim.rules, hurt.spot.loss))
     victim.dead = hurt.severed and not limb
 
 

@@ -53,7 +53,7 @@ def cell_name(words: Words, cell: Cell) -> str:
 def place_name(words: Words, spot: Spot) -> str:
     if spot.part == "head":
         return words.term(spot.detail)
-    place = words.term(spot.location)
+    place = words("names.stump") if spot.stump else words.term(spot.location)
     return words(f"names.{spot.detail}", place=place) if spot.detail else place
 
 
