@@ -11,6 +11,7 @@ from generator.game.folders import Folders
 from generator.game.game import Game, load_game
 from generator.game.words import Words
 from generator.systems.feud.checks import check_lists, check_rules, check_shopping
+from generator.systems.feud.files.doing_without import gear_node, shop_without
 from generator.systems.feud.files.foes import Foe, find_foes, load_foes, with_stat_ids
 from generator.systems.feud.files.people import hero_of
 from generator.systems.feud.files.schema import HeroFile
@@ -87,6 +88,12 @@ class Feud:
         return heroes
 
 
+def gear_of(lists: PriceLists, rules: Rules, words: Words) -> Gear:
+    return Gear(
+        lists, rules, lambda material, form: words("names.helm", material=material, form=form.lower())
+    )
+
+
 def load(folders: Folders) -> Feud:
     game, faults = load_game(folders, LICENCES), Faults()
     words, rules, lists = game.words, None, None
@@ -95,15 +102,15 @@ def load(folders: Folders) -> Feud:
         rules = parse(Rules, rules_node)
         check_rules(rules, rules_node, game, faults)
     with faults.gathering():
-        gear_node = words.expand(folders.merged("gear"), faults)
-        lists = parse(PriceLists, gear_node)
-        if rules:
-            check_lists(lists, gear_node, rules, faults)
+        lists_node = words.expand(gear_node(folders, faults), faults)
+        lists = parse(PriceLists, lists_node)
+        if rules and not faults.found:
+            check_lists(lists, lists_node, rules, faults)
     faults.stop_if_any()
     assert rules and lists
-    gear = Gear(
-        lists, rules, lambda material, form: words("names.helm", material=material, form=form.lower())
-    )
+    gear = gear_of(lists, rules, words)
+    if folders.is_inherited(rules_node.at("creation", "shopping").place):
+        rules = shop_without(rules, gear)
     check_shopping(rules, rules_node, gear, faults)
     faults.stop_if_any()
     return Feud(game, rules, gear, load_foes(game, rules, gear))

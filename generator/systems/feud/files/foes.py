@@ -11,6 +11,7 @@ from generator.files.sheets import Columns
 from generator.game.folders import named_rows
 from generator.game.game import Game
 from generator.game.words import Words
+from generator.systems.feud.files.doing_without import carry_without
 from generator.systems.feud.files.people import person_of
 from generator.systems.feud.files.schema import FoeFile, counted
 from generator.systems.feud.rules.gear import Gear
@@ -66,7 +67,7 @@ def load_foes(game: Game, rules: Rules, gear: Gear) -> dict[str, Foe]:
     nodes, foes = folders.items("foes", faults, named_rows(columns)), {}
     for key in sorted(nodes):
         with faults.gathering():
-            node = with_stat_ids(words.expand(nodes[key], faults), words)
+            node = with_stat_ids(words.expand(carry_without(folders, nodes[key], gear), faults), words)
             file = parse(FoeFile, node)
             person = replace(person_of(file, node, rules, gear), role=file.name, icon=file.icon)
             foes[key] = Foe(file, person, file.art and game.art.picture(file.art, node.at("art").place))

@@ -98,10 +98,10 @@ class SupplyRow(Model):
 
 class PriceLists(Model):
     melee: dict[Id, MeleeRow]
-    shields: dict[Id, MeleeRow]
+    shields: dict[Id, MeleeRow] = Field(default_factory=dict)
     ranged: dict[Id, RangedRow]
-    armour: dict[Id, ArmourRow]
-    helm_forms: dict[Id, HelmForm]
-    helm_materials: dict[Id, ArmourRow]
+    armour: dict[Id, ArmourRow] = Field(default_factory=dict)
+    helm_forms: dict[Id, HelmForm] = Field(default_factory=dict)
+    helm_materials: dict[Id, ArmourRow] = Field(default_factory=dict)
     supplies: dict[Id, SupplyRow]
-    livestock: dict[Id, SupplyRow]
+    livestock: dict[Id, SupplyRow] = Field(default_factory=dict)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import sqrt
 
 from generator.document.blocks import Figure
+from generator.game.look import load_templates
 from generator.publish.templating import render
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.events import Moved, Round
@@ -13,6 +14,7 @@ from generator.systems.feud.rules.hexes import Hex, column_of, grid
 RADIUS = 20
 ACROSS, DOWN = RADIUS * sqrt(3), RADIUS * 1.5
 MOST_MAPS = 3
+TEMPLATE = "feud/map.svg.j2"
 
 
 def rounds_that_matter(fought: Fought) -> list[int]:
@@ -32,6 +34,7 @@ def hex_map(
     feud: Feud, fought: Fought, played: Round, labels: Sequence[str], names: Sequence[str], caption: str
 ) -> Figure:
     fray, words, party = feud.rules.fray, feud.words, len(fought.setup.party)
+    folders = feud.game.folders
     moves = [each for each in played.events if isinstance(each, Moved)]
     shown = [(number, token) for number, token in enumerate(played.tokens) if token.state != "fled"]
     rows = [
@@ -48,7 +51,8 @@ def hex_map(
         return round((at[0] + at[1] / 2 + 0.5) * ACROSS + 1, 1), round((at[1] - top) * DOWN + RADIUS + 1, 1)
 
     svg = render(
-        "feud/map.svg.j2",
+        TEMPLATE,
+        load_templates(folders) if (folders.own / "templates" / TEMPLATE).exists() else None,
         width=round((fray.width + 0.5) * ACROSS + 2),
         height=round((bottom - top) * DOWN + 2 * RADIUS + 2),
         radius=RADIUS,

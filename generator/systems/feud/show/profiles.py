@@ -146,7 +146,14 @@ def panel(
     ]
     icon = person.icon or targets.wielded(person, targets.striking(person)).melee.icon
     anchor = f"foe-{foe_id}" if foe and not brief else ""
-    return Panel(title or person.name or words("names.nameless"), tuple(blocks), tag, icon, anchor)
+    return Panel(
+        title or person.name or words("names.nameless"),
+        tuple(blocks),
+        tag,
+        icon,
+        anchor,
+        foe.art if foe else "",
+    )
 
 
 def band_line(feud: Feud, foe_id: str) -> str:

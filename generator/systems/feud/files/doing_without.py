@@ -1,0 +1,71 @@
+"""Gear that a game removes with `none`: whatever it inherits does without."""
+
+from collections.abc import Mapping
+from functools import reduce
+
+from generator.files.faults import Fault, Faults, Place, fault
+from generator.files.names import fold, fold_key
+from generator.files.node import Node
+from generator.game.folders import Folders
+from generator.systems.feud.files.schema import counted
+from generator.systems.feud.rules.gear import Gear
+from generator.systems.feud.rules.schema import Rules
+
+CARRIED = ("weapon", "off_hand", "spare", "armour", "helm", "liner", "mount", "pack")
+
+
+def gear_node(folders: Folders, faults: Faults) -> Node:
+    """gear.yaml. A removed weapon is not thrown either, and nothing is made of a removed material."""
+    layers = folders.layers("gear")
+    if not layers:
+        raise fault(Place(folders.own / "gear.yaml"), "This file is missing.")
+    node = reduce(Node.under, layers)
+    melee, materials, supplies = (
+        _removed(layers[-1], key) for key in ("melee", "helm_materials", "supplies")
+    )
+    ranged = node.at("ranged").entries()
+    for key, row in list(ranged.items()):
+        if key in melee and folders.is_inherited(row.place):
+            del ranged[key]
+        elif (shot := row.child("ammunition")) and (place := supplies.get(str(shot.value))):
+            faults.add(place, f'"{key}" shoots these. Remove it too, or give it other ammunition.')
+    for form in node.at("helm_forms").entries().values():
+        made_of = form.at("materials")
+        if isinstance(made_of.value, list) and folders.is_inherited(made_of.place):
+            made_of.value[:] = [each for each in made_of.value if each.value not in materials]
+    return node
+
+
+def shop_without(rules: Rules, gear: Gear) -> Rules:
+    stops = (
+        stop.model_copy(update={"items": tuple(each for each in stop.items if fold(each) in gear.items)})
+        for stop in rules.creation.shopping
+    )
+    creation = rules.creation.model_copy(update={"shopping": tuple(stops)})
+    return rules.model_copy(update={"creation": creation})
+
+
+def carry_without(folders: Folders, person: Node, gear: Gear) -> Node:
+    """An inherited foe or hero, less the gear that is gone. The author is told."""
+    if not folders.is_inherited(person.place):
+        return person
+    entries: dict[str, Node] = {}
+    for key, node in person.entries().items():
+        entries[key] = node
+        if fold_key(key) in CARRIED:
+            items = node.value if isinstance(node.value, list) else [node]
+            gone = [each for each in items if fold(counted(str(each.value))[0]) not in gear.items]
+            message = 'This game has no "{}", so this fighter does without.'
+            folders.notes.extend(Fault(each.place, message.format(each.value)) for each in gone)
+            if gone == items:
+                del entries[key]
+            elif gone:
+                entries[key] = Node([each for each in items if each not in gone], node.place)
+    if "helm" not in entries and "liner" in entries:
+        entries["helm"] = entries.pop("liner")
+    return Node(entries, person.place)
+
+
+def _removed(layer: Node, group: str) -> Mapping[str, Place]:
+    rows = (layer.child(group) or Node({}, layer.place)).entries()
+    return {fold(key): row.place for key, row in rows.items() if row.value == "none"}
