@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from generator.engine.chance import Chance, pick
 from generator.files.faults import Faults, Place, fault, unknown
 from generator.files.names import fold_key
 from generator.files.node import Node
-from generator.game.terms import REFERENCE, Terms, capital
+from generator.game.terms import REFERENCE, Term, Terms, capital
 
 LONGEST_PHRASE = 20_000
 SLOT = re.compile(r"(?<!\{)\{(\w+)\}(?!\})")
@@ -78,6 +78,11 @@ class Words:
     def wordings(self, key: str, /, **slots: object) -> list[str]:
         count = len(self.phrases[key].wordings) if key in self.phrases else 1
         return [self.vary(_Face(face), key, **slots) for face in range(1, count + 1)]
+
+    def with_spare_terms(self, names: Mapping[str, str]) -> "Words":
+        """With a log's names for any terms that the game has since lost."""
+        spare = {fold_key(key): Term.model_construct(name=name or key) for key, name in names.items()}
+        return replace(self, terms=Terms(spare | dict(self.terms.by_id)))
 
     def labels(self, group: str) -> dict[str, str]:
         """A group's phrases that have no slots, for a template to print."""

@@ -16,6 +16,9 @@ from generator.game.game import Game
 from generator.game.permissions import permissions
 from generator.publish.console import say, show_json, tell
 
+# The figure that stands for a report which has maps too.
+CHART = "chances"
+
 
 def show(document: Document, data: Mapping[str, object], as_json: bool, seed: int | None = None) -> None:
     if as_json:
@@ -98,7 +101,7 @@ def write_report(
         case ".html":
             files = {out.name: standalone_page(report, game.imprint())}
         case ".png" if figures:
-            files = {out.name: _png(game, figures[0])}
+            files = {out.name: _png(game, min(figures, key=lambda each: each.name != CHART))}
         case _:
             raise BadParameter(
                 f'"{out}" should end in .md, .pdf or .html, or in .png if there is a chart.',

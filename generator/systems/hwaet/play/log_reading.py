@@ -1,6 +1,5 @@
 """From a log's file to the episodes that it records."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +9,6 @@ from generator.files.names import fold, fold_key
 from generator.files.node import Node
 from generator.files.schema import parse
 from generator.files.yaml_file import read_yaml
-from generator.game.terms import Term, Terms
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.play.episode import Episode
@@ -34,7 +32,7 @@ def read_log(
     log = parse(Log, node)
     if log.battles and log.rounds:
         raise fault(node.at("rounds").place, 'With "battles", each battle has its own rounds.')
-    hwaet = _with_terms(hwaet, log.terms)
+    hwaet = replace(hwaet, game=replace(hwaet.game, words=hwaet.words.with_spare_terms(log.terms)))
     odds, episodes = Odds(hwaet), list[Episode]()
     for number, logged in enumerate(log.battles or [log]):
         here = node.at("battles", number) if log.battles else node
@@ -60,13 +58,6 @@ def read_log(
             replay.play(episode, entry, here.at("rounds", index))
         episodes.append(episode)
     return log, episodes
-
-
-def _with_terms(hwaet: Hwaet, saved: Mapping[str, str]) -> Hwaet:
-    terms = {fold_key(key): Term.model_construct(name=name or key) for key, name in saved.items()} | dict(
-        hwaet.words.terms.by_id
-    )
-    return replace(hwaet, game=replace(hwaet.game, words=replace(hwaet.words, terms=Terms(terms))))
 
 
 def _rules(hwaet: Hwaet, battle: Node) -> Hwaet:
