@@ -102,6 +102,13 @@ creation:
 
 encounter_tables: [situation, ground, twist]
 
+# A foe's danger is judged by so many duels with each of these typical heroes. `panel: none` rates nobody.
+rating: {duels: 150, distance: 8}
+panel:
+  - {BODY: 14, MOVE: 11, GRIT: 12, weapon: battleaxe, armour: padded, helm: leather cowl}
+  - {BODY: 12, MOVE: 11, GRIT: 14, weapon: broadsword, off_hand: round shield, armour: padded, helm: padded cowl}
+  - {BODY: 11, MOVE: 14, GRIT: 12, weapon: spear, spare: dagger, armour: cloth, helm: leather cowl}
+
 # A reputation applies to every roll that carries one of its tags. The fray's own tags are the
 # three stats, strike, shoot, throw, attack, block, dodge, counter, defence, grapple, initiative,
 # stun and death; spd and load shift those numbers. Any other tag is for Tests that you call.

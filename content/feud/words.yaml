@@ -200,6 +200,7 @@ heads:
   face: Face
   chance: Chance
   exactly: Exactly
+  interval: 95% interval
   when: When
   change: Change
   helps: Helps
@@ -474,6 +475,87 @@ odds:
   wear: "Average [[wear]]: {wear}."
   attacker_hits: "The attacker hits: {chance}."
   defender_hits: "The defender hits: {chance}."
+  rating: "Danger {danger}/{most} · you win about {chance}"
+  panel: The chance under each is that of a typical [[hero]], alone against one of them, in simulated duels.
+  opposed_by: "The other side: {foes}."
+  outcomes:
+    victory: The party wins
+    defeat: The party loses
+    mutual: Both sides fall
+    unfinished: A draw
+    death: Someone in the party dies
+    death_or_bleeding: "…or is left [[bleeding]] with no help"
+  fates: {dead: Dead, bleeding: "Left [[bleeding]]", stunned: Only stunned, fled: Fled}
+  method: From {frays} simulated [[frays]], which lasted {rounds} [[rounds]] on average.
+  tactics: >-
+    Unless their habits say otherwise, fighters go for the nearest conscious enemy, defend with the better of
+    [[block]] and [[dodge]], and spend [[AWE]] only to escape death. Other choices would give other results.
+
+balance:
+  title: Balance report
+  findings: Findings
+  foes: "[[Foes]]"
+  weapons: Weapons
+  shields: Shields
+  armour: Armour
+  helms: Helms
+  stats: "[[Stats]]"
+  habits: Habits
+  how: How this was measured
+  about:
+    weapons: The panel with this weapon and no other, and no shield.
+    shields: The panel with this shield. A weapon that wants two hands takes its penalty.
+    armour: The panel in this armour. Its [[load]] counts towards [[weary]].
+    helms: The panel in this helm, with no liner.
+    stats: The panel with one [[stat]] raised.
+    habits: The panel with one habit changed.
+  control: {weapons: Bare hands, shields: No shield, armour: No armour, helms: No helm, stats: As they are, habits: As they are}
+  heads:
+    foe: "[[Foe]]"
+    name: Name
+    danger: Danger
+    cost: Cost
+    load: "[[Load]]"
+    duel_won: Duels won
+    duel_death: "[[Hero]] dies"
+    skirmish_won: Skirmishes won
+    skirmish_death: Someone dies
+    rounds: "[[Rounds]]"
+    change: Change
+  rated: "{name} ({chance})"
+  priced: "{name} ({cost}, {chance})"
+  more: "{count} more"
+  range: A typical [[hero]] wins least often against {hard}, and most often against {easy}.
+  hopeless: "Nearly hopeless to face alone: {names}."
+  pushover: "Hardly a threat alone: {names}."
+  deadliest: "{name} kills the most, in {chance} of duels."
+  dominant: "{names} is dominant: it clearly beats every other. Compare {control}."
+  best: The best are {names}, with no clear gap between them. Compare {control}.
+  weakest: The weakest is {names}.
+  none_help: None clearly wins more often than {control}.
+  safer: "No clear gain in wins, but clearly fewer deaths: {names}."
+  useless: "No clear help from {names}."
+  harmful: "Worse than going without: {names}."
+  outclassed: "{dear} is a poor buy for these duels: {cheap} is cheaper and clearly better."
+  worth: "{name} is worth {points}"
+  stat_worth: "[[Stats]], in percentage points of victory: {worth}, each give or take {margin}."
+  good_habits: "Habits that beat the usual tactics ({usual}): {names}."
+  bad_habits: "Habits that do worse than the usual tactics ({usual}): {names}."
+  changed: "What differs from {title}: {things}."
+  unchanged: The mechanics are the same as those of {title}.
+  move: "{name} {then} → {now}"
+  moved: "{group} where the panel’s chance clearly moved: {moves}."
+  unmoved: No chance moved by more than luck could explain.
+  caption: The share of duels that the panel wins.
+  tick: A tick marks the share in {title}.
+  foes_note: In a skirmish, the whole panel meets {count} of that [[foe]]. Deaths are the panel’s, before any [[bleeding]] afterwards.
+  raised: "{name} needs [[BODY]] {body}, so the panel was given that, and the findings leave it out."
+  panel: "The panel is these typical [[heroes]], who are set in rules.yaml:"
+  method: >-
+    Every figure is simulated. The sides start {distance} apart and expecting trouble, and a [[foe]] who flees
+    is beaten. Each [[foe]] fought {rated} duels and {skirmishes} skirmishes. Every other row is {duels} duels,
+    shared evenly among the panel and all the [[foes]]. Brackets hold 95% confidence intervals, and a difference
+    is called clear only where they do not overlap.
 
 # What happened to a hero between fights.
 change:
@@ -552,10 +634,19 @@ report:
   unfinished: After {rounds} neither side has given way, and it is called a draw.
   states: {standing: standing, prone: prone, stunned: stunned, dead: dead, fled: fled}
   unhurt: None
-  tactics: >-
-    Nobody was playing, so everyone went for the nearest conscious enemy, defended with the better of
-    [[block]] and [[dodge]], and spent [[AWE]] only to escape death, except as their habits say.
-    Other choices would give other results.
+  broken_off: The record breaks off after {rounds}, with both sides still fighting.
+  one_dead: "{names} is dead."
+  many_dead: "{names} are dead."
+  scenery: The scene changes no roll.
+  unplayed: Nobody was playing.
+  improvised: Only the improvised actions were chosen by a player.
+  turning_point: The turning point.
+  swing: "The chance for {party}: {swing}."
+  turning_key: The dotted line is the turning point.
+  chance: Chance of victory
+  course: How many were still fighting.
+  course_duel: The [[tear]] that each had taken.
+  forecast: The chance for {party} is estimated by playing on {trials} times from each [[round]].
   roll: "{what} {roll}/{target} {grade}"
   flipped: "{face}→{kept}"
   grapple: Grapple
@@ -578,90 +669,204 @@ facts:
   flight: flight {die}
   mishap: mishap {die}
   marks: "{item}: {marks}"
+  advantage: advantage
+  disadvantage: disadvantage
+  burdens: "{name} {burdens}"
+  burden:
+    tear: "{points} [[tear]]"
+    weary: "{points} [[weary]]"
+    outnumbered: "{points} outnumbered"
+    range: "{points} range"
+    moving: "{points} moving"
+    charging: "{points} charging"
+    engaged: "{points} engaged"
 
-# The story of a fray. {who} acts, and {whom} is on the receiving end. One wording is picked.
+# What the teaching style says that the rules above do not.
+teach:
+  duel: "The duel: The two grades, from CF (critical failure) through F and S to CS, are looked up in the duel table. The last column has what it says."
+  moving: "Shooting on the move: Some weapons take a penalty on a turn when you move or charge."
+  reload: "Reloading{house}: Some weapons take one or more [[actions]] to load again."
+  quit: "Leaving the field{house}: Someone unengaged at the edge can spend a turn to leave."
+
+# What happened, for the plain style and Lonelog.
+deeds:
+  by: "{name}: {deeds}"
+  walk: moves {hexes}
+  ride: rides {hexes}
+  crawl: crawls {hexes}
+  run: runs {hexes}
+  charge: charges {hexes}
+  leave: steps out of reach
+  close: closes in
+  flee: flees {hexes}
+  pushed: pushed back {hexes}
+  attack: "{attack} at {whom} ({item})"
+  free: free attack on {whom} ({item})
+  parting: "{attack} at {whom}, who is fleeing ({item})"
+  fend: "{attack} at {whom}, who is closing in ({item})"
+  improvised: "improvises against {whom}: {words}"
+  hit: hit in the {place}
+  reprieved: spends 1 [[AWE]] to live
+  bleeds: "[[bleeding]]"
+  severed: severed
+  floored: prone
+  killed: dead
+  awake: conscious
+  stunned: stunned
+  wakes: wakes
+  sleeps: still stunned
+  clings: still alive
+  bled: bleeds to death
+  breaks_free: breaks free
+  held: still held
+  waits: waits
+  balked: charges, but stays in place
+  flees: flees
+  quits: leaves the field
+  stands: stands up
+  picks_up: picks up {item}
+  draws: draws {item}
+  reloading: reloading {item}
+  reloads: reloads {item}
+  binds: bandages {whom}
+  binds_self: uses a bandage
+  executes: executes {whom}
+  prone: knocks {whom} prone
+  disarm: disarms {whom} ({item})
+  grapple: grapples {whom}
+  slips: falls prone
+  flounders: stays prone
+  fumbles: drops {item}
+  marked: "{item} damaged"
+  breaks: "{item} breaks"
+  bleeding: "[[bleeding]] for {minutes}"
+  dying: "[[dying]]"
+  bleeds_out: without help, dead in {minutes}
+
+# The story of a fray. {who} acts, and {whom} is on the receiving end. A phrase's wordings are used in turn.
+# Short sentences that start with the same name are run together.
 story:
-  walk: ["{who} moves up on {whom}.", "{who} makes for {whom}.", "{who} advances on {whom}."]
-  ride: ["{who} rides at {whom}.", "{who} spurs towards {whom}."]
-  crawl: "{who} crawls towards {whom}."
-  run: ["{who} runs {hexes}.", "{who} covers {hexes} at a run."]
-  charge: ["{who} charges {whom}.", "{who} rushes at {whom}."]
-  walk_charge: ["{who} breaks into a charge at {whom}.", "{who} crosses {hexes} in a rush at {whom}."]
+  walk: ["{who} moves up on {whom}.", "{who} makes for {whom}.", "{who} advances on {whom}.", "{who} goes to meet {whom}.", "{who} heads for {whom}."]
+  ride: ["{who} rides at {whom}.", "{who} spurs towards {whom}.", "{who} bears down on {whom}."]
+  crawl: ["{who} crawls towards {whom}.", "{who} inches towards {whom}."]
+  run: ["{who} runs at {whom}.", "{who} sprints towards {whom}.", "{who} comes on at a run.", "{who} races to close the gap."]
+  ride_run: ["{who} gallops towards {whom}.", "{who} covers the ground at a gallop."]
+  withdraws: ["{who} makes off across the field.", "{who} looks for safer ground.", "{who} gets away from {whom}."]
+  charge: ["{who} charges {whom}.", "{who} rushes at {whom}.", "{who} goes after {whom}."]
+  walk_charge: ["{who} breaks into a charge at {whom}.", "{who} crosses to {whom} in a rush.", "{who} runs in on {whom}.", "{who} charges {whom}."]
   ride_charge: ["{who} gallops at {whom}.", "{who} comes at {whom} at full tilt."]
-  leave: ["{who} backs out of reach.", "{who} gives a step."]
-  close: "{who} gets inside the point."
-  flees: ["{who} has had enough, and turns to run.", "{who} bolts."]
-  flee: "{who} gets {hexes} away."
-  pushed: ["The blow drives {who} back a pace.", "{who} reels backwards."]
-  quits: ["{who} leaves the field, and does not look back.", "{who} is soon out of sight."]
-  stands: ["{who} gets up.", "{who} scrambles upright.", "{who} is up again."]
-  picks_up: ["{who} snatches up the {item}.", "{who} gets a hand to the fallen {item}."]
-  draws: ["{who} pulls out the {item}.", "{who} changes to the {item}."]
-  reloading: ["{who} works at reloading the {item}.", "{who} is still busy with the {item}."]
-  reloads: "{who} has the {item} loaded again."
-  binds: "{who} binds {whom}’s wound, and the bleeding stops."
-  binds_self: "{who} ties on a bandage, and the bleeding stops."
-  executes: ["{who} kneels by {whom}, and makes an end of it.", "{who} makes sure that {whom} will not wake."]
-  # The attack and its answer make one sentence.
+  falls_short: ["{charge}, but falls short.", "{charge}, but does not get there."]
+  balked: ["{who} can find no way through.", "{who} looks for a way in, and finds none."]
+  leave: ["{who} backs out of reach.", "{who} gives a step.", "{who} slips out of reach."]
+  close: ["{who} gets inside {whom}’s reach.", "{who} presses in on {whom}.", "{who} closes with {whom}."]
+  flees: ["{who} has had enough, and turns to run.", "{who} bolts.", "{who} breaks for open ground.", "{who} wants no more of it."]
+  flee: ["{who} gains a little ground.", "{who} keeps going.", "{who} does not stop."]
+  pushed: ["{who} is driven back a pace.", "{who} reels backwards.", "{who} is forced to give ground."]
+  pushed_down: "{who} is sent rolling."
+  quits: ["{who} leaves the field without a backward look.", "{who} is soon out of sight.", "{who} gets clean away."]
+  stands: ["{who} gets up.", "{who} scrambles upright.", "{who} struggles up.", "{who} stands."]
+  picks_up: ["{who} snatches up the {item}.", "{who} grabs the fallen {item}.", "{who} scoops up the {item}."]
+  draws: ["{who} pulls out the {item}.", "{who} changes to the {item}.", "{who} readies the {item}."]
+  reloading: ["{who} works at reloading the {item}.", "{who} is busy with the {item}.", "{who} labours over the {item}."]
+  reloads: ["{who} has the {item} loaded again.", "{who} gets the {item} ready for another shot."]
+  binds: ["{who} binds {whom}’s wound, and the bleeding stops.", "{who} gets a bandage on {whom} in time."]
+  binds_self: ["{who} ties on a bandage, and the bleeding stops.", "{who} stops the bleeding with a bandage."]
+  executes: ["{who} makes an end of {whom}.", "{who} makes sure that {whom} will not wake."]
+  # The attack goes into its answer.
   attack:
-    slashing: ["{who} cuts at {whom}", "{who} swings the {item} at {whom}", "{who} hews at {whom}"]
-    piercing: ["{who} thrusts at {whom}", "{who} drives the {item} at {whom}", "{who} lunges at {whom}"]
-    bludgeoning: ["{who} swings the {item} at {whom}", "{who} lashes out at {whom}"]
-    unarmed: ["{who} throws a punch at {whom}", "{who} goes for {whom} bare-handed"]
+    slashing: ["{who} cuts at {whom}", "{who} swings the {item} at {whom}", "{who} hews at {whom}", "{who} slashes at {whom}", "{who} brings the {item} round at {whom}"]
+    piercing: ["{who} thrusts at {whom}", "{who} drives the {item} at {whom}", "{who} lunges at {whom}", "{who} jabs at {whom}", "{who} stabs at {whom}"]
+    bludgeoning: ["{who} swings the {item} at {whom}", "{who} lashes out at {whom}", "{who} brings the {item} down at {whom}", "{who} aims a blow at {whom}"]
+    shield: ["{who} rams the {item} at {whom}", "{who} swings the rim of the {item} at {whom}"]
+    unarmed: ["{who} throws a punch at {whom}", "{who} goes for {whom} bare-handed", "{who} swings a fist at {whom}"]
+    down: ["{who} strikes at {whom} from the ground", "{who} lashes out at {whom} without rising"]
+    rearmed: ["{who} goes for {whom}", "{who} attacks {whom}", "{who} strikes at {whom}"]
+    free_unarmed: ["{who} hits straight back with a fist", "{who} answers with a punch"]
     again_shoot: ["{who} shoots", "{who} lets fly"]
     again_throw: ["{who} hurls the {item}", "{who} throws the {item}"]
-    again_strike: ["{who} strikes", "{who} attacks with the {item}", "{who} tries a blow"]
+    again_strike: ["{who} strikes", "{who} attacks with the {item}", "{who} leads with the {item}", "{who} strikes at once"]
     again_unarmed: ["{who} throws a punch", "{who} swings a fist"]
-    free: ["{who} strikes straight back", "{who} seizes the opening", "{who} answers at once"]
-    parting: "{who} strikes at {whom}’s back"
-    fend: "{whom} tries to close, and {who} stabs out with the {item}"
-    shoot: ["{who} shoots at {whom}", "{who} lets fly at {whom}", "{who} takes a shot at {whom}"]
-    throw: ["{who} hurls the {item} at {whom}", "{who} throws the {item} at {whom}"]
+    again_improvised: "{who} tries something unexpected"
+    improvised: "{who} tries something unexpected on {whom}"
+    own_words: "{who} {words}"
+    free: ["{who} strikes straight back", "{who} seizes the opening", "{who} answers at once", "{who} sees a gap to strike through"]
+    parting: ["{who} strikes as {whom} goes", "{who} aims a parting blow at {whom}"]
+    fend: ["{who} tries to keep {whom} off with the {item}", "{who} strikes as {whom} tries to close", "{who} uses the longer reach to strike at {whom} first"]
+    shoot: ["{who} shoots at {whom}", "{who} lets fly at {whom}", "{who} takes a shot at {whom}", "{who} tries the {item} on {whom}"]
+    throw: ["{who} hurls the {item} at {whom}", "{who} throws the {item} at {whom}", "{who} sends the {item} flying at {whom}"]
   answer:
-    block: ["{attack}, but {whom} catches it on the {guard}.", "{attack}, but the {guard} turns it aside.", "{attack}, but {whom}’s {guard} is in the way."]
-    block_unarmed: "{attack}, but {whom} knocks it aside."
-    dodge: ["{attack}, but {whom} ducks away.", "{attack}, but {whom} twists clear.", "{attack}, but {whom} is no longer there."]
-    miss: ["{attack}, but misses.", "{attack}, but it goes wide.", "{attack}, but hits only air."]
-    wild: "{attack}, and it flies wild."
-    mishap: ["{attack}, and it goes badly.", "{attack}, and there is a scramble."]
-    hit: ["{attack}, hitting the {place}.", "{attack}, and finds the {place}.", "{attack}; it lands on the {place}."]
-    strong: ["{attack}; it lands squarely on the {place}.", "{attack}, hitting the {place} hard."]
-    trade: "{attack}, and neither gives way."
-    countered: ["{attack}, but {whom} is quicker.", "{attack}, and walks onto {whom}’s answer."]
-  # Two sentences about one person, made into one.
-  joined: "{first} and {rest}"
-  struck: "{whom} is hit in the {place}."
-  # By the Tear that the wound gives, from none to 4 or more.
+    block: ["{attack}, but {whom} catches it on the {guard}.", "{attack}, but the {guard} turns it aside.", "{attack}, but {whom}’s {guard} is in the way.", "{attack}, but it stops on the {guard}.", "{attack}. {whom} gets the {guard} there in time."]
+    block_unarmed: ["{attack}, but {whom} knocks it aside.", "{attack}, but {whom} gets an arm in the way."]
+    dodge: ["{attack}, but {whom} ducks.", "{attack}, but {whom} twists clear.", "{attack}. {whom} sees it coming, and steps aside.", "{attack}, but {whom} sways aside.", "{attack}, but {whom} gets out of the way."]
+    dodge_down: ["{attack}, but {whom} rolls clear.", "{attack}, but {whom} squirms aside."]
+    improvised: "{attack}, but {whom} has a trick ready."
+    own_words: "{attack}, but {whom} {words}."
+    works: ["{attack}. It works.", "{attack}, catching {whom} out."]
+    fails: ["{attack}, but nothing comes of it.", "{attack}, to no effect."]
+    miss: ["{attack}, but misses.", "{attack}, but it goes wide.", "{attack}, but hits only air.", "{attack}, but misjudges it.", "{attack}, to no effect."]
+    wild: ["{attack}, but it flies wild.", "{attack}, but it goes badly astray."]
+    mishap_atk: ["{attack}, but botches it.", "{attack}, but makes a mess of it."]
+    mishap_def: ["{attack}. It misses, but {whom} botches the defence.", "{attack}. It goes wide, but {whom} is flustered."]
+    mishap_both: ["{attack}, but it goes wrong for both of them.", "{attack}. Both make a mess of it."]
+    hit: ["{attack}, hitting the {place}.", "{attack}. It finds the {place}.", "{attack}; it lands on the {place}.", "{attack}, catching the {place}.", "{attack}. {whom} takes it on the {place}."]
+    strong: ["{attack}; it lands squarely on the {place}.", "{attack}, hitting the {place} hard.", "{attack}. It catches {whom} full on the {place}."]
+    beats_counter: ["{attack}. {whom} tries to answer, and lays open the {place} instead.", "{attack}, beating the [[counter]] to hit the {place}."]
+    trade: ["{attack}. {whom} strikes back in the same instant.", "{attack}. Neither gives way, and both blows land."]
+    countered: ["{attack}, but {whom} is quicker, and hits the {place}.", "{attack}, but {whom} answers with a blow to the {place}.", "{attack}, only to take {whom}’s [[counter]] on the {place}."]
+  struck: ["{whom} is hit in the {place}.", "{whom} takes a blow to the {place}."]
+  struck_instead: ["It hits {whom} instead, in the {place}.", "It is {whom} who takes it, in the {place}."]
+  # The numbers are the Tear of the wound, from 1 to 3 or more.
   wound:
-    saved: ["The armour takes it.", "The armour holds."]
-    tear_0: ["It is only a graze.", "It stings, and no more."]
-    tear_1: ["It is a small hurt.", "It will leave a mark.", "It is nothing much."]
-    tear_2: ["It is a bad wound.", "{whom} cries out.", "That one will be slow to mend."]
-    tear_3: ["The wound is dreadful.", "Something gives that should not."]
-    tear_4: ["It ought to kill, but {whom} lives.", "Somehow {whom} is still breathing."]
-    killed: ["{whom} is dead before reaching the ground.", "It kills {whom} outright.", "{whom} dies of it."]
-    beheaded: "It takes {whom}’s [[head]] off."
+    graze: ["It is only a graze.", "It stings, and no more.", "It hardly counts."]
+    armour_holds: ["The armour takes it.", "The armour holds.", "It does not get through."]
+    helm_holds: ["The helm takes it.", "The helm holds."]
+    armour_helps: ["The armour takes some of it, but not all.", "It would have been worse without armour.", "It tells even through the armour."]
+    helm_helps: ["The helm takes some of it, but not all.", "It would have been worse without a helm."]
+    enough: ["It is no great wound, but it is enough.", "The hurt is small, but the shock is not.", "It looks like nothing, at first."]
+    slashing_1: ["It leaves a shallow cut.", "It is little more than a nick.", "That will be a thin scar."]
+    slashing_2: ["The edge bites deep.", "It opens a long gash.", "That one will need stitching."]
+    slashing_3: ["It cuts to the bone.", "The gash is dreadful."]
+    piercing_1: ["It goes in an inch.", "It is a small, sharp hurt.", "The wound is shallow."]
+    piercing_2: ["It goes in deep.", "It leaves an ugly hole.", "That one will be slow to mend."]
+    piercing_3: ["It very nearly goes through.", "The wound is narrow and dreadfully deep."]
+    bludgeoning_1: ["It will leave a bruise.", "That will ache tomorrow.", "It raises a welt."]
+    bludgeoning_2: ["Something cracks.", "It lands with a sickening thud.", "It bruises to the bone."]
+    bludgeoning_3: ["Something gives that should not.", "It crushes whatever is beneath."]
+    survived: ["It ought to kill, but {whom} lives.", "Somehow {whom} is still breathing.", "It comes within a hair of killing."]
+    killed: ["{whom} is dead before reaching the ground.", "It kills {whom} outright.", "{whom} dies of it.", "That is the end of {whom}."]
+    killed_down: ["{whom} dies on the ground.", "{whom} will not get up again."]
+    beheaded: ["It takes {whom}’s [[head]] off.", "{whom}’s [[head]] is struck clean off."]
     reprieved: "It should be the end, but {whom} spends 1 [[AWE]] and lives."
-    severed: "The limb is lost."
-    bleeds: ["The blood will not stop.", "It bleeds freely."]
-    dropped: "The {item} drops from {whom}’s grip."
-    floored: ["{whom} goes down.", "{whom} is knocked sprawling."]
-  prone: ["{who} puts {whom} on the ground.", "{who} sweeps {whom}’s legs away."]
-  disarm: "{who} sends {whom}’s {item} spinning."
-  grapple: "{who} gets a grip on {whom}."
-  breaks_free: "{who} tears free of {whom}."
-  held: "{who} struggles, but {whom} holds on."
-  slips: ["{who} slips over.", "{who} overbalances."]
+    severed_arm: ["It shears clean through, and the arm is lost.", "{whom} will never use that arm again."]
+    severed_leg: ["It shears clean through, and the leg is lost.", "{whom} will never stand on that leg again."]
+    bleeds: ["The blood will not stop.", "It bleeds freely.", "There is a great deal of blood."]
+    dropped: ["The {item} drops from {whom}’s grip.", "{whom} loses hold of the {item}."]
+  floored: ["{whom} goes down.", "{whom} is sent sprawling.", "{whom} falls."]
+  prone: ["{who} puts {whom} on the ground.", "{who} sweeps {whom}’s legs away.", "{who} bowls {whom} over."]
+  slips: ["{who} slips over.", "{who} overbalances.", "{who} goes sprawling."]
+  stunned: ["{who} drops senseless.", "{who} blacks out.", "{who} folds up, unconscious.", "{who} sways, and falls in a faint.", "Everything goes dark for {who}."]
+  stunned_down: ["{who} goes limp.", "{who} passes out.", "{who} blacks out."]
+  # The same four, for a rider.
+  unhorsed:
+    floored: ["{whom} is thrown from the saddle.", "{whom} is unhorsed."]
+    prone: "{who} tumbles {whom} out of the saddle."
+    slips: "{who} loses a stirrup, and falls."
+    stunned: "{who} slides senseless from the saddle."
+  disarm: ["{who} sends {whom}’s {item} spinning.", "{who} knocks the {item} from {whom}’s grip."]
+  grapple: ["{who} gets a grip on {whom}.", "{who} seizes hold of {whom}."]
+  breaks_free: ["{who} tears free of {whom}.", "{who} breaks {whom}’s hold."]
+  held: ["{who} struggles, but {whom} holds on.", "{who} cannot shake {whom} off."]
   flounders: "{who} flounders on the ground."
-  fumbles: "{who} loses hold of the {item}."
-  marked: ["{who}’s {item} is the worse for it.", "The shock goes right through {who}’s {item}.", "That does {who}’s {item} no good."]
-  breaks: ["That is the end of {who}’s {item}.", "With a crack, {who}’s {item} gives way."]
-  stunned: ["{who} drops senseless.", "{who} blacks out.", "Everything goes dark for {who}."]
-  wakes: ["{who} comes round.", "{who}’s eyes open."]
-  sleeps: ["{who} lies still.", "{who} does not stir."]
-  waits: "{who} waits."
-  bleeding: "{who} has been bleeding for {minutes}."
-  dying: "{who} is dying."
-  clings: "{who} clings to life."
+  fumbles: ["{who} loses hold of the {item}.", "{who} drops the {item}."]
+  damages: ["{who}’s {item} takes a bad knock.", "Something works loose in {who}’s {item}."]
+  marked: ["{who}’s {item} is the worse for it.", "The shock goes right through {who}’s {item}.", "That does {who}’s {item} no good.", "It leaves its mark on {who}’s {item}."]
+  marked_guard: ["The parry does it no good.", "It holds, but not unharmed.", "It will not take many like that.", "The shock leaves its mark."]
+  breaks: ["{who}’s {item} breaks.", "With a crack, {who}’s {item} gives way.", "It is too much for {who}’s {item}, which breaks."]
+  wakes: ["{who} comes round.", "{who} wakes.", "{who} comes to."]
+  sleeps: ["{who} lies still.", "{who} does not stir.", "{who} is still senseless.", "{who} knows nothing of it.", "There is no sign of waking from {who}."]
+  waits: ["{who} waits.", "{who} can only watch."]
+  bleeding: "{who} has been [[bleeding]] for {minutes}."
+  dying: "{who} is [[dying]]."
+  clings: ["{who} clings to life.", "{who} lasts another [[minute]]."]
   bled: "{who} has bled to death."
-  bleeds_out: "{who} is bleeding and, unless someone helps, will be dead in {minutes}."
+  bleeds_out: ["{who} is bleeding and, unless someone helps, will be dead in {minutes}.", "Without a bandage, {who} has {minutes} to live.", "{who} will bleed to death in {minutes} if nobody helps."]

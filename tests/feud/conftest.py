@@ -2,6 +2,7 @@ import pytest
 
 from generator.systems.feud.commands import choosing
 from generator.systems.feud.game import load
+from generator.systems.feud.odds import forecast
 from tests.feud.table import stock
 
 
@@ -13,3 +14,9 @@ def _read_the_bundled_game_once(monkeypatch):
     monkeypatch.setattr(
         choosing, "load", lambda folders: bundled if folders.paths == paths else load(folders)
     )
+
+
+@pytest.fixture
+def no_forecast(monkeypatch):
+    """For tests of many frays, where forecasting each would take a hundred times as long."""
+    monkeypatch.setattr(forecast, "TURNS", 0)

@@ -1,16 +1,23 @@
 """The bundled game, and small scripted fights in it."""
 
 from functools import cache
+from pathlib import Path
+from typing import get_args
 
+from generator.engine.chance import pick
 from generator.systems.feud.commands.choosing import chosen_hero, open_game
 from generator.systems.feud.rules.fray import Setup, deploy
 from generator.systems.feud.rules.hexes import hex_at
+from generator.systems.feud.rules.kinds import STATS, Effect
+from generator.systems.feud.rules.orders import Stunt
+from generator.systems.feud.rules.plans import Plan
 from generator.systems.feud.rules.tactics import Automatic
 from tests.helpers import Faces
 
 # Faces of a d100 that give each grade against any target from 20 to 90.
 CF, F, S, CS = 100, 99, 11, 10
 STOMACH = 4
+LOG = Path(__file__).with_name("skirmish.yaml")
 
 
 @cache
@@ -40,3 +47,16 @@ def of_kind(field, kind):
     """The events of one kind, once every scripted die has been rolled."""
     assert field.chance.left == []
     return [event for event in field.events if isinstance(event, kind)]
+
+
+def stunts(setup, chance):
+    """Now and then, an improvised action for anyone."""
+    return [
+        Plan(
+            who,
+            Stunt(pick(chance, STATS), chance.roll(41) - 21, pick(chance, get_args(Effect))),
+            chance.roll(2) == 1,
+        )
+        for who in range(len(setup.roster))
+        if chance.roll(5) == 1
+    ]

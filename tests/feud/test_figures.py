@@ -164,10 +164,10 @@ def test_weary_marks_and_rounding():
 
 def test_flips():
     test = stock().rules.test
-    assert read_test(test, 51, 60, "advantage")[2:] == (15, "CS")
-    assert read_test(test, 3, 20, "disadvantage")[2:] == (30, "CF")
-    assert read_test(test, 70, 60, "advantage")[2:] == (70, "CF")
-    assert read_test(test, 21, 60, "advantage")[2:] == (21, "S")
+    assert read_test(test, 51, 60, "advantage")[2:4] == (15, "CS")
+    assert read_test(test, 3, 20, "disadvantage")[2:4] == (30, "CF")
+    assert read_test(test, 70, 60, "advantage")[2:4] == (70, "CF")
+    assert read_test(test, 21, 60, "advantage")[2:4] == (21, "S")
     assert (net_flip("advantage", "disadvantage"), net_flip("advantage", None, "advantage")) == (
         None,
         "advantage",

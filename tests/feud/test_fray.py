@@ -166,7 +166,7 @@ def test_illegal_orders_are_refused():
             make_move(field, me, Move(move))
     for action in ("charge", "execute", "reload", "close", "bandage", "break_free"):
         with pytest.raises(IllegalOrderError):
-            take_action(field, me, Action(action, 1), may_charge=True)
+            take_action(field, me, Action(action, 1))
 
 
 def test_fleeing_draws_an_undefended_strike():
@@ -253,7 +253,7 @@ def test_the_stunned_wake_on_a_save_and_can_be_executed():
     foe.person.injuries, foe.stunned, foe.prone = [Injury(2)], True, True
     take_turn(field, foe)
     assert (foe.stunned, field.engagers(me)) == (True, [])
-    take_action(field, me, Automatic().act(field, me), may_charge=True)
+    take_action(field, me, Automatic().act(field, me))
     assert foe.person.dead
     field, me, foe = field_of([swordsman()], [swordsman()], 1, 1, F, F)
     foe.person.injuries, foe.stunned, foe.prone = [Injury(2)], True, True
@@ -348,3 +348,13 @@ def test_an_improvised_defence_has_its_effect_only_in_melee():
     field, me, foe = field_of([person(weapon="sling")], [person()], S, S, tactics=Planned(ruse))
     shoot(field, me, foe)
     assert (of_kind(field, Exchange)[0].defence, of_kind(field, Moved)) == ("improvised", [])
+
+
+def test_someone_held_off_over_a_body_steps_back_and_comes_round_it():
+    party, foes = [swordsman(), person()], [person(weapon="pike")]
+    field, me, fallen, pike = field_of(party, foes, F, F, F, F, columns=(4, 5, 6))
+    fallen.stunned = fallen.prone = True
+    for _ in range(2):
+        take_turn(field, me)
+    assert [each.how for each in of_kind(field, Moved)] == ["leave", "walk", "close"]
+    assert distance(me.at, pike.at) == 1

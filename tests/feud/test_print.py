@@ -157,7 +157,10 @@ def test_renamed_terms_and_changed_numbers_reach_the_page():
     words = "terms:\n" + "".join(f"  {term}: Zq{chr(97 + at)}\n" for at, term in enumerate(old))
     game = make_game(
         "game",
-        {"words.yaml": words, "rules.yaml": "fray: {outnumbered: 15}\noptions: {death_save: after}"},
+        {
+            "words.yaml": words,
+            "rules.yaml": "fray: {outnumbered: 15}\noptions: {death_save: after}\nrating: {duels: 2}",
+        },
         "feud@1",
     )
     texts = [pdf_text(printed(*what, game=game)) for what in (["rulebook"], ["kit", "--count", 1])]

@@ -1,21 +1,14 @@
 """Whole frays between random sides."""
 
-import re
 from collections import Counter
-from dataclasses import replace
 
-from generator.document.blocks import Table, plain
 from generator.engine.chance import Seeded, pick
-from generator.systems.feud.files.encounters import Encounter
-from generator.systems.feud.rules.events import Exchange, Hit, Moved, Note, Saved, Turn
+from generator.systems.feud.rules.events import Exchange, Hit, Moved, Note, Saved
 from generator.systems.feud.rules.fray import Setup, fight
 from generator.systems.feud.rules.hexes import distance, grid
 from generator.systems.feud.rules.kinds import SURPRISES
 from generator.systems.feud.rules.tactics import Automatic
-from generator.systems.feud.show.as_json import fray_json
-from generator.systems.feud.show.report import Report
 from tests.feud.table import person, stock
-from tests.helpers import Faces
 
 
 def skirmishes(count):
@@ -88,45 +81,3 @@ def test_two_thousand_skirmishes_end_and_keep_the_invariants():
     everything = """walk ride crawl run charge leave flee close pushed strike free parting fend shoot throw flees quits
         stands picks_up draws reloading reloads executes prone disarm grapple slips fumbles marked breaks bleeding"""
     assert [kind for kind in everything.split() if not seen[kind]] == []
-
-
-def test_a_fray_replays_from_its_dice_faces_alone():
-    class Recording:
-        def __init__(self, chance):
-            self.chance, self.faces = chance, []
-
-        def roll(self, sides):
-            self.faces.append(self.chance.roll(sides))
-            return self.faces[-1]
-
-    for setup, chance in skirmishes(40):
-        dice, names = Recording(chance), ["x"] * 24
-        first = fray_json(fight(setup, dice, Automatic()), names)
-        again = Faces(*dice.faces)
-        assert (fray_json(fight(setup, again, Automatic()), names), again.left) == (first, [])
-
-
-def test_reports_tell_every_roll_in_whole_sentences():
-    for setup, chance in skirmishes(120):
-        named = [
-            replace(each, name=f"Zed{'abcdefghijklmnopqrstuvwx'[at]}") for at, each in enumerate(setup.roster)
-        ]
-        setup = replace(setup, party=named[: len(setup.party)], foes=named[len(setup.party) :])
-        fought = fight(setup, chance, Automatic())
-        report = Report(stock(), fought, chance).document(
-            "fray", Encounter((), (), setup.distance, setup.surprise, {})
-        )
-        rows = [
-            row
-            for block in report.blocks
-            if isinstance(block, Table) and block.role == "log"
-            for row in block.rows
-        ]
-        events = [event for played in fought.rounds for event in played.events]
-        rolls = [f"{each.attack.kept}/{each.attack.target}" for each in events if isinstance(each, Exchange)]
-        told = [re.search(r"\d+/−?\d+", plain(row[1]))[0].replace("−", "-") for row in rows if plain(row[3])]
-        assert told == rolls
-        assert sum(bool(plain(row[0])) for row in rows) == sum(isinstance(each, Turn) for each in events)
-        for row in rows:
-            assert re.fullmatch(r"[A-Z][^{}\[\]]+\.", row[2][0].text)
-            assert not re.search(r"  | [.,’]|the \.", row[2][0].text)

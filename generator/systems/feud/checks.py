@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from generator.files.faults import Faults, unknown
 from generator.files.node import Node
 from generator.game.game import Game
+from generator.game.words import Words
 from generator.systems.feud.rules.gear import BANDAGES, THROWN_MELEE, UNARMED, Gear, find
 from generator.systems.feud.rules.kinds import SURPRISES, WEIGHTS
 from generator.systems.feud.rules.price_lists import PriceLists
@@ -12,14 +13,18 @@ from generator.systems.feud.rules.schema import Rules
 from generator.systems.feud.rules.traits import LOST_ARMS, LOST_LEGS, OATHBREAKER
 
 
-def check_rules(rules: Rules, node: Node, game: Game, faults: Faults) -> None:
+def check_fray_rules(rules: Rules, node: Node, words: Words, faults: Faults) -> None:
     _need(rules.weights, WEIGHTS, node.at("weights"), faults)
     _need(rules.fray.initiative_dice, SURPRISES, node.at("fray", "initiative_dice"), faults)
     _need(rules.reputations, (OATHBREAKER, *LOST_ARMS, *LOST_LEGS), node.at("reputations"), faults)
     for group in ("difficulties", "locations", "face", "injuries"):
         for key in getattr(rules, group):
-            if key not in game.words.terms:
+            if key not in words.terms:
                 faults.add(node.at(group, key).place, f'Give "{key}" a name under "terms" in words.yaml.')
+
+
+def check_rules(rules: Rules, node: Node, game: Game, faults: Faults) -> None:
+    check_fray_rules(rules, node, game.words, faults)
     for key, row in rules.reputations.items():
         if row.opposite and row.opposite not in rules.reputations:
             faults.add(

@@ -11,7 +11,7 @@ from generator.game.folders import Folders
 from generator.game.game import Game, load_game
 from generator.game.words import Words
 from generator.systems.feud.checks import check_lists, check_rules, check_shopping
-from generator.systems.feud.files.doing_without import gear_node, shop_without
+from generator.systems.feud.files.doing_without import carry_without, gear_node, shop_without
 from generator.systems.feud.files.foes import Foe, find_foes, load_foes, with_stat_ids
 from generator.systems.feud.files.people import hero_of
 from generator.systems.feud.files.schema import HeroFile
@@ -32,6 +32,8 @@ class Feud:
     rules: Rules
     gear: Gear
     foes: Mapping[str, Foe]
+    # The typical heroes by whom foes are rated.
+    panel: tuple[Person, ...] = ()
 
     @property
     def words(self) -> Words:
@@ -113,4 +115,9 @@ def load(folders: Folders) -> Feud:
         rules = shop_without(rules, gear)
     check_shopping(rules, rules_node, gear, faults)
     faults.stop_if_any()
-    return Feud(game, rules, gear, load_foes(game, rules, gear))
+    feud, panel = Feud(game, rules, gear, {}), []
+    for number in range(len(rules.panel)):
+        with faults.gathering():
+            panel.append(feud.hero_from(carry_without(folders, rules_node.at("panel", number), gear)))
+    folders.settle(faults)
+    return replace(feud, foes=load_foes(game, rules, gear), panel=tuple(panel))

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from generator.document.blocks import Document
 from generator.engine.chance import Seeded
-from generator.systems.feud.files.encounters import Encounter, roll_band, roll_encounter
+from generator.systems.feud.files.encounters import roll_band, roll_encounter
 from generator.systems.feud.game import Feud
+from generator.systems.feud.play.episode import play
 from generator.systems.feud.rules.events import Hit
 from generator.systems.feud.rules.fray import Fought, Setup, fight
 from generator.systems.feud.rules.person import Person
@@ -19,14 +19,8 @@ TRIES = 30
 ENDINGS = ("victory", "defeat", "victory")
 
 
-def simulate(feud: Feud, party: Sequence[Person], encounter: Encounter, chance: Seeded) -> Fought:
-    return fight(
-        Setup(party, encounter.band(feud), encounter.distance, encounter.surprise), chance, Automatic()
-    )
-
-
 def sample_reports(feud: Feud, heroes: Sequence[Person], seed: int) -> list[Document]:
-    """A duel, and then two skirmishes."""
+    """A duel that teaches the rules, and then two skirmishes."""
     ranked, reports = Seeded(seed, "samples").ranked(feud.foes), []
     # An archer makes a poor duellist.
     ranked.insert(
@@ -40,12 +34,13 @@ def sample_reports(feud: Feud, heroes: Sequence[Person], seed: int) -> list[Docu
         encounter = roll_encounter(feud, chance, band, [each.name for each in heroes])
         if not index:
             encounter = replace(encounter, distance=1, surprise="expected", prompts={})
-        tried = (simulate(feud, party, encounter, chance.stream("fight", each)) for each in range(TRIES))
-        reports.append(
-            Report(feud, max(tried, key=partial(_merits, ENDINGS[index])), chance).document(
-                report_id, encounter
-            )
-        )
+        setup = Setup(party, encounter.band(feud), encounter.distance, encounter.surprise)
+        merits = [
+            _merits(ENDINGS[index], fight(setup, chance.stream("fight", each), Automatic()))
+            for each in range(TRIES)
+        ]
+        episode = play(feud, setup, chance.stream("fight", merits.index(max(merits))), encounter.prompts)
+        reports.append(Report(episode, "story" if index else "teaching").document(report_id))
     return reports
 
 

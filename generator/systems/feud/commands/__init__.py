@@ -4,6 +4,11 @@ from generator.systems.options import Command
 
 COMMANDS = {
     "battle": Command(".fighting:battle", "Simulate a duel or a skirmish, blow by blow."),
+    "replay": Command(".fighting:replay", "Tell a saved battle again, checking every die and choice."),
+    "balance": Command(".weighing:balance", "Report on the game's foes, weapons and armour."),
+    "odds encounter": Command(
+        ".weighing:encounter", "The party's simulated chance of winning, and of a death."
+    ),
     "roll hero": Command(".rolling:roll_hero", "Roll a hero, with a past, an oath and a kit."),
     "roll encounter": Command(".rolling:encounter", "Roll a band of foes and their situation."),
     "roll test": Command(".refereeing:test", "Roll a Test against a number, a stat or a difficulty."),

@@ -1,91 +1,128 @@
-"""battle."""
+"""battle and replay."""
 
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, Option
 
 from generator.engine.chance import Seeded
 from generator.files.faults import fault
-from generator.systems.feud.commands.choosing import HERO_HELP, FoeNames, chosen_foes, chosen_hero, open_game
-from generator.systems.feud.files.encounters import read_encounter, roll_encounter
-from generator.systems.feud.game import Feud
-from generator.systems.feud.rules.fray import Setup, check_setup, fight
-from generator.systems.feud.rules.kinds import Surprise
-from generator.systems.feud.rules.person import Person
-from generator.systems.feud.rules.tactics import Automatic
+from generator.publish.console import tell
+from generator.publish.progress import progress
+from generator.systems.feud.commands.choosing import FoeNames, open_game
+from generator.systems.feud.commands.sides import (
+    Allies,
+    Distance,
+    EncounterFile,
+    Heroes,
+    Improvised,
+    IsDuel,
+    Readiness,
+    Rivals,
+    Sides,
+    chosen_plans,
+)
+from generator.systems.feud.play.episode import Episode, Style, play
+from generator.systems.feud.play.log_reading import read_log
+from generator.systems.feud.play.log_writing import HEADING, log_data
+from generator.systems.feud.rules.fray import Ending, fight
+from generator.systems.feud.rules.plans import Planned
 from generator.systems.feud.show.as_json import fray_json
+from generator.systems.feud.show.lonelog import lonelog
 from generator.systems.feud.show.report import Report
-from generator.systems.options import AsJson, GameName, PaperSize, ReportFile, Seed, any_seed, wrong_call
-from generator.systems.results import show, write_report
+from generator.systems.options import (
+    AsJson,
+    AsLonelog,
+    GameName,
+    LogFile,
+    PaperSize,
+    ReportFile,
+    RoundRange,
+    Seed,
+    any_seed,
+    round_range,
+)
+from generator.systems.results import Telling, hand_over
 
-ROLLED_PARTY = 3
+# A search gives up at whichever comes first.
+MOST_SEEDS, MOST_TURNS = 5_000, 60_000
+
+ReportStyle = Annotated[
+    Style | None,
+    Option(
+        case_sensitive=False,
+        help="teaching explains each rule; plain has only the facts; brief is prose alone.",
+    ),
+]
 
 
 def battle(
-    file: Annotated[Path | None, Argument(help="A saved encounter. Rolled if left out.")] = None,
-    hero: Annotated[
-        list[str] | None, Option(help=f"{HERO_HELP} Repeatable. Default: all of heroes/.")
-    ] = None,
-    ally: Annotated[list[str] | None, Option(help="A foe who fights for the party. Repeatable.")] = None,
+    file: EncounterFile = None,
+    hero: Heroes = None,
+    ally: Allies = None,
     foe: FoeNames = None,
-    rival: Annotated[
-        list[str] | None, Option(help="A hero who fights against the party. Repeatable.")
-    ] = None,
-    duel: Annotated[bool, Option("--duel", help="One against one, starting face to face.")] = False,
-    distance: Annotated[int | None, Option(min=1, help="Hexes between the sides at the start.")] = None,
-    surprise: Annotated[Surprise | None, Option(case_sensitive=False, help="How ready the party is.")] = None,
+    rival: Rivals = None,
+    duel: IsDuel = False,
+    distance: Distance = None,
+    surprise: Readiness = None,
+    improvise: Improvised = None,
     party_name: Annotated[str, Option(help="What the report calls the first side.")] = "",
     foes_name: Annotated[str, Option(help="What the report calls the second side.")] = "",
+    outcome: Annotated[
+        Ending | None, Option(case_sensitive=False, help="Search the seeds for this ending.")
+    ] = None,
+    rounds: RoundRange = None,
+    style: ReportStyle = None,
+    save: LogFile = None,
     out: ReportFile = None,
     paper: PaperSize = None,
     seed: Seed = None,
+    as_lonelog: AsLonelog = False,
     as_json: AsJson = False,
     game: GameName = None,
 ) -> None:
-    if file and foe:
-        raise BadParameter("A saved encounter has its foes already.", param_hint="--foe")
-    feud, seed = open_game(game), any_seed(seed)
-    party, rivals = _heroes(feud, hero), _heroes(feud, rival)
-    if not hero and not ally:
-        party = _living_party(feud, rivals) or feud.ready_made(seed, ROLLED_PARTY)
-        party = party[:1] if duel else party
-    taken = [each.name for each in (*party, *rivals)]
-    chance = Seeded(seed, "encounter")
-    met = read_encounter(feud, file) if file else roll_encounter(feud, chance, chosen_foes(feud, foe), taken)
-    if not (file or foe):
-        kept = 0 if rivals else 1 if duel else len(met.foes)
-        met = replace(met, foes=met.foes[:kept], names=met.names[:kept])
-    if not file and (duel or foe or rival):
-        met = replace(met, distance=1 if duel else met.distance, surprise="expected", prompts={})
-    met = replace(met, distance=distance or (1 if duel else met.distance), surprise=surprise or met.surprise)
-    if allies := chosen_foes(feud, ally, "--ally"):
-        party += roll_encounter(feud, chance.stream("allies"), allies, [*taken, *met.names]).band(feud)
-
-    setup = Setup(party, [*met.band(feud), *rivals], met.distance, met.surprise)
-    if duel and len(setup.roster) > 2:
-        raise BadParameter("A duel has one fighter on each side.", param_hint="--duel")
-    with wrong_call("the sides"):
-        check_setup(setup)
-    fought = fight(setup, Seeded(seed, "battle"), Automatic())
-    report = Report(feud, fought, Seeded(seed, "report"), (party_name, foes_name))
-    document = report.document("battle", met)
-    write_report(feud.game, document, out, paper)
-    show(document, fray_json(fought, report.names), as_json, seed)
+    lengths, feud, first = round_range(rounds), open_game(game), any_seed(seed)
+    sides = Sides(feud, file, hero, ally, foe, rival, duel, distance, surprise)
+    with progress(log=False) as working_on:
+        found, turns = first, 0
+        while True:
+            working_on(f"Seed {found}")
+            setup, met = sides.rolled(found)
+            plans = chosen_plans(feud, setup, improvise)
+            tried = fight(setup, Seeded(found, "battle"), Planned(plans))
+            if outcome in (None, tried.ending) and (not lengths or len(tried.rounds) - 1 in lengths):
+                break
+            found, turns = found + 1, turns + len(tried.rounds) * len(setup.roster)
+            if found - first >= MOST_SEEDS or turns >= MOST_TURNS:
+                raise fault(
+                    None, f"None of {found - first:,} seeds from {first} gave such a battle. Ask for less."
+                )
+        episode = play(feud, setup, Seeded(found, "battle"), met.prompts, plans)
+    telling = _telling(replace(episode, side_names=(party_name.strip(), foes_name.strip())), style or "story")
+    hand_over(feud.game, telling, save, out, paper, as_json, as_lonelog, found)
 
 
-def _heroes(feud: Feud, typed: list[str] | None) -> list[Person]:
-    heroes = [chosen_hero(feud, each) for each in typed or ()]
-    for each in heroes:
-        if each.dead:
-            raise fault(None, feud.words("refused.dead", name=each.name))
-    return heroes
+def replay(
+    file: Annotated[Path, Argument(help="A log that `battle --save` wrote, or one typed in the same form.")],
+    style: ReportStyle = None,
+    save: LogFile = None,
+    out: ReportFile = None,
+    paper: PaperSize = None,
+    as_lonelog: AsLonelog = False,
+    as_json: AsJson = False,
+    game: GameName = None,
+) -> None:
+    feud = open_game(game)
+    log, episode = read_log(feud, file)
+    if log.game not in ("", feud.game.settings.title):
+        tell(f"This was played in {log.game}. Name that game with --game to have it told in its words.")
+    hand_over(feud.game, _telling(episode, style or log.style), save, out, paper, as_json, as_lonelog)
 
 
-def _living_party(feud: Feud, rivals: list[Person]) -> list[Person]:
-    party = feud.party()
-    living = [each for each in party if not each.dead and all(each.name != other.name for other in rivals)]
-    if party and not living:
-        raise fault(None, "Nobody in heroes/ is left to fight. Name someone with --hero.")
-    return living
+def _telling(episode: Episode, style: Style) -> Telling:
+    report = Report(episode, style)
+    data = fray_json(episode, report.cast.names)
+    return Telling(
+        report.document("battle"), data, lonelog(episode), log_data(episode, style), HEADING, style == "plain"
+    )

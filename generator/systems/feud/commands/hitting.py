@@ -17,8 +17,9 @@ from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.wounds import Blow, stun_save, wound
 from generator.systems.feud.show.as_json import plain, record
 from generator.systems.feud.show.facts import wound_facts
-from generator.systems.feud.show.narration import Narrator
+from generator.systems.feud.show.voice import Voice
 from generator.systems.feud.show.wording import injury_name, place_name
+from generator.systems.feud.show.wound_story import wound_story
 from generator.systems.options import AsJson, GameName, Seed, any_seed, wrong_call
 
 WeaponName = Annotated[str, Argument(metavar="WEAPON", help="A weapon, or a type such as medium.")]
@@ -73,8 +74,9 @@ def hit(
 
     name, facts = victim.name or words("names.nameless"), wound_facts(words, hurt)
     story = [words("story.struck", whom=name, place=place_name(words, hurt.spot))]
-    story += Narrator(feud, [name], chance.stream("story")).wound(0, hurt)
+    story += wound_story(Voice(words, [name], str(seed)), 0, hurt, stuns=bool(stun and not stun.passed))
     story += [words("story.pushed", who=name)] if hurt.knocked_back else []
+    story += [words("story.floored", whom=name)] if hurt.floored else []
     if stun:
         story.append(words("rolled.awake" if stun.passed else "rolled.stunned", name=name))
         facts.append(words("facts.stun", total=stun.total, target=stun.target))

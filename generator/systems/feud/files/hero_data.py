@@ -1,12 +1,17 @@
 """A hero as plain data, for a file or for JSON."""
 
+from collections.abc import Callable
+from operator import attrgetter
+
 from generator.files.schema import FORMAT_VERSION
 from generator.systems.feud.rules.fame import named
+from generator.systems.feud.rules.gear import Item
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.traits import Held, Reputation
 
 
-def hero_data(hero: Person) -> dict[str, object]:
+def hero_data(hero: Person, call: Callable[[Item], str] = attrgetter("name")) -> dict[str, object]:
+    """`call` says what each item of gear is written as."""
     worn = {key: getattr(hero, key) for key in ("armour", "helm", "liner", "mount")}
     supplies = hero.gear.supplies
     return {
@@ -18,12 +23,12 @@ def hero_data(hero: Person) -> dict[str, object]:
         "XP": hero.xp,
         "reputations": [_reputation(hero, each) for each in hero.reputations],
         "oath": {"text": hero.oath.text, "risk": hero.oath.risk} if hero.oath else "none",
-        "weapon": _held(hero.weapon),
-        "off_hand": _held(hero.off_hand),
-        "spare": [_held(each) for each in hero.spare],
-        **{key: item.name if item else "none" for key, item in worn.items()},
+        "weapon": _held(hero.weapon, call),
+        "off_hand": _held(hero.off_hand, call),
+        "spare": [_held(each, call) for each in hero.spare],
+        **{key: call(item) if item else "none" for key, item in worn.items()},
         "pack": [
-            supplies[key].name + ("" if count == supplies[key].bundle == 1 else f" ({count})")
+            call(supplies[key]) + ("" if count == supplies[key].bundle == 1 else f" ({count})")
             for key, count in hero.pack.items()
         ],
         "silver": hero.silver,
@@ -41,10 +46,10 @@ def derived_data(hero: Person) -> dict[str, object]:
     return {"SPD": hero.speed, "load": hero.load, "weary": hero.weary, "tear": hero.tear}
 
 
-def _held(held: Held | None) -> str:
+def _held(held: Held | None, call: Callable[[Item], str]) -> str:
     if held is None:
         return "none"
-    return held.weapon.name + (f" ({held.marks} mark{'s' * (held.marks > 1)})" if held.marks else "")
+    return call(held.weapon) + (f" ({held.marks} mark{'s' * (held.marks > 1)})" if held.marks else "")
 
 
 def _reputation(hero: Person, reputation: Reputation) -> dict[str, object]:

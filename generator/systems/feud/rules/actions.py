@@ -12,13 +12,13 @@ from generator.systems.feud.rules.orders import Action, require
 from generator.systems.feud.rules.rolls import feud
 
 
-def take_action(field: Field, me: Fighter, action: Action, may_charge: bool) -> None:
+def take_action(field: Field, me: Fighter, action: Action) -> None:
     require(0 <= action.whom < len(field.fighters), "There is no such fighter.")
     other, held = field.fighters[action.whom], me.person.weapon
     row = held.weapon.missile.row if held and held.weapon.missile else None
     within_arm = other.present and distance(me.at, other.at) <= 1
     if action.kind.endswith("charge"):
-        require(may_charge and can_charge(field, me), "A charge starts upright and unengaged.")
+        require(can_charge(field, me), "A charge starts upright and unengaged, and never follows leaving.")
     if action.kind not in ("wait", "charge", "reload", "bandage", "break_free"):
         require(other.side != me.side, "That is a friend.")
     match action.kind:
@@ -63,7 +63,7 @@ def take_action(field: Field, me: Fighter, action: Action, may_charge: bool) -> 
 
 
 def can_charge(field: Field, me: Fighter) -> bool:
-    return not me.prone and is_free(field, me)
+    return not (me.prone or me.disengaged) and is_free(field, me)
 
 
 def in_reach(field: Field, me: Fighter) -> list[Fighter]:

@@ -2,7 +2,7 @@
 
 from generator.engine.chance import pick
 from generator.systems.feud.rules.duel_table import WILD, Outcome, melee_outcome, shot_outcome
-from generator.systems.feud.rules.events import Exchange
+from generator.systems.feud.rules.events import Burdens, Exchange
 from generator.systems.feud.rules.field import Field
 from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import Weapon
@@ -35,7 +35,8 @@ def strike(field: Field, me: Fighter, foe: Fighter, how: str = "strike", stunt: 
     weapon, aim = wielded(me.person, held), field.tactics.aim(me)
     guard = NO_GUARD if how == "parting" else _choose_guard(field, foe, me, weapon)
     target = stunt_target(me.person, stunt, "attack") if stunt else strike_target(me.person, weapon)
-    attack, answer = field.test(me, target), _answer(field, foe, guard)
+    attack, (answer, crowd) = field.test(me, target), _answer(field, foe, guard)
+    burdens = _burdens(me), _burdens(foe, outnumbered=crowd) if answer else {}
     outcome = melee_outcome(field.rules, attack.grade, answer and answer.grade, guard.defence == "counter")
     cell, parry = outcome.cell, wielded(foe.person, guard.held)
     field.events.append(
@@ -49,6 +50,7 @@ def strike(field: Field, me: Fighter, foe: Fighter, how: str = "strike", stunt: 
             parry.id,
             answer,
             outcome,
+            burdens,
             stunt,
             guard.stunt,
         )
@@ -92,10 +94,16 @@ def shoot(field: Field, me: Fighter, foe: Fighter, penalty: int = 0, charging: b
     assert held and held.weapon.missile
     missile, aim = held.weapon.missile, field.tactics.aim(me)
     bands = extra_bands(person, missile, distance(me.at, foe.at)) or 0
-    penalty += bands * rules.fray.range_band + missile.row.moving * (me.moved or charging)
-    penalty += rules.fray.shooting_engaged * bool(field.engagers(me))
+    penalties = {
+        "charging": penalty,
+        "range": bands * rules.fray.range_band,
+        "moving": missile.row.moving * (me.moved or charging),
+        "engaged": rules.fray.shooting_engaged * bool(field.engagers(me)),
+    }
     guard = NO_GUARD if missile.row.no_defence else _choose_guard(field, foe, me, None)
-    attack, answer = field.test(me, shot_target(person, missile) - penalty), _answer(field, foe, guard)
+    attack = field.test(me, shot_target(person, missile) - sum(penalties.values()))
+    answer, crowd = _answer(field, foe, guard)
+    burdens = _burdens(me, **penalties), _burdens(foe, outnumbered=crowd) if answer else {}
     outcome = shot_outcome(rules, attack.grade, answer and answer.grade)
     how, shield = "throw" if missile.thrown else "shoot", wielded(foe.person, guard.held).id
     field.events.append(
@@ -109,6 +117,7 @@ def shoot(field: Field, me: Fighter, foe: Fighter, penalty: int = 0, charging: b
             shield,
             answer,
             outcome,
+            burdens,
             ruse=guard.stunt,
         )
     )
@@ -134,11 +143,18 @@ def _choose_guard(field: Field, me: Fighter, attacker: Fighter, against: Weapon 
     return guard
 
 
-def _answer(field: Field, me: Fighter, guard: Guard) -> Percentile | None:
+def _answer(field: Field, me: Fighter, guard: Guard) -> tuple[Percentile | None, int]:
+    """The defence, and what being outnumbered took from it."""
     if guard is NO_GUARD:
-        return None
-    crowd = max(0, len(field.engagers(me)) - 1)
-    return field.test(me, guard.target - crowd * field.rules.fray.outnumbered)
+        return None, 0
+    crowd = max(0, len(field.engagers(me)) - 1) * field.rules.fray.outnumbered
+    return field.test(me, guard.target - crowd), crowd
+
+
+def _burdens(me: Fighter, **more: int) -> Burdens:
+    person, each = me.person, me.person.rules.test.per_point
+    burdens = {"tear": person.felt_tear * each, "weary": person.weary * each, **more}
+    return {key: points for key, points in burdens.items() if points}
 
 
 def _blow(me: Fighter, weapon: Weapon, outcome: Outcome, aim: Aim) -> Blow:

@@ -9,6 +9,8 @@ from generator.systems.feud.rules.orders import Stunt
 from generator.systems.feud.rules.rolls import Percentile, SaveRoll
 from generator.systems.feud.rules.wounds import Wound
 
+Burdens = dict[str, int]
+
 
 class Turn(NamedTuple):
     who: int
@@ -20,8 +22,9 @@ class Moved(NamedTuple):
     how: str
     start: Hex
     path: tuple[Hex, ...]
-    # The nearest enemy when the move ended.
+    # The nearest enemy when the move ended, and whether it brought them closer.
     near: int | None = None
+    nearer: bool = False
     die: int = 0
 
 
@@ -36,6 +39,8 @@ class Exchange(NamedTuple):
     guard: str
     answer: Percentile | None
     outcome: Outcome
+    # What lowered each side's target, in points.
+    burdens: tuple[Burdens, Burdens]
     # What the attacker improvised, and what the defender did.
     stunt: Stunt | None = None
     ruse: Stunt | None = None

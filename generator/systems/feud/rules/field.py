@@ -47,8 +47,8 @@ class Field:
     chance: Chance
     tactics: Tactics
     round: int = 0
-    # Whose turn it is, by roster number.
-    turn: int = 0
+    # Whose turn it is, by roster number. Between rounds it is nobody's.
+    turn: int | None = None
     events: list[Event] = field(default_factory=list)
     dropped: dict[Hex, list[Held]] = field(default_factory=dict)
 
@@ -123,7 +123,8 @@ class Field:
             if how != "pushed":
                 me.moved, me.riding = True, me.mounted
             near = self.nearest(me)
-            self.events.append(Moved(me.number, how, start, path, near.number if near else None, die))
+            nearer = near is not None and distance(me.at, near.at) < distance(start, near.at)
+            self.events.append(Moved(me.number, how, start, path, near.number if near else None, nearer, die))
 
     def choose_path(self, me: Fighter, how: str, paths: Paths) -> tuple[Hex, ...]:
         to = self.tactics.destination(self, me, how, paths)

@@ -20,9 +20,10 @@ class Fighter:
     prone: bool
     stunned: bool = False
     fled: bool = False
-    # These two are true only during their own turn.
+    # These three are true only during their own turn.
     moved: bool = False
     riding: bool = False
+    disengaged: bool = False
     free_attack: bool = True
     held_by: "Fighter | None" = None
     # The round in which they began to bleed, from which their minutes are counted.

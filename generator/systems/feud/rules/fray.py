@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Literal
 
 from generator.engine.chance import Chance
@@ -34,6 +35,11 @@ class Setup:
     @property
     def roster(self) -> list[Person]:
         return [*self.party, *self.foes]
+
+    @property
+    def labels(self) -> list[str]:
+        """Letters for the party and numbers for the foes, as on maps and in logs."""
+        return [*ascii_uppercase[: len(self.party)], *(str(at + 1) for at in range(len(self.foes)))]
 
 
 @dataclass(frozen=True)
@@ -72,7 +78,7 @@ class Fray:
                     take_turn(field, field.fighters[number])
             if not ending(field):
                 bleed(field)
-        events, field.events = tuple(field.events), []
+        events, field.events, field.turn = tuple(field.events), [], None
         self.rounds.append(Round(field.round, events, tuple([each.token for each in field.fighters])))
         return self.rounds[-1]
 
@@ -144,9 +150,8 @@ def take_turn(field: Field, me: Fighter) -> None:
         move = field.tactics.move(field, me)
         make_move(field, me, move)
         if move.kind not in WHOLE_TURN:
-            action = field.tactics.act(field, me)
-            take_action(field, me, action, may_charge=move.kind != "leave")
-    me.moved = me.riding = False
+            take_action(field, me, field.tactics.act(field, me))
+    me.moved = me.riding = me.disengaged = False
 
 
 def bleed(field: Field) -> None:

@@ -3,7 +3,15 @@
 from fractions import Fraction
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    WithJsonSchema,
+)
 
 from generator.engine.dice import Dice
 from generator.files.names import fold
@@ -72,7 +80,9 @@ def _small(dice: Dice) -> Dice:
 
 # Marks a Literal that may be typed as "Super Light".
 Folded = BeforeValidator(lambda typed: fold(typed) if isinstance(typed, str) else typed)
-Exact = Annotated[Fraction, PlainValidator(_exact), WithJsonSchema({"type": ["string", "number"]})]
+Exact = Annotated[
+    Fraction, PlainValidator(_exact), PlainSerializer(str), WithJsonSchema({"type": ["string", "number"]})
+]
 Small = Annotated[int, Field(ge=0, le=100)]
 Positive = Annotated[int, Field(ge=1, le=100)]
 Signed = Annotated[int, Field(ge=-100, le=100)]

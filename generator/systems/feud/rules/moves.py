@@ -26,6 +26,7 @@ def make_move(field: Field, me: Fighter, move: Move) -> None:
         case "leave":
             require(paths := ways_out(field, me), "No step leads out of an enemy's reach.")
             field.go(me, "leave", field.choose_path(me, "leave", paths))
+            me.disengaged = True
         case "flee":
             require(not me.prone and not field.grappling(me), "Nobody can flee while prone or grappling.")
             _flee(field, me)

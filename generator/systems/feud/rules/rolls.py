@@ -15,6 +15,7 @@ class Percentile(NamedTuple):
     # The number that counts: the face, or the face flipped.
     kept: int
     grade: Grade
+    flip: Flip | None = None
 
     @property
     def passed(self) -> bool:
@@ -52,8 +53,8 @@ def read_test(rules: Percentiles, face: int, target: int, flip: Flip | None = No
         flipped = face % 10 * 10 + face // 10 % 10 or 100
         other = grade(rules, flipped, target)
         if other != natural and (GRADES.index(other) > GRADES.index(natural)) == (flip == "advantage"):
-            return Percentile(target, face, flipped, other)
-    return Percentile(target, face, face, natural)
+            return Percentile(target, face, flipped, other, flip)
+    return Percentile(target, face, face, natural, flip)
 
 
 def roll_test(rules: Percentiles, chance: Chance, target: int, flip: Flip | None = None) -> Percentile:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import Annotated, Literal, NamedTuple, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema, model_validator
 
 from generator.files.schema import Id, Model
 from generator.game.fields import DiceField, Name, listed
@@ -40,7 +40,12 @@ def parse_cell(typed: object) -> Cell:
     return Cell(code, code.rstrip("+*-"), "+" in code, "*" in code, "-" in code)
 
 
-CellField = Annotated[Cell, PlainValidator(parse_cell), WithJsonSchema({"type": "string"})]
+CellField = Annotated[
+    Cell,
+    PlainValidator(parse_cell),
+    PlainSerializer(lambda cell: cell.code),
+    WithJsonSchema({"type": "string"}),
+]
 # Against no defence, then against CF, F, S and CS.
 DuelRow = Annotated[tuple[CellField, ...], Field(min_length=5, max_length=5), listed]
 
@@ -100,6 +105,10 @@ class Location(Model):
     part: Annotated[Part, Folded] = "head"
 
 
+def _up_to(typed: object) -> object:
+    return typed if isinstance(typed, dict) else {"up_to": typed}
+
+
 class InjuryRow(Model):
     at_least: Small
     tear: Small = 0
@@ -152,6 +161,14 @@ class Renown(Model):
     opposite: Id = ""
 
 
+class Rating(Model):
+    """The duels from which a foe's danger is judged."""
+
+    distance: Positive = 8
+    # For each hero of the panel.
+    duels: Annotated[int, Field(ge=1, le=10_000)] = 150
+
+
 class Rules(Model):
     options: Options
     test: Percentiles
@@ -167,15 +184,16 @@ class Rules(Model):
     aim: Small
     armour_saves_on: Annotated[int, Field(ge=1, le=6)]
     locations: dict[Id, Location]
-    face: dict[
-        Id, Annotated[Location, BeforeValidator(lambda typed: {"up_to": typed}, json_schema_input_type=int)]
-    ]
+    face: dict[Id, Annotated[Location, BeforeValidator(_up_to, json_schema_input_type=int)]]
     injuries: dict[Id, InjuryRow]
     rest: Rest
     fame: Fame
     creation: Creation
     encounter_tables: Ids
     reputations: dict[Id, Renown]
+    # Heroes as in their own files, which can be read only once the gear is known.
+    panel: Annotated[tuple[dict[str, object], ...], Field(max_length=6), listed] = ()
+    rating: Rating = Rating()
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

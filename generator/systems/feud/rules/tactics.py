@@ -6,7 +6,7 @@ from generator.systems.feud.rules.actions import can_charge, in_reach, ways_in
 from generator.systems.feud.rules.attacks import can_shoot
 from generator.systems.feud.rules.field import Field, Paths
 from generator.systems.feud.rules.fighter import Fighter
-from generator.systems.feud.rules.gear import BANDAGES
+from generator.systems.feud.rules.gear import BANDAGES, LONG_REACH
 from generator.systems.feud.rules.hexes import Hex, crow_flight, distance, nearest_distances
 from generator.systems.feud.rules.kinds import Aim, Trick
 from generator.systems.feud.rules.moves import can_hold, is_free, ways_out
@@ -31,6 +31,8 @@ class Automatic:
                 return Move("leave") if ways_out(field, me) else STAY
             held = me.person.weapon
             return STAY if not foe or can_shoot(me, foe) or (held and held.unloaded) else Move("walk")
+        if not free and _stuck(field, me):
+            return Move("leave")
         if not free or not foe or in_reach(field, me) or _patient(field, me):
             return STAY
         gap = distance(me.at, foe.at) - me.reach
@@ -62,9 +64,18 @@ class Automatic:
         if how == "flee" or (how == "run" and _routed(me)):
             return max(paths, key=lambda at: (gaps[at] > 2 and field.on_edge(at), gaps[at]))
         close_enough = max(me.reach, min(gaps.values()))
+        taken = field.taken() - {me.at}
+
+        def held_off(at: Hex) -> bool:
+            """At the point of a long weapon, with a body in the only hex that leads in."""
+            ways = (step for step in field.ground[at] if step not in taken)
+            return gaps[at] == LONG_REACH > me.reach and not any(
+                distance(step, foe) == 1 for step in ways for foe in foes
+            )
+
         return min(
             (at for at in paths if gaps[at] <= close_enough),
-            key=lambda at: (len(paths[at]), min(crow_flight(at, foe) for foe in foes)),
+            key=lambda at: (held_off(at), len(paths[at]), min(crow_flight(at, foe) for foe in foes)),
         )
 
     def victim(self, field: Field, me: Fighter, among: Sequence[Fighter]) -> Fighter:
@@ -92,6 +103,13 @@ class Automatic:
 
 def _routed(me: Fighter) -> bool:
     return 0 < me.person.habits.flees_at <= me.person.tear
+
+
+def _stuck(field: Field, me: Fighter) -> bool:
+    """Engaged with nobody to strike and no way in, but able to step back and come again."""
+    if in_reach(field, me) or any(ways_in(field, me, each) for each in field.engagers(me)):
+        return False
+    return bool(ways_out(field, me))
 
 
 def _is_shooter(me: Fighter) -> bool:

@@ -2,8 +2,8 @@
 
 from dataclasses import fields
 
+from generator.systems.feud.play.episode import Episode
 from generator.systems.feud.rules.duel_table import Outcome
-from generator.systems.feud.rules.fray import Fought
 from generator.systems.feud.rules.rolls import Percentile, SaveRoll
 from generator.systems.feud.rules.traits import Held
 from generator.systems.feud.rules.wounds import Wound
@@ -30,7 +30,8 @@ def record(value: object) -> dict[str, object]:
     return {key: plain(getattr(value, key)) for key in keys}
 
 
-def fray_json(fought: Fought, names: list[str]) -> dict[str, object]:
+def fray_json(episode: Episode, names: list[str]) -> dict[str, object]:
+    fought, forecast = episode.fought, episode.forecast
     party = len(fought.setup.party)
 
     def events(happened: tuple[object, ...]) -> list[dict[str, object]]:
@@ -47,6 +48,8 @@ def fray_json(fought: Fought, names: list[str]) -> dict[str, object]:
             }
             for at, token in enumerate(fought.rounds[-1].tokens)
         ],
+        "chances": list(forecast.chances),
+        "turning_point": episode.turning_point,
         "initiative": events(fought.rounds[0].events),
         "order": list(fought.order),
         "start": plain([token.at for token in fought.rounds[0].tokens]),

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from generator.document.blocks import Blocks, Document, Gallery, Paragraph, text
+from generator.document.blocks import Blocks, Document, Gallery, Paragraph, paragraph, text
 from generator.files.names import fold
 from generator.game.chapters import Inserts, load_chapters
 from generator.systems.feud.game import Feud
+from generator.systems.feud.show.odds_text import danger_text
 from generator.systems.feud.show.prices import Prices
 from generator.systems.feud.show.profiles import panel
 from generator.systems.feud.show.rule_text import RuleText
@@ -35,7 +36,13 @@ def chapters(feud: Feud) -> tuple[Document, ...]:
     made = parts(feud)
     placed: dict[str, Callable[[], Blocks]] = {key: partial(made.__getitem__, key) for key in made}
     placed["foes"] = lambda: (
-        Gallery(tuple(panel(feud, foe.person, foe_id=key) for key, foe in feud.foes.items())),
+        *([paragraph(feud.words("odds.panel"))] if feud.panel else []),
+        Gallery(
+            tuple(
+                panel(feud, foe.person, foe_id=key, note=danger_text(feud, key))
+                for key, foe in feud.foes.items()
+            )
+        ),
     )
     placed["tables"] = lambda: prompt_tables(feud)
     figures = {fold(key): value for key, value in RuleText(feud).figures.items()}

@@ -1,194 +1,158 @@
-"""The events of a turn as sentences, with the dice and the small print beside them."""
+"""A fray in prose. Each sentence answers to an event, and minds who is on the ground or in the saddle."""
 
-import re
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
 
-from generator.engine.chance import Chance
-from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.events import Event, Exchange, Hit, Moved, Note, Saved, Struggle
 from generator.systems.feud.rules.gear import UNARMED
-from generator.systems.feud.rules.wounds import Wound
-from generator.systems.feud.show.facts import roll_fact, wound_facts
-from generator.systems.feud.show.wording import cell_name, place_name
+from generator.systems.feud.show.cast import Cast
+from generator.systems.feud.show.passages import Passage, saved_as
+from generator.systems.feud.show.voice import Voice
+from generator.systems.feud.show.wording import place_name
+from generator.systems.feud.show.wound_story import wound_story
 
-WORST_WOUND = 4
-
-
-@dataclass
-class Passage:
-    """One row of a report: at most one exchange, with what led to it and what came of it."""
-
-    story: list[str] = field(default_factory=list)
-    dice: list[str] = field(default_factory=list)
-    facts: list[str] = field(default_factory=list)
-    result: str = ""
+APPROACHES = ("walk", "ride", "crawl", "run", "charge")
 
 
 class Narrator:
-    def __init__(self, feud: Feud, names: Sequence[str], chance: Chance) -> None:
-        self.feud, self.words, self.names = feud, feud.words, names
-        self._wordings: dict[str, _InTurn] = defaultdict(lambda: _InTurn(chance.roll(60)))
+    """Give it every passage of a fray, in order."""
 
-    def passages(self, events: Sequence[Event]) -> list[Passage]:
-        rows = [Passage()]
-        for index, event in enumerate(events):
-            before = events[index - 1] if index else None
-            after = events[index + 1] if index + 1 < len(events) else None
-            if isinstance(event, Exchange) and rows[-1].dice:
-                rows.append(Passage())
+    def __init__(self, cast: Cast, salt: str) -> None:
+        self.words, self.weapons = cast.words, cast.feud.gear.weapons
+        self.voice = Voice(cast.words, cast.names, salt)
+        self.say, roster = self.voice.say, list(enumerate(cast.setup.roster))
+        self.down = {number for number, person in roster if person.lame}
+        self.riders = {number for number, person in roster if person.mount} - self.down
+
+    def story(self, passage: Passage) -> str:
+        if not passage.events:
+            return self.say("waits", passage.opens)
+        said: list[str] = []
+        for index, event in enumerate(passage.events):
+            before, after = passage.events[:index], passage.events[index + 1 :]
             match event:
                 case Moved():
-                    self._moved(rows[-1], event, before, after)
+                    said += self._moved(event, before, after)
                 case Exchange():
-                    self._exchange(rows[-1], event, before, after)
+                    said.append(self._answered(event, self._attack(event, before), after))
                 case Hit():
-                    if not _told_with_attack(before, event):
-                        rows[-1].story.append(
-                            self._say(
-                                "struck", whom=event.whom, place=place_name(self.words, event.wound.spot)
-                            )
-                        )
-                    rows[-1].story += self.wound(event.whom, event.wound)
-                    rows[-1].facts += wound_facts(self.words, event.wound)
+                    said += self._hit(event, before, after)
                 case Saved():
-                    self._saved(rows[-1], event)
+                    said += self._saved(event)
                 case Struggle():
-                    rows[-1].story.append(
-                        self._say("breaks_free" if event.free else "held", event.who, event.whom)
-                    )
-                    rows[-1].dice += [
-                        roll_fact(self.words, self.words("report.grapple"), each)
-                        for each in (event.mine, event.theirs)
-                    ]
+                    said.append(self.say("breaks_free" if event.free else "held", event.who, event.whom))
                 case Note():
-                    self._note(rows[-1], event)
-        for row in rows:
-            row.story = self._joined(row.story)
-        return rows
+                    said += self._note(event, passage.exchange)
+        return self.voice.joined(said)
 
-    def _joined(self, sentences: Sequence[str]) -> list[str]:
-        """A short sentence takes in the next, if both start with the same name."""
-        told: list[str] = []
-        short = ""
-        for sentence in sentences:
-            subject = next((f"{name} " for name in self.names if short.startswith(f"{name} ")), None)
-            if subject and sentence.startswith(subject):
-                told[-1] = self.words("story.joined", first=short[:-1], rest=sentence.removeprefix(subject))
-                short = ""
-            else:
-                told.append(sentence)
-                short = "" if re.search("[,;]", sentence) or not sentence.endswith(".") else sentence
-        return told
-
-    def wound(self, whom: int, wound: Wound) -> list[str]:
-        if wound.killed:
-            return [self._say("wound.beheaded" if wound.severed else "wound.killed", whom=whom)]
-        keys = [
-            "saved"
-            if wound.saved and not wound.tear
-            else f"tear_{min(wound.tear, WORST_WOUND - (not wound.death_save))}"
-        ]
-        keys = ["reprieved"] if wound.reprieved else keys
-        keys += ["severed"] if wound.severed else ["bleeds"] if wound.bleeds else []
-        said = [self._say(f"wound.{key}", whom=whom) for key in keys]
-        said += [
-            self._say("wound.dropped", whom=whom, item=each.weapon.name.lower()) for each in wound.dropped
-        ]
-        return said + ([self._say("wound.floored", whom=whom)] if wound.floored else [])
-
-    def _moved(self, row: Passage, event: Moved, before: Event | None, after: Event | None) -> None:
-        how, steps = event.how, len(event.path)
-        if how in ("walk", "ride") and isinstance(after, Moved) and after.how == "charge":
+    def _moved(self, event: Moved, before: Sequence[Event], after: Sequence[Event]) -> Iterator[str]:
+        how, who, following = event.how, event.who, after[0] if after else None
+        if how == "pushed":
+            yield from self._pushed(event, before)
             return
-        if how == "charge":
-            row.facts.append(self.words("facts.charge", die=event.die))
-            if isinstance(before, Moved) and before.how in ("walk", "ride"):
-                how, steps = f"{before.how}_charge", steps + len(before.path)
-        whom = after.whom if isinstance(after, Exchange) and after.who == event.who else event.near
-        row.story.append(self._say(how, event.who, whom, hexes=self.words.count(steps, "hex")))
+        if isinstance(following, Moved) and following.how == "charge":
+            return
+        attack = following if isinstance(following, Exchange) else None
+        whom = (attack.whom if attack.who == who else attack.who) if attack else event.near
+        if how in APPROACHES and not (event.nearer or attack):
+            how = "withdraws"
+        elif how in ("run", "charge") and who in self.riders:
+            how = f"ride_{how}"
+        elif how == "charge" and before and isinstance(before[-1], Moved):
+            how = "walk_charge"
+        told = self.say(how, who, whom)
+        yield self.say("falls_short", charge=told[:-1]) if how.endswith("charge") and not attack else told
 
-    def _exchange(self, row: Passage, event: Exchange, before: Event | None, after: Event | None) -> None:
-        words, weapons, outcome = self.words, self.feud.gear.weapons, event.outcome
-        how, bare, place = event.how, event.weapon == UNARMED, ""
-        if how == "strike":
-            how = "unarmed" if bare else weapons[event.weapon].harm
-        # The move has named them both already.
-        if isinstance(before, Moved) and before.who == event.who and before.how != "leave":
-            how = "again_unarmed" if bare else f"again_{event.how}"
-        attack = self._say(f"attack.{how}", event.who, event.whom, item=weapons[event.weapon].name.lower())
-        if isinstance(after, Hit) and _told_with_attack(event, after):
-            answer, place = "strong" if outcome.cell.strong else "hit", place_name(words, after.wound.spot)
-        elif outcome.defender_hits:
-            answer = "trade" if outcome.attacker_hits else "countered"
-        elif outcome.cell.mishap:
-            answer = "mishap"
-        elif outcome.cell.side == "Def" and event.answer:
-            answer = event.defence + "_unarmed" * (event.defence == "block" and event.guard == UNARMED)
+    def _pushed(self, event: Moved, before: Sequence[Event]) -> Iterator[str]:
+        yield self.say("pushed_down" if event.who in self.down else "pushed", event.who)
+        if before and isinstance(before[-1], Hit) and before[-1].wound.floored:
+            yield from self._falls(event.who, "floored")
+
+    def _attack(self, event: Exchange, before: Sequence[Event]) -> str:
+        how, weapon, last = event.how, self.weapons[event.weapon], before[-1] if before else None
+        if event.stunt and event.stunt.words:
+            how = "own_words"
+        elif how in ("strike", "free") and event.who in self.down:
+            how = "down"
+        elif isinstance(last, Moved) and last.who == event.who and last.how in (*APPROACHES, "close"):
+            # The move has named them both already.
+            how = "again_unarmed" if how == "strike" and event.weapon == UNARMED else f"again_{how}"
+        elif how == "free" and event.weapon == UNARMED:
+            how = "free_unarmed"
+        elif how == "strike" and isinstance(last, Note) and last.item == event.weapon:
+            how = "rearmed"
+        elif how == "strike":
+            how = "unarmed" if event.weapon == UNARMED else "shield" if weapon.shield else weapon.harm
+        own = event.stunt.words.rstrip(".") if event.stunt else ""
+        return self.say(f"attack.{how}", event.who, event.whom, item=weapon.name.lower(), words=own)
+
+    def _answered(self, event: Exchange, attack: str, after: Sequence[Event]) -> str:
+        outcome, cell, place = event.outcome, event.outcome.cell, ""
+        hit = after[0] if after and isinstance(after[0], Hit) else None
+        if hit:
+            place = place_name(self.words, hit.wound.spot)
+        if outcome.defender_hits:
+            key = "trade" if outcome.attacker_hits else "countered"
+        elif outcome.attacker_hits and not hit:
+            key = "works"
+        elif outcome.attacker_hits:
+            key = "beats_counter" if outcome.failed_counter else "strong" if cell.strong else "hit"
+        elif cell.mishap:
+            key = f"mishap_{cell.side.lower()}"
+        elif cell.side == "Def" and event.ruse:
+            key = "own_words" if event.ruse.words else "improvised"
+        elif cell.side == "Def" and event.defence == "block":
+            key = "block_unarmed" if event.guard == UNARMED else "block"
+        elif cell.side == "Def" and event.answer:
+            key = "dodge_down" if event.whom in self.down else "dodge"
         else:
-            answer = "wild" if outcome.cell.side == "Wild" else "miss"
-        guard = weapons[event.guard].name.lower()
-        row.story.append(
-            self._say(f"answer.{answer}", event.who, event.whom, attack=attack, place=place, guard=guard)
+            key = "wild" if cell.side == "Wild" else "fails" if event.stunt else "miss"
+        slots = {"guard": self.weapons[event.guard].name.lower(), "place": place, "attack": attack}
+        own = event.ruse.words.rstrip(".") if event.ruse else ""
+        return self.say(f"answer.{key}", event.who, event.whom, words=own, **slots)
+
+    def _hit(self, event: Hit, before: Sequence[Event], after: Sequence[Event]) -> Iterator[str]:
+        whom, wound, cause = event.whom, event.wound, before[-1] if before else None
+        outcome = cause.outcome if isinstance(cause, Exchange) else None
+        if not outcome or outcome.attacker_hits == outcome.defender_hits:
+            key = "struck_instead" if event.missile else "struck"
+            yield self.say(key, whom=whom, place=place_name(self.words, wound.spot))
+        stuns = any(isinstance(each, Saved) and each.who == whom and not each.save.passed for each in after)
+        yield from wound_story(self.voice, whom, wound, whom in self.down, stuns)
+        if wound.floored and not (after and isinstance(after[0], Moved)):
+            yield from self._falls(whom, "floored")
+
+    def _saved(self, event: Saved) -> Iterator[str]:
+        key = saved_as(event)
+        if key == "stunned" and event.who not in self.down:
+            yield from self._falls(event.who, key)
+        elif key == "reprieved":
+            yield self.say("wound.reprieved", whom=event.who)
+        elif key != "awake":
+            yield self.say("stunned_down" if key == "stunned" else key, event.who)
+
+    def _note(self, event: Note, exchange: Exchange | None) -> Iterator[str]:
+        kind, shot = event.kind, exchange is not None and exchange.how in ("shoot", "throw")
+        if kind in ("prone", "slips"):
+            faller = event.who if event.whom is None else event.whom
+            yield from self._falls(faller, "floored" if shot else kind, event.who)
+            return
+        if kind == "stands":
+            self.down.discard(event.who)
+        elif kind == "marked" and event.die:
+            kind = "damages"
+        elif kind == "marked" and exchange and exchange.whom == event.who:
+            kind = "marked_guard"
+        elif kind == "disarm" and shot:
+            kind = "wound.dropped"
+        item = self.weapons[event.item].name.lower() if event.item else ""
+        yield self.say(
+            kind, event.who, event.whom, item=item, minutes=self.words.count(event.number, "minute")
         )
-        row.dice.append(
-            roll_fact(
-                self.words,
-                words.term(event.how if event.how in ("shoot", "throw") else "strike"),
-                event.attack,
+
+    def _falls(self, faller: int, key: str, by: int | None = None) -> Iterator[str]:
+        if faller not in self.down:
+            yield self.say(
+                f"unhorsed.{key}" if faller in self.riders else key, faller if by is None else by, faller
             )
-        )
-        if event.answer:
-            row.dice.append(roll_fact(self.words, words.term(event.defence), event.answer))
-        row.result = cell_name(words, outcome.cell)
-
-    def _saved(self, row: Passage, event: Saved) -> None:
-        save = event.save
-        row.facts.append(self.words(f"facts.{event.against}", total=save.total, target=save.target))
-        passed, failed = {"stun": ("", "stunned"), "wake": ("wakes", "sleeps"), "dying": ("clings", "bled")}[
-            event.against
-        ]
-        if key := "wound.reprieved" if event.reprieved else passed if save.passed else failed:
-            row.story.append(self._say(key, event.who, event.who))
-
-    def _note(self, row: Passage, event: Note) -> None:
-        words = self.words
-        item = self.feud.gear.weapons[event.item].name.lower() if event.item else ""
-        row.story.append(
-            self._say(
-                event.kind, event.who, event.whom, item=item, minutes=words.count(event.number, "minute")
-            )
-        )
-        if event.kind in ("marked", "breaks"):
-            row.facts.append(words("facts.marks", item=item, marks=words.count(event.number, "mark")))
-        elif event.kind in ("slips", "flounders", "fumbles", "flees"):
-            row.facts.append(
-                words("facts.flight" if event.kind == "flees" else "facts.mishap", die=event.number)
-            )
-
-    def _say(self, key: str, who: int | None = None, whom: int | None = None, **slots: object) -> str:
-        people = {
-            slot: "" if each is None else self.names[each] for slot, each in (("who", who), ("whom", whom))
-        }
-        return self.words.vary(self._wordings[key], f"story.{key}", **people, **slots)
-
-
-@dataclass
-class _InTurn:
-    """Picks a phrase's wordings in rotation, so that none comes twice running."""
-
-    count: int
-
-    def roll(self, sides: int) -> int:
-        self.count += 1
-        return self.count % sides + 1
-
-
-def _told_with_attack(before: Event | None, hit: Hit) -> bool:
-    return (
-        isinstance(before, Exchange)
-        and before.outcome.attacker_hits
-        and not before.outcome.defender_hits
-        and before.whom == hit.whom
-    )
+        self.down.add(faller)
+        self.riders.discard(faller)

@@ -96,7 +96,13 @@ def pack_names(feud: Feud, person: Person) -> list[str]:
 
 
 def panel(
-    feud: Feud, person: Person, title: str = "", tag: str = "", foe_id: str = "", brief: bool = False
+    feud: Feud,
+    person: Person,
+    title: str = "",
+    tag: str = "",
+    foe_id: str = "",
+    brief: bool = False,
+    note: str = "",
 ) -> Panel:
     words, foe = feud.words, feud.foes.get(foe_id)
     flavour = foe.file.description if foe else person.past
@@ -144,6 +150,7 @@ def panel(
     blocks += [
         paragraph(strong(f"{words(f'heads.{key}')}:"), " ", fact) for key, fact in facts.items() if fact
     ]
+    blocks += [Paragraph(text(note), "note")] if note else []
     icon = person.icon or targets.wielded(person, targets.striking(person)).melee.icon
     anchor = f"foe-{foe_id}" if foe and not brief else ""
     return Panel(

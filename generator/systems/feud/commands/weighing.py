@@ -1,0 +1,84 @@
+"""odds encounter and balance."""
+
+from typing import Annotated
+
+from typer import Option
+
+from generator.files.faults import Place, fault
+from generator.publish.progress import progress
+from generator.systems.feud.commands.choosing import FoeNames, open_game
+from generator.systems.feud.commands.sides import (
+    Allies,
+    Distance,
+    EncounterFile,
+    Heroes,
+    Improvised,
+    IsDuel,
+    Readiness,
+    Rivals,
+    Sides,
+    chosen_plans,
+)
+from generator.systems.feud.odds import trials
+from generator.systems.feud.odds.balance import USUAL_DUELS, measure
+from generator.systems.feud.show.balance_report import BalanceReport
+from generator.systems.feud.show.cast import Cast
+from generator.systems.feud.show.odds_text import encounter_odds, tally_json
+from generator.systems.options import AsJson, BalanceFolder, GameName, OtherGame, PaperSize, Seed, any_seed
+from generator.systems.results import show, write_balance
+
+USUAL_FRAYS, MOST_FRAYS = 2_000, 100_000
+# Past this many fighters the usual number of frays is cut, to keep the wait short.
+SMALL_FRAY = 6
+
+
+def encounter(
+    file: EncounterFile = None,
+    hero: Heroes = None,
+    ally: Allies = None,
+    foe: FoeNames = None,
+    rival: Rivals = None,
+    duel: IsDuel = False,
+    distance: Distance = None,
+    surprise: Readiness = None,
+    improvise: Improvised = None,
+    simulate: Annotated[
+        int | None, Option(min=1, max=MOST_FRAYS, metavar="N", help="How many frays. Default: up to 2,000.")
+    ] = None,
+    seed: Seed = None,
+    as_json: AsJson = False,
+    game: GameName = None,
+) -> None:
+    feud, seed = open_game(game), any_seed(seed)
+    setup, met = Sides(feud, file, hero, ally, foe, rival, duel, distance, surprise).rolled(seed)
+    frays = simulate or USUAL_FRAYS * SMALL_FRAY // max(SMALL_FRAY, len(setup.roster))
+    plans, cast = chosen_plans(feud, setup, improvise), Cast(feud, setup)
+    with progress(log=False) as working_on:
+        working_on(f"Playing {frays:,} frays")
+        tally = trials.simulate([setup], frays, seed, plans)
+    show(encounter_odds(cast, met, tally), tally_json(cast, tally), as_json, seed)
+
+
+def balance(
+    against: OtherGame = None,
+    simulate: Annotated[
+        int, Option(min=1, max=MOST_FRAYS, metavar="N", help="How many duels for each item, stat and habit.")
+    ] = USUAL_DUELS,
+    out: BalanceFolder = None,
+    paper: PaperSize = None,
+    seed: Seed = None,
+    game: GameName = None,
+) -> None:
+    games = [open_game(game), *([open_game(against)] if against else [])]
+    for each in games:
+        if not each.panel:
+            raise fault(
+                Place(each.game.folders.own / "rules.yaml"), 'There is nothing to weigh with no "panel".'
+            )
+    with progress() as working_on:
+        report = BalanceReport(
+            *(measure(each, simulate, games[0].game.seed(seed), working_on) for each in games)
+        )
+    write_balance(
+        games[0].game, report.document(), [*report.findings(), games[0].words("odds.tactics")], out, paper
+    )

@@ -1,0 +1,1 @@
+"""Chances of whole frays, found by playing them many times."""

@@ -1,0 +1,1 @@
+"""Single frays: recorded, saved and played back."""

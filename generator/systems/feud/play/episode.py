@@ -1,0 +1,72 @@
+"""One fray, with all that its report and its log are made from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from generator.engine.chance import Chance
+from generator.systems.feud.game import Feud
+from generator.systems.feud.odds.forecast import Forecast, Moment, forecast
+from generator.systems.feud.play.recording import Recorder
+from generator.systems.feud.play.steps import Step
+from generator.systems.feud.rules.events import Token
+from generator.systems.feud.rules.fray import Fought, Setup
+from generator.systems.feud.rules.plans import Plan, Planned
+
+Style = Literal["story", "teaching", "plain", "brief"]
+# A smaller swing than this turns nothing.
+TURNING = 0.15
+
+
+@dataclass(frozen=True)
+class Episode:
+    feud: Feud
+    fought: Fought
+    steps: Sequence[Sequence[Step]]
+    forecast: Forecast
+    prompts: Mapping[str, str]
+    # What the report calls each side, if it is not to choose.
+    side_names: tuple[str, str] = ("", "")
+    # False where a log shows choices that the automatic tactics would not have made.
+    automatic: bool = True
+
+    @property
+    def turning_point(self) -> int | None:
+        """The round that did most for the winner. The last counts only if no other turned anything."""
+        way = {"victory": 1, "defeat": -1}.get(self.fought.ending)
+        course = self.forecast.chances or [self._lead(number) for number in range(len(self.fought.rounds))]
+        if not way or len(course) < 3:
+            return None
+        swings = {number: (course[number] - course[number - 1]) * way for number in range(1, len(course))}
+        early = [number for number in range(1, len(course) - 1) if swings[number] >= TURNING]
+        best = max(early or swings, key=swings.__getitem__)
+        return best if swings[best] > 0 else None
+
+    def fighting(self, number: int) -> list[int]:
+        """How many of each side are conscious and on the field after this round."""
+        return [sum(each.state in ("standing", "prone") for each in side) for side in self._sides(number)]
+
+    def tear(self, number: int) -> list[int]:
+        return [sum(each.tear for each in side) for side in self._sides(number)]
+
+    def _sides(self, number: int) -> tuple[Sequence[Token], Sequence[Token]]:
+        tokens, party = self.fought.rounds[number].tokens, len(self.fought.setup.party)
+        return tokens[:party], tokens[party:]
+
+    def _lead(self, number: int) -> float:
+        """Stands in for the chance where there is no forecast: the party's share of those still fighting."""
+        ours, theirs = self.fighting(number)
+        return ours / max(1, ours + theirs)
+
+
+def play(
+    feud: Feud, setup: Setup, chance: Chance, prompts: Mapping[str, str], plans: Sequence[Plan] = ()
+) -> Episode:
+    tactics, moments = Planned(plans), []
+    recorder = Recorder(setup, chance, tactics)
+    while not recorder.fray.over:
+        recorder.play_round()
+        moments.append(Moment(recorder.fray.fork(chance, tactics), tuple(tactics.pending)))
+    fought = recorder.close()
+    faces = [step.rest for steps in recorder.steps for step in steps if step.rest.isdigit()]
+    return Episode(feud, fought, recorder.steps, forecast(moments, faces), prompts)

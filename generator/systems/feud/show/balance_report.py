@@ -1,0 +1,171 @@
+"""The balance report: findings, charts and tables, and what differs from another game."""
+
+from collections.abc import Iterator
+
+from generator.document.blocks import (
+    Block,
+    Column,
+    Document,
+    Heading,
+    Table,
+    cells,
+    listing,
+    paragraph,
+    text,
+)
+from generator.engine.statistics import Estimate, percent
+from generator.publish.charts import Bar, bar_chart
+from generator.systems.feud.odds.balance import CONTROL, Balance
+from generator.systems.feud.odds.danger import meeting
+from generator.systems.feud.odds.differences import differences
+from generator.systems.feud.rules.person import Person
+from generator.systems.feud.show.findings import Findings, beats, points
+from generator.systems.feud.show.odds_text import interval
+from generator.systems.feud.show.wording import DASH, commas, figure
+
+MOST_BARS = 30
+
+
+class BalanceReport:
+    def __init__(self, balance: Balance, other: Balance | None = None) -> None:
+        self.balance, self.other, self.words = balance, other, balance.feud.words
+        self.found = Findings(balance)
+        self.say, self.theirs = self.found.say, other and Findings(other)
+
+    def findings(self) -> list[str]:
+        return [*self._changes(), *self.found.all()]
+
+    def document(self) -> Document:
+        blocks: list[Block] = [self._heading("findings"), listing(map(text, self.findings()))]
+        blocks += self._foes()
+        for group in self.balance.groups:
+            blocks += self._group(group)
+        return Document("balance", self.say("title"), (*blocks, *self._method()))
+
+    def _changes(self) -> Iterator[str]:
+        if not (self.other and self.theirs):
+            return
+        title, changed = self.other.feud.game.settings.title, differences(self.balance.feud, self.other.feud)
+        yield (
+            self.say("changed", title=title, things=commas(self.words, changed))
+            if changed
+            else self.say("unchanged", title=title)
+        )
+        moves = []
+        for group in ("foes", *self.balance.groups):
+            before = self.theirs.victories(group)
+            moved = [
+                self.say(
+                    "move",
+                    name=self.found.name(group, key),
+                    then=percent(before[key].value),
+                    now=percent(now.value),
+                )
+                for key, now in self.found.victories(group).items()
+                if key in before and (beats(now, before[key]) or beats(before[key], now))
+            ]
+            moves += (
+                [self.say("moved", group=self.say(group), moves=commas(self.words, moved))] if moved else []
+            )
+        yield from moves or ([self.say("unmoved")] if changed else [])
+
+    def _foes(self) -> Iterator[Block]:
+        yield from (self._heading("foes"), self._chart("foes"))
+        rows = []
+        for key, (danger, duels) in self.balance.ratings.items():
+            skirmishes = self.balance.skirmishes[key]
+            chances = (duels.victory, duels.fate("dead"), skirmishes.victory, skirmishes.fate("dead"))
+            rows.append(
+                [
+                    self.found.name("foes", key),
+                    str(danger),
+                    *map(_ranged, chances),
+                    f"{duels.rounds.value:.1f}",
+                ]
+            )
+        heads = ("foe", "danger", "duel_won", "duel_death", "skirmish_won", "skirmish_death", "rounds")
+        yield self._table(heads, rows, self.say("foes_note", count=len(self.balance.feud.panel)))
+
+    def _group(self, group: str) -> Iterator[Block]:
+        measured, rows = self.balance.groups[group], []
+        if len(measured) < 2:
+            return
+        yield from (self._heading(group), self._chart(group, self.say(f"about.{group}")))
+        priced = any(row.item for row in measured.values())
+        for key, (tally, item, _) in measured.items():
+            change = (
+                DASH
+                if key == CONTROL
+                else points(tally.victory.value - measured[CONTROL].tally.victory.value)
+            )
+            price = [str(item.cost), figure(item.load)] if item else [DASH, DASH] * priced
+            rows.append(
+                [
+                    self.found.name(group, key),
+                    *price,
+                    _ranged(tally.victory),
+                    change,
+                    _ranged(tally.fate("dead")),
+                ]
+            )
+        raised = (
+            self.say("raised", name=self.found.name(group, key), body=row.raised_to)
+            for key, row in measured.items()
+            if row.raised_to
+        )
+        yield self._table(
+            ("name", *("cost", "load") * priced, "duel_won", "change", "duel_death"), rows, " ".join(raised)
+        )
+
+    def _chart(self, group: str, about: str = "") -> Block:
+        before, bars = self.theirs.victories(group) if self.theirs else {}, []
+        for key, now in list(self.found.victories(group).items())[:MOST_BARS]:
+            then = before[key].value if key in before else None
+            change = "" if then is None else f" ({points(now.value - then)})"
+            bars.append(Bar(self.found.name(group, key), now.value, percent(now.value) + change, then))
+        caption = f"{about} {self.say('caption')}".lstrip()
+        if self.other:
+            caption += " " + self.say("tick", title=self.other.feud.game.settings.title)
+        return bar_chart(group, caption, bars, self.balance.feud.game.theme.model_dump(), most=1)
+
+    def _method(self) -> Iterator[Block]:
+        feud, words = self.balance.feud, self.words
+        yield self._heading("how")
+        yield paragraph(self.say("panel"))
+        yield listing(text(self._kit(hero)) for hero in feud.panel)
+        counts = {
+            "rated": next(iter(self.balance.ratings.values())).tally,
+            "skirmishes": next(iter(self.balance.skirmishes.values())),
+            "duels": self.balance.groups["stats"][CONTROL].tally,
+        }
+        distance = words.count(meeting(feud.panel, ()).distance, "hex")
+        yield paragraph(
+            self.say("method", distance=distance, **{key: f"{each.frays:,}" for key, each in counts.items()})
+        )
+        yield paragraph(words("odds.tactics"))
+
+    def _kit(self, hero: Person) -> str:
+        stats = [
+            self.words("names.pair", name=self.words.term(key), value=each)
+            for key, each in hero.stats.items()
+        ]
+        gear = (
+            *(each.weapon for each in (*hero.in_hand, *hero.spare)),
+            hero.armour,
+            hero.helm,
+            hero.liner,
+            hero.mount,
+        )
+        return commas(self.words, [*stats, *(each.name.lower() for each in gear if each)])
+
+    def _table(self, heads: tuple[str, ...], rows: list[list[str]], note: str) -> Table:
+        numbers: list[Column] = ["number" for _ in heads[1:]]
+        head = cells(self.say(f"heads.{key}") for key in heads)
+        return Table(head, tuple(map(cells, rows)), ("text", *numbers), note=note)
+
+    def _heading(self, key: str) -> Heading:
+        return Heading(2, text(self.say(key)), key)
+
+
+def _ranged(estimate: Estimate) -> str:
+    return f"{percent(estimate.value)} ({interval(estimate).removesuffix('%')})"

@@ -1,0 +1,145 @@
+"""A round cut into the rows of a report, and the bare facts of each."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.systems.feud.rules.events import Event, Exchange, Hit, Moved, Note, Saved, Struggle, Turn
+from generator.systems.feud.rules.rolls import Percentile
+from generator.systems.feud.show.cast import Cast
+from generator.systems.feud.show.facts import wound_facts
+from generator.systems.feud.show.wording import cell_name, commas, place_name, signed
+
+
+class Passage(NamedTuple):
+    """At most one exchange, with what led to it and what came of it."""
+
+    # Whose turn it is, for the first passage of a turn.
+    opens: int | None
+    events: list[Event]
+
+    @property
+    def exchange(self) -> Exchange | None:
+        return next((each for each in self.events if isinstance(each, Exchange)), None)
+
+
+def passages(events: Sequence[Event]) -> list[Passage]:
+    rows: list[Passage] = []
+    for event in events:
+        if isinstance(event, Turn):
+            rows.append(Passage(event.who, []))
+            continue
+        fresh = isinstance(event, Exchange) or (isinstance(event, Moved) and event.how != "pushed")
+        if not rows or (fresh and rows[-1].exchange):
+            rows.append(Passage(None, []))
+        rows[-1].events.append(event)
+    return rows
+
+
+class Facts:
+    def __init__(self, cast: Cast) -> None:
+        self.words, self.names, self.weapons = cast.words, cast.names, cast.feud.gear.weapons
+
+    def tests(self, passage: Passage) -> Iterator[tuple[str, Percentile]]:
+        """Each d100, with what it was for."""
+        for event in passage.events:
+            if isinstance(event, Exchange):
+                yield self._attack(event), event.attack
+                if event.answer:
+                    yield self.words.term(event.defence), event.answer
+            elif isinstance(event, Struggle):
+                yield from ((self.words("report.grapple"), each) for each in (event.mine, event.theirs))
+
+    def result(self, passage: Passage) -> str:
+        return cell_name(self.words, passage.exchange.outcome.cell) if passage.exchange else ""
+
+    def small_print(self, passage: Passage) -> list[str]:
+        """What a story leaves out."""
+        return [fact for event in passage.events for fact in self.numbers(event)]
+
+    def account(self, passage: Passage) -> list[str]:
+        """Everything, for when there is no story: a line for each person in turn."""
+        return [
+            self.words(
+                "deeds.by",
+                name=self.names[who],
+                deeds=" · ".join(
+                    fact for event in run for fact in (self.deed(event), *self.numbers(event)) if fact
+                ),
+            )
+            for who, run in groupby(passage.events, subject)
+        ]
+
+    def deed(self, event: Event) -> str:
+        words = self.words
+        match event:
+            case Moved():
+                return words(f"deeds.{event.how}", hexes=words.count(len(event.path), "hex"))
+            case Exchange():
+                if event.stunt:
+                    return words(
+                        "deeds.improvised", whom=self.names[event.whom], words=event.stunt.words
+                    ).rstrip(": ")
+                how = event.how if event.how in ("free", "parting", "fend") else "attack"
+                item = self.weapons[event.weapon].name.lower()
+                return words(
+                    f"deeds.{how}", attack=self._attack(event), whom=self.names[event.whom], item=item
+                )
+            case Hit():
+                wound = event.wound
+                holds = ("reprieved", "bleeds", "severed", "floored", "killed")
+                said = [words(f"deeds.{key}") for key in holds if getattr(wound, key)]
+                said += [words("deeds.fumbles", item=each.weapon.name.lower()) for each in wound.dropped]
+                return commas(words, (words("deeds.hit", place=place_name(words, wound.spot)), *said))
+            case Saved():
+                return words(f"deeds.{saved_as(event)}")
+            case Struggle():
+                return words("deeds.breaks_free" if event.free else "deeds.held")
+            case Note():
+                return words(
+                    f"deeds.{event.kind}",
+                    whom="" if event.whom is None else self.names[event.whom],
+                    item=self.weapons[event.item].name.lower() if event.item else "",
+                    minutes=words.count(event.number, "minute"),
+                )
+        return ""
+
+    def numbers(self, event: Event) -> Iterator[str]:
+        words = self.words
+        match event:
+            case Moved(how="charge"):
+                yield words("facts.charge", die=event.die)
+            case Exchange():
+                sides = zip((event.who, event.whom), (event.attack, event.answer), event.burdens, strict=True)
+                for who, roll, burdens in sides:
+                    said = [
+                        words(f"facts.burden.{key}", points=signed(-each)) for key, each in burdens.items()
+                    ]
+                    said += [words(f"facts.{roll.flip}")] if roll and roll.flip else []
+                    if said:
+                        yield words("facts.burdens", name=self.names[who], burdens=commas(words, said))
+            case Hit():
+                yield from wound_facts(words, event.wound)
+            case Saved():
+                yield words(f"facts.{event.against}", total=event.save.total, target=event.save.target)
+            case Note():
+                if event.die:
+                    kind = {"flees": "flight", "balked": "charge"}.get(event.kind, "mishap")
+                    yield words(f"facts.{kind}", die=event.die)
+                if event.kind in ("marked", "breaks"):
+                    item = self.weapons[event.item].name.lower()
+                    yield words("facts.marks", item=item, marks=words.count(event.number, "mark"))
+
+    def _attack(self, event: Exchange) -> str:
+        return self.words.term(event.how if event.how in ("shoot", "throw", "improvised") else "strike")
+
+
+def subject(event: Event) -> int:
+    return event.whom if isinstance(event, Hit) else event.who
+
+
+def saved_as(event: Saved) -> str:
+    passed, failed = {"stun": ("awake", "stunned"), "wake": ("wakes", "sleeps"), "dying": ("clings", "bled")}[
+        event.against
+    ]
+    return "reprieved" if event.reprieved else passed if event.save.passed else failed
