@@ -11,6 +11,7 @@ from generator.systems.feud.rules.gear import UNARMED, Armour, Helm, Weapon, fin
 from generator.systems.feud.rules.kinds import STATS, WEIGHTS, Harm
 from generator.systems.feud.rules.odds import injury_odds
 from generator.systems.feud.rules.person import Person
+from generator.systems.feud.show.odds_text import danger_text
 from generator.systems.feud.show.prices import harms, melee_features, range_name, ranged_features
 from generator.systems.feud.show.sheets import common, foe_data
 from generator.systems.feud.show.wording import commas, damage_dice, figure, percent, signed
@@ -55,7 +56,7 @@ def cards(feud: Feud, ids: Sequence[str] = (), licence: bool = False) -> Printab
 def _card(feud: Feud, card_id: str) -> dict[str, object]:
     kind, _, key = card_id.partition("/")
     if kind == "foe":
-        return {"kind": "foe", **foe_data(feud, key)}
+        return {"kind": "foe", **foe_data(feud, key), "danger": danger_text(feud, key)}
     item = feud.gear.items[key]
     if isinstance(item, Weapon):
         return _weapon(feud, item)
