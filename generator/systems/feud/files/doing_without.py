@@ -23,16 +23,16 @@ def gear_node(folders: Folders, faults: Faults) -> Node:
     melee, materials, supplies = (
         _removed(layers[-1], key) for key in ("melee", "helm_materials", "supplies")
     )
-    ranged = node.at("ranged").entries()
-    for key, row in list(ranged.items()):
+    for key, row in _rows(node, "ranged").items():
         if key in melee and folders.is_inherited(row.place):
-            del ranged[key]
+            node = _with(node, ("ranged", key), Node("none", row.place))
         elif (shot := row.child("ammunition")) and (place := supplies.get(str(shot.value))):
             faults.add(place, f'"{key}" shoots these. Remove it too, or give it other ammunition.')
-    for form in node.at("helm_forms").entries().values():
+    for key, form in _rows(node, "helm_forms").items():
         made_of = form.at("materials")
         if isinstance(made_of.value, list) and folders.is_inherited(made_of.place):
-            made_of.value[:] = [each for each in made_of.value if each.value not in materials]
+            kept = [each for each in made_of.value if each.value not in materials]
+            node = _with(node, ("helm_forms", key, "materials"), Node(kept, made_of.place))
     return node
 
 
@@ -66,6 +66,16 @@ def carry_without(folders: Folders, person: Node, gear: Gear) -> Node:
     return Node(entries, person.place)
 
 
+def _rows(node: Node, group: str) -> dict[str, Node]:
+    return child.entries() if (child := node.child(group)) else {}
+
+
 def _removed(layer: Node, group: str) -> Mapping[str, Place]:
-    rows = (layer.child(group) or Node({}, layer.place)).entries()
-    return {fold(key): row.place for key, row in rows.items() if row.value == "none"}
+    return {fold(key): row.place for key, row in _rows(layer, group).items() if row.value == "none"}
+
+
+def _with(node: Node, path: tuple[str, ...], value: Node) -> Node:
+    """A copy, since the nodes of a file are shared by all who read it."""
+    for depth in reversed(range(len(path))):
+        value = Node({path[depth]: value}, node.at(*path[:depth]).place)
+    return node.under(value)
