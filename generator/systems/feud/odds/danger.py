@@ -28,4 +28,6 @@ def meeting(party: Sequence[Person], foes: Sequence[Person]) -> Setup:
 def rate(feud: Feud, foe_id: str) -> Rating:
     foe = feud.foes[foe_id].person
     tally = simulate([meeting([hero], [foe]) for hero in feud.panel], feud.rules.rating.duels, SEED)
-    return Rating(1 + sum(tally.victory.value < step for step in STEPS), tally)
+    # As it is printed, so that two foes at the same percentage have the same danger.
+    victory = round(tally.victory.value, 2)
+    return Rating(1 + sum(victory < step for step in STEPS), tally)
