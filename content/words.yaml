@@ -41,6 +41,28 @@ labels:
   dark: Dark mode
   not_found: Not found
   icons: Icons
+  calibration: Calibration
+  front: Front
+  back: Back
+  duplex: Two-sided
+  long: long edge
+  short: short edge
+  fold: Fold
+  right: Right
+  down: Down
+  offset: Back offset
+
+editions:
+  title: "{title} ({edition})"
+  fillable: fillable
+  booklet: booklet
+  shop: print shop
+
+downloads:
+  fillable: The same, with fields to type in.
+  booklet: Print on both sides, flipping on the short edge. Then fold and staple.
+  shop: One card a page, with backs and bleed.
+  calibration: Hold it to the light to see how far your printer shifts the backs.
 
 credits:
   title: Licence & credits

@@ -245,6 +245,7 @@ titles:
   heroes: Ready-made [[heroes]]
   party: The party
   cards: Cards
+  journal: Journal
   screen: "[[Referee]]’s screen"
   fray: The [[fray]]
   harm: Harm
@@ -285,10 +286,15 @@ downloads:
   rulebook: The complete rules, with every [[foe]], price and table.
   sheet: A blank sheet to roll your own.
   heroes: Armed, sworn and already talked about.
-  cards: Poker-size [[foes]], weapons and armour, with the sums done.
+  cards: "[[Foes]], weapons and armour with the sums done, and the rules to keep at hand."
+  journal: A page to record [[a fray]] on, blow by blow.
   screen: Three pages that are enough to run a [[fray]].
   prices: Everything that [[silver]] can buy.
   encounter: A band of [[foes]] and their grievance, with boxes to track them.
+
+backs: {foes: "[[Foe]]", gear: Gear, actions: "[[Action]]", conditions: Condition}
+
+journal: {round: "[[Round]]", action: "[[Action]]", heroes: "[[Heroes]]", foes: "[[Foes]]", quarrel: Quarrel, witnesses: Witnesses}
 
 sheet:
   arms: Arms

@@ -65,6 +65,8 @@ titles:
   sheet: "[[Hero]] sheet"
   heroes: Ready-made [[heroes]]
   cards: Cards
+  opponent_deck: "[[Monster]] deck"
+  journal: Journal
   reference: Reference
   tables: Prompt tables
   encounter: Encounter
@@ -83,9 +85,13 @@ downloads:
   rulebook: The complete rules, with every [[monster]] and table.
   sheet: A blank sheet to roll your own.
   heroes: Rolled, named and ready to die.
-  cards: Poker-size cards to cut out.
+  cards: "[[Monster]], [[action]] and [[condition]] cards to cut out."
+  opponent_deck: In place of playing cards, with the move and the [[target]] printed on each.
+  journal: A page to record [[a battle]] on, [[round]] by [[round]].
   reference: The rules on one page, then the prompt tables.
   encounter: One [[monster]], with its story already rolled.
+
+journal: {dice: Dice, note: Note}
 
 sheet:
   name: Name
@@ -101,6 +107,7 @@ sheet:
   conditions: "[[Conditions]]"
   rounds_left: "[[Rounds]] left"
   slain: "[[Monsters]] slain"
+  marks: Marks
   lineage: Lineage
   parent: Child of
   avenging: Sworn to kill

@@ -10,5 +10,6 @@ authorship: The text of Small Hours is model-written.
 extends: hwaet@1
 remove: [monsters, specials, tables, text]
 licence: cc-by-sa-4.0
+theme: modern
 icon: material/microphone-variant
 accent: "#1d5f74"

@@ -42,6 +42,7 @@ names:
   mutual: Mutual silence
 titles:
   kit: Kit for one night
+  journal: "[[Battle]] log"
   notes: Station log
 downloads:
   heroes: Rolled, named and on in five.

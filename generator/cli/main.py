@@ -10,6 +10,7 @@ from typing import Annotated
 from typer import Exit, Option, Typer
 
 from generator.cli.permitting import with_permissions
+from generator.cli.print_options import with_print_options
 from generator.files.faults import FaultError
 from generator.publish.console import say, tell
 from generator.systems.options import Command
@@ -21,6 +22,11 @@ SHARED = {
     "check": Command("generator.cli.check:check", "Report every fault in a game's files."),
     "serve": Command("generator.cli.serve:serve", "Preview the site and PDFs, rebuilt whenever you save."),
     "copy": Command("generator.cli.copy:copy", "Copy something inherited into your game, to edit it."),
+    "export": Command("generator.cli.exporting:export", "Files for a card printer or a virtual tabletop."),
+    "print calibration": Command(
+        "generator.cli.exporting:print_calibration",
+        "A sheet that shows how far your printer shifts card backs.",
+    ),
     "roll table": Command("generator.cli.tables:roll_table", "Roll on one of the game's tables."),
     "roll dice": Command(
         "generator.cli.dice:roll_dice", "Roll dice such as 2d6+1, 4d6kh3, 3d6x10, d66 or d%."
@@ -102,7 +108,9 @@ def _app(commands: Mapping[str, Command], called: str | None) -> Typer:
         if group and group not in groups:
             groups[group] = _group(GROUPS.get(group, ""))
             app.add_typer(groups[group], name=group)
-        function = with_permissions(_function(commands[name].target)) if name == called else _listed_only
+        function: Callable[..., None] = _listed_only
+        if name == called:
+            function = with_permissions(with_print_options(name, _function(commands[name].target)))
         groups.get(group, app).command(word, help=commands[name].summary)(function)
     return app
 

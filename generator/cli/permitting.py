@@ -1,12 +1,12 @@
 """--draft and --trust-templates, for every command that publishes."""
 
 from collections.abc import Callable
-from functools import wraps
-from inspect import Parameter, signature
+from inspect import signature
 from typing import Annotated
 
 from typer import Option
 
+from generator.cli.shared_flags import Flag, with_flags
 from generator.game.permissions import Permissions, permissions
 
 _OPTIONS = {
@@ -16,23 +16,12 @@ _OPTIONS = {
 
 
 def with_permissions(command: Callable[..., None]) -> Callable[..., None]:
-    """A command publishes if it has a choice of paper."""
-    own = signature(command)
-    if "paper" not in own.parameters:
+    """A command publishes if it has a choice of paper, or of a format to export."""
+    if not {"paper", "export"} & signature(command).parameters.keys():
         return command
-
-    @wraps(command)
-    def permitted(draft: bool, trust_templates: bool, **arguments: object) -> None:
-        before = permissions.set(Permissions(trust_templates, "always" if draft else "never"))
-        try:
-            command(**arguments)
-        finally:
-            permissions.reset(before)
-
-    added = [
-        Parameter(name, Parameter.KEYWORD_ONLY, default=False, annotation=Annotated[bool, option])
-        for name, option in _OPTIONS.items()
-    ]
-    vars(permitted)["__signature__"] = own.replace(parameters=[*own.parameters.values(), *added])
-    permitted.__annotations__ = command.__annotations__ | {each.name: each.annotation for each in added}
-    return permitted
+    return with_flags(
+        command,
+        {name: Flag(Annotated[bool, option], False) for name, option in _OPTIONS.items()},
+        permissions,
+        lambda given: Permissions(given["trust_templates"], "always" if given["draft"] else "never"),
+    )

@@ -1,9 +1,21 @@
 """What goes into one PDF, and what every publication of a game carries."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, NamedTuple
 
 from generator.document.blocks import Document
+
+# The name and the back of the card that carries a deck's notice.
+LICENCE_CARD = "licence"
+
+
+class Pile(NamedTuple):
+    """Cards that share a back. Each card is the data for a template, with at least a `name`."""
+
+    title: str
+    icon: str
+    cards: Sequence[Mapping[str, object]]
 
 
 @dataclass(frozen=True)
@@ -12,7 +24,11 @@ class Section:
 
     template: str
     title: str
-    data: Mapping[str, object]
+    data: Mapping[str, Any]
+
+    @property
+    def is_deck(self) -> bool:
+        return "backs" in self.data
 
     @staticmethod
     def of(document: Document) -> "Section":
@@ -25,6 +41,43 @@ class Printable:
     sections: tuple[Section, ...]
     # What it is for, in a sentence.
     about: str = ""
+    # Print options of its own, which win over the game's.
+    options: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def is_deck(self) -> bool:
+        return all(section.is_deck for section in self.sections)
+
+    def using(self, **options: object) -> "Printable":
+        return replace(self, options={**self.options, **options})
+
+    def cards(self) -> list[tuple[str, str]]:
+        """The name and the back of each card of a deck, when it is printed one card to a page."""
+        cards = self.sections[0].data["cards"]
+        return [*((card["name"], card["back"]) for card in cards), (LICENCE_CARD, LICENCE_CARD)]
+
+    @staticmethod
+    def deck(
+        template: str, title: str, about: str, piles: Mapping[str, Pile], shared: object, licence: bool
+    ) -> "Printable":
+        """`shared` is what every card's template is given. Without `licence`, the notice is in the margin alone."""
+        data = {
+            "cards": [{**card, "back": back} for back, pile in piles.items() for card in pile.cards],
+            "backs": {
+                back: {"title": pile.title, "icon": pile.icon} for back, pile in piles.items() if pile.cards
+            },
+            "shared": shared,
+            "licence": licence,
+        }
+        return Printable(title, (Section(template, title, data),), about)
+
+    @staticmethod
+    def journal(
+        title: str, about: str, fields: Sequence[Sequence[str]], columns: Sequence[tuple[str, str]], foot: str
+    ) -> "Printable":
+        """Rows of `fields` to fill in, over `columns` that each hold a number, a tick, a word or a note."""
+        data = {"fields": fields, "columns": columns, "foot": foot}
+        return Printable(title, (Section("print/journal.typ", title, data),), about)
 
     @staticmethod
     def of(document: Document) -> "Printable":
@@ -34,7 +87,9 @@ class Printable:
     def kit(title: str, opening: Sequence[Document], parts: Sequence["Printable"], about: str) -> "Printable":
         """Several printables behind a front page, which holds the opening text and the contents."""
         front = Section("print/front.typ", title, {"opening": [asdict(document) for document in opening]})
-        return Printable(title, (front, *(section for part in parts for section in part.sections)), about)
+        return Printable(
+            title, (front, *(section for part in parts for section in part.sections)), about, {"kit": True}
+        )
 
 
 @dataclass(frozen=True)
@@ -50,6 +105,8 @@ class Imprint:
     notice: str
     terms: str
     theme: Mapping[str, object]
+    # The `print:` group of game.yaml, as far as templates need it.
+    options: Mapping[str, object]
     # The fixed labels that templates print, such as "Contents".
     labels: Mapping[str, str]
     # Paths among the art, or "".

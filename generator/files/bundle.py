@@ -17,3 +17,7 @@ def package_folder(package: str) -> Path:
     spec = find_spec(package)
     assert spec and spec.origin, f"{package} is not installed"
     return Path(spec.origin).parent
+
+
+def theme_files() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((TEMPLATES / "themes").glob("*.yaml"))}

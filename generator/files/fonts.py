@@ -17,6 +17,18 @@ FONT_PACKAGES = {
         ],
     ),
     "Cinzel": ("fontpkg_cinzel", [("Cinzel[wght].ttf", _VARIABLE, "normal")]),
+    "EB Garamond": (
+        "fontpkg_eb_garamond",
+        [("EBGaramond[wght].ttf", "400 800", "normal"), ("EBGaramond-Italic[wght].ttf", "400 800", "italic")],
+    ),
+    "Oswald": ("fontpkg_oswald", [("Oswald[wght].ttf", "200 700", "normal")]),
+    "Source Sans 3": (
+        "fontpkg_source_sans_3",
+        [
+            ("SourceSans3[wght].ttf", "200 900", "normal"),
+            ("SourceSans3-Italic[wght].ttf", "200 900", "italic"),
+        ],
+    ),
     "Vollkorn": (
         "fontpkg_vollkorn",
         [("Vollkorn[wght].ttf", _VARIABLE, "normal"), ("Vollkorn-Italic[wght].ttf", _VARIABLE, "italic")],

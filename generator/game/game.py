@@ -53,6 +53,7 @@ class Game:
             notice=self.attribution.notice,
             terms=self.attribution.terms,
             theme=self.theme.model_dump(),
+            options=self.settings.print.for_templates(),
             labels=labels,
             cover=self.cover,
             logo=self.logo,
@@ -73,7 +74,10 @@ class Game:
     def rulebook(self, chapters: Sequence[Document]) -> Printable:
         title = self.words("labels.rulebook")
         data = {"chapters": [asdict(chapter) for chapter in chapters], "credits": asdict(self.credits())}
-        return Printable(title, (Section("print/book.typ", title, data),), self.words("downloads.rulebook"))
+        options = {"page": self.settings.print.book_size, "accessible": True}
+        return Printable(
+            title, (Section("print/book.typ", title, data),), self.words("downloads.rulebook"), options
+        )
 
     def credits(self) -> Document:
         words, link = self.words, self.attribution.link
@@ -107,6 +111,7 @@ def load_game(folders: Folders, licences: Mapping[str, Licence]) -> Game:
         settings = parse(Settings, node)
     if settings is None:
         raise FaultError(*faults.found)
+    settings = settings.model_copy(update={"print": settings.print.under_flags()})
     licence, pictures = next(iter(licences.values())), {"cover": "", "logo": ""}
     theme = load_theme(settings.model_copy(update={"theme": DEFAULT_THEME, "fonts": ()}), node, fonts)
     with faults.gathering():

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
-from generator.files.bundle import TEMPLATES
+from generator.files.bundle import theme_files
 from generator.files.faults import Faults, Place, fault, unknown
 from generator.files.fonts import FONT_PACKAGES, TYPST_FONTS, FontFile
 from generator.files.names import fold
@@ -16,6 +17,7 @@ from generator.files.yaml_file import read_yaml
 from generator.game.finding import files_under, inside
 from generator.game.folders import Folders
 from generator.game.permissions import permissions
+from generator.game.print_flags import print_flags
 from generator.game.settings import Colour, Settings
 
 LARGEST_FONT = 30_000_000
@@ -26,8 +28,19 @@ class Theme(Model):
     display_font: str
     body_font: str
     label_font: str
+    # Charts cannot ask a font for lining digits, so theirs must have them by default.
+    chart_font: str
+    display_weight: int
+    capitals: bool
     accent: Colour
     ink: Colour
+    # Whether a game's own accent and ink are used.
+    coloured: bool
+    ornament: Literal["plait", "bar", "none"]
+    # What headings and table rows are set on.
+    fills: Literal["solid", "tint", "none"]
+    # The radius of frames, in points.
+    corners: int
 
 
 @dataclass
@@ -53,17 +66,21 @@ class Art:
 
 
 def load_theme(settings: Settings, node: Node, fonts: tuple[FontFile, ...]) -> Theme:
-    themes = {fold(path.stem): path for path in sorted((TEMPLATES / "themes").glob("*.yaml"))}
+    themes = theme_files()
     if settings.theme not in themes:
         raise fault(node.at("theme").place, unknown("theme", settings.theme, themes))
-    changes = {key: colour for key in ("accent", "ink") if (colour := getattr(settings, key))}
+    theme = parse(Theme, read_yaml(themes[fold(str(print_flags.get().get("theme", settings.theme)))]))
+    changes = {
+        key: colour for key in ("accent", "ink") if theme.coloured and (colour := getattr(settings, key))
+    }
     families = {fold(each): each for each in (*FONT_PACKAGES, *TYPST_FONTS, *(font.family for font in fonts))}
     for use, typed in settings.fonts:
         if typed and fold(typed) not in families:
             message = unknown("font", typed, families.values())
             raise fault(node.at("fonts", use).place, f"{message} Your own .ttf and .otf files go in fonts/.")
         changes |= {f"{use}_font": families[fold(typed)]} if typed else {}
-    return parse(Theme, read_yaml(themes[settings.theme])).model_copy(update=changes)
+    changes |= {"chart_font": changes["label_font"]} if "label_font" in changes else {}
+    return theme.model_copy(update=changes)
 
 
 def load_fonts(folders: Folders, faults: Faults) -> tuple[FontFile, ...]:

@@ -11,6 +11,7 @@ from generator.files.names import fold_key
 from generator.files.node import Node
 from generator.files.schema import AnyCase, FormatVersion, Id, Model
 from generator.game.fields import Icon, Name, listed
+from generator.game.print_settings import PrintSettings
 
 Paper = Literal["a4", "letter"]
 PLACEHOLDER = (
@@ -98,6 +99,7 @@ class Settings(Byline):
     ink: Colour | None = None
     fonts: Fonts = Field(default_factory=Fonts)
     site: SiteSettings = Field(default_factory=SiteSettings)
+    print: PrintSettings = Field(default_factory=PrintSettings)
     cover: str = ""
     logo: str = ""
     remove: Annotated[tuple[str, ...], listed] = ()

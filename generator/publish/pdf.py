@@ -2,19 +2,20 @@
 
 import json
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib.metadata import version
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
 import typst
 
-from generator.document.printable import Imprint, Printable
+from generator.document.printable import Imprint, Printable, Section
 from generator.files.bundle import TEMPLATES
-from generator.files.cache import cached, fingerprint
+from generator.files.cache import cached, code_fingerprint, fingerprint
 from generator.files.faults import Fault, Faults, Place
 from generator.files.fonts import FONT_PACKAGES, font_folder
 from generator.files.icons import ICON_CREDITS
@@ -24,8 +25,9 @@ from generator.publish.templating import render
 
 # Icons that the shared Typst library draws whatever the data holds.
 LIBRARY_ICONS = tuple(f"material/dice-d{sides}-outline" for sides in (4, 6, 8, 10, 12, 20))
+HALVES = {"a4": "a5", "letter": "half-letter"}
 _OVERFLOW = re.compile(r"overflow:(\[.*\])", re.DOTALL)
-TOO_LONG = 'The text of "{}" does not fit, even in small type. Shorten it.'
+TOO_LONG = 'The text of "{}" does not fit, even in small type. Shorten it, or for a card try a larger size.'
 NO_LETTER = 'No font has the letter "{}" (U+{:04X}). Take it out, or put a font that has it in fonts/.'
 
 
@@ -50,7 +52,11 @@ class Typesetter:
         self._files |= dict(imprint.art) | {
             f"fonts/{file}": content for _, file, _, _, content in imprint.fonts
         }
-        self._key = fingerprint(version("typst"), *(each for pair in self._files.items() for each in pair))
+        self._key = fingerprint(
+            version("typst"),
+            code_fingerprint(Path(__file__).parent),
+            *(each for pair in self._files.items() for each in pair),
+        )
 
     def __enter__(self) -> Self:
         return self
@@ -58,15 +64,44 @@ class Typesetter:
     def __exit__(self, *exception: object) -> None:
         self._cleanup.close()
 
+    def key(self, printable: Printable) -> str:
+        """Changes with anything that the printable's pages depend on."""
+        return fingerprint(self._key, self._source(printable), self._job(printable))
+
     def pdf(self, printable: Printable) -> bytes:
-        source = render("print/main.typ.j2", self._imprint.templates, sections=printable.sections)
-        job = self._job(printable)
-        return cached(fingerprint(self._key, source, job), lambda: self._compile(source, job, None)[0])
+        return cached(self.key(printable), lambda: self._pdf(printable))
 
     def pngs(self, printable: Printable, ppi: float) -> list[bytes]:
         """A picture of each page."""
-        source = render("print/main.typ.j2", self._imprint.templates, sections=printable.sections)
-        return self._compile(source, self._job(printable), ppi)
+        if printable.options.get("booklet"):
+            return self._compile(self._imposed(printable), ppi)
+        return self._compile(printable.using(fillable=False), ppi)
+
+    def _pdf(self, printable: Printable) -> bytes:
+        if printable.options.get("booklet"):
+            return self._compile(self._imposed(printable))[0]
+        if not printable.options.get("fillable"):
+            return self._compile(printable)[0]
+        from generator.publish.forms import with_fields
+
+        def values(fields: object) -> bytes:
+            section = Section("print/values.typ", printable.title, {"fields": fields})
+            return self._compile(Printable(printable.title, (section,), options={"tagged": False}))[0]
+
+        return with_fields(self._compile(printable)[0], values)
+
+    def _imposed(self, book: Printable) -> Printable:
+        """The book is set at half the paper's size, and then its pages are paired."""
+        from pypdf import PdfReader
+
+        size = str(book.options.get("page") or self._imprint.paper)
+        paper, half = next(pair for pair in HALVES.items() if size in pair)
+        pages = self._compile(book.using(page=half, accessible=False, tagged=False))[0]
+        file = f"{fingerprint(pages)}.pdf"
+        (self._root / file).write_bytes(pages)
+        data = {"file": file, "pages": len(PdfReader(BytesIO(pages)).pages)}
+        section = Section("print/booklet.typ", book.title, data)
+        return Printable(book.title, (section,), options={"page": paper, "tagged": False})
 
     @cached_property
     def _root(self) -> Path:
@@ -84,16 +119,32 @@ class Typesetter:
         fonts = _fonts(self._root / "fonts") if self._imprint.fonts else _stock_fonts()
         return typst.Compiler(root=self._root, font_paths=fonts, ignore_system_fonts=True)
 
-    def _compile(self, source: str, job: str, ppi: float | None) -> list[bytes]:
-        main = self._root / "main.typ"
-        main.write_text(source, encoding="utf-8")
+    def _source(self, printable: Printable) -> str:
+        return render("print/main.typ.j2", self._imprint.templates, sections=printable.sections)
+
+    def _compile(self, printable: Printable, ppi: float | None = None) -> list[bytes]:
+        main, job = self._root / "main.typ", self._job(printable)
+        main.write_text(self._source(printable), encoding="utf-8")
         faults = Faults(
             Fault(None, NO_LETTER.format(letter, ord(letter)), letter) for letter in self._unprintable(job)
         )
+        run = partial(
+            self._compiler.compile,
+            main,
+            format="png" if ppi else "pdf",
+            ppi=ppi,
+            sys_inputs={"job": job},
+            timestamp=0,
+            # Sheets of cards are for scissors, and tags would only slow them.
+            pdf_tags=bool(printable.options.get("tagged", not printable.is_deck)),
+        )
+        made = None
+        if printable.options.get("accessible") and not ppi:
+            # A book that PDF/UA refuses, say for a skipped heading level, is still tagged.
+            with suppress(typst.TypstError):
+                made = run(pdf_standards=["ua-1"])
         try:
-            made = self._compiler.compile(
-                main, format="png" if ppi else "pdf", ppi=ppi, sys_inputs={"job": job}, timestamp=0
-            )
+            made = made or run()
         except typst.TypstError as error:
             faults.found += self._faults(error)
         faults.stop_if_any()
@@ -104,10 +155,11 @@ class Typesetter:
         imprint = {
             key: value
             for key, value in vars(self._imprint).items()
-            if key not in ("art", "fonts", "templates")
+            if key not in ("art", "fonts", "templates", "options")
         }
         sections = [{"title": section.title, "data": section.data} for section in printable.sections]
-        job = {"imprint": imprint, "title": printable.title, "sections": sections}
+        options = {**self._imprint.options, **printable.options}
+        job = {"imprint": imprint, "options": options, "title": printable.title, "sections": sections}
         icons = {name: icon_svg(name) for name in sorted({*icons_in(job), *LIBRARY_ICONS})}
         credits = [
             credit

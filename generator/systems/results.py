@@ -14,7 +14,9 @@ from generator.files.output import add_files, create_file, refuse_existing
 from generator.files.yaml_file import yaml_text
 from generator.game.game import Game
 from generator.game.permissions import permissions
+from generator.game.print_flags import print_flags
 from generator.publish.console import say, show_json, tell
+from generator.systems.editions import advice, edition, edition_name
 
 
 def show(document: Document, data: Mapping[str, object], as_json: bool, seed: int | None = None) -> None:
@@ -35,6 +37,13 @@ def save(out: Path | None, data: Mapping[str, object], heading: str) -> None:
 
 
 def write_pdf(game: Game, name: str, printable: Printable, out: Path | None, paper: str | None) -> None:
+    if printable.is_deck and not (
+        printable.sections[0].data["cards"] or printable.sections[0].data["licence"]
+    ):
+        raise BadParameter("This game has no such cards.", param_hint="--only")
+    for extra in ("fillable", "booklet"):
+        if print_flags.get().get(extra):
+            name, printable = edition_name(name, extra), edition(game, printable, extra)
     out = out or Path("build", "print")
     if out.is_dir() or not out.suffix:
         out /= f"{name}.pdf"
@@ -42,6 +51,8 @@ def write_pdf(game: Game, name: str, printable: Printable, out: Path | None, pap
         raise BadParameter(f'"{out}" should end in .pdf.', param_hint="--out")
     add_files(out.parent, {out.name: _pdf(game, printable, paper)})
     say(str(out))
+    if how := advice(printable, game.settings.print.for_templates()):
+        tell(how)
 
 
 class Telling(NamedTuple):

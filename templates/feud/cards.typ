@@ -41,10 +41,17 @@
   })
 })
 
-#let render(section) = {
-  let data = section.data
-  deck(section.title, (
-    ..data.cards.map(each => if each.kind == "foe" { foe-card(each, data) } else { gear-card(each, data) }),
-    ..if data.licence { (licence-card,) },
-  ))
-}
+#let rule-card(topic, data) = card({
+  card-title(topic.name)
+  under-emblem(topic.name, topic.icon, {
+    set text(font: label-font)
+    for (name, rule) in topic.rules { par(if name != "" { text(weight: 700, fill: accent, name + ".") + " " } + rule) }
+    if topic.marks != () {
+      card-rule
+      grid(columns: topic.marks.map(_ => 1fr), align: center, ..topic.marks.map(name => strong(name) + h(0.5em) + star(data.most_marks, size: 1.8em)))
+    }
+    if topic.note != "" { par(text(fill: soft, style: "italic", topic.note)) }
+  })
+})
+
+#let render(section) = deck(section, (each, shared) => (foe: foe-card, weapon: gear-card, armour: gear-card, rule: rule-card).at(each.kind)(each, shared))

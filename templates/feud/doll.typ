@@ -9,8 +9,8 @@
   let unit = height / 100
   let middle = 28 * unit
   let at(x, y) = (middle + x * unit, y * unit)
-  let pen = (paint: accent, thickness: 0.7pt, join: "round")
-  let shape(..points) = place(polygon(fill: tint, stroke: pen, ..points.pos().map(((x, y)) => at(x, y))))
+  let outline = (paint: accent, thickness: 0.7pt, join: "round")
+  let shape(..points) = place(polygon(fill: tint, stroke: outline, ..points.pos().map(((x, y)) => at(x, y))))
   block(width: 100%, height: height, {
     shape((-4.5, 1), (0, -0.5), (4.5, 1), (6, 6), (4.5, 12), (0, 14.5), (-4.5, 12), (-6, 6))
     shape((-4, 15), (0, 16), (4, 15), (12, 18), (11, 27), (9.5, 34), (0, 32.5), (-9.5, 34), (-11, 27), (-12, 18))

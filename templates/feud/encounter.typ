@@ -14,8 +14,8 @@
     ..("", heads.wear, heads.tear, heads.injuries, heads.bleeding, ..weapons.map(arm => arm.name)).map(label => text(size: 0.85em, fill: soft, label)),
     ..members.map(((number, name)) => (
       box(width: 5.5em, text(weight: 700, fill: accent, str(number)) + " " + strong(name)),
-      wear-boxes(12, steps: foe.weary_steps, size: 0.85em),
-      wear-boxes(6, size: 0.85em),
+      wear-boxes(12, steps: foe.weary_steps, size: 0.85em, across: if large { 6 }),
+      wear-boxes(6, size: 0.85em, across: if large { 3 }),
       [],
       star(data.most_marks),
       ..weapons.map(arm => star(data.most_marks, marks: arm.marks)),
@@ -26,9 +26,8 @@
 #let kind(foe, members, data, brief) = {
   let facts = (foe.armour, ..foe.features, if brief { foe.fame.map(name => name + ".").join(" ") } else { foe.known }, foe.habits, foe.weary_now)
   set block(spacing: 0.55em)
-  grid(
-    columns: (1fr, 1fr),
-    column-gutter: 1.4em,
+  beside(
+    gutter: 1.4em,
     {
       block(icon(foe.icon, size: 1.5em) + h(0.5em) + box(baseline: -0.3em, display(size: 1.25em, foe.name)))
       if not brief and foe.description != "" { par(emph(foe.description)) }
@@ -58,20 +57,20 @@
     set par(leading: 0.42em, spacing: 0.6em)
     if data.prompts != () {
       grid(
-        columns: (1fr,) * calc.min(3, data.prompts.len()),
+        columns: (1fr,) * calc.min(if large { 1 } else { 3 }, data.prompts.len()),
         gutter: 1.4em,
         ..data.prompts.map(((title, prompt)) => caption(title, fill: accent, size: 8.5pt) + linebreak() + text(size: 1.1em, prompt)),
       )
     }
     block(above: 1em, sans(strong(data.start) + " " + text(fill: soft, style: "italic", data.labels.sheet.targets_hint + " " + data.labels.sheet.tracker_hint)))
-    for each in data.kinds { block(above: 1em, width: 100%, breakable: false, inset: (top: 0.7em), stroke: (top: 0.7pt + accent), kind(each.foe, each.members, data, brief)) }
+    for each in data.kinds { block(above: 1em, width: 100%, breakable: false, inset: (top: 0.7em), stroke: (top: pen(0.7pt)), kind(each.foe, each.members, data, brief)) }
   }
   section-start(section.title)
   layout(area => {
     let head = masthead(section.title)
     let height = area.height - measure(head, width: area.width).height - 14pt
     let fitting(brief, smallest) = fitting-size(whole(brief), area.width, height, sizes(10pt, smallest))
-    let size = fitting(false, 8.5pt)
+    let size = if large { 14pt } else { fitting(false, 8.5pt) }
     let tight = if size == none { fitting(true, 7pt) }
     // Too many kinds of foe for one page run on to another, in comfortable type.
     let content = text(size: (size, tight, 9.5pt).find(each => each != none), whole(tight != none))

@@ -2,22 +2,23 @@
 
 #import "/print/flow.typ": *
 
-// A star of one stroke for each Mark, faint until it is drawn over.
-#let star(most, marks: 0, size: 1.3em) = box(width: size, height: size, baseline: 22%, {
+// A star of one stroke for each Mark, faint until it is drawn over. A fillable one takes a number instead.
+#let star(most, marks: 0, size: 1.3em, label: "") = box(width: size, height: size, baseline: 22%, {
   let order = range(most).sorted(key: stroke => calc.rem(stroke, 2))
   for (count, stroke) in order.enumerate().rev() {
-    let pen = if count < marks { 1.3pt + ink } else { 0.5pt + faint }
-    place(center + horizon, rotate(90deg + stroke * 180deg / most, line(length: size, stroke: pen)))
+    let drawn = if fillable { 0.4pt + faint.lighten(50%) } else if count < marks { 1.3pt + ink } else { 0.5pt + faint }
+    place(center + horizon, rotate(90deg + stroke * 180deg / most, line(length: size, stroke: drawn)))
   }
+  if fillable { place(horizon, entry(label, value: if marks > 0 { str(marks) } else { "" }, look: "strong", side: center)) }
 })
 
 // A box for each point of Wear. A filled corner is another Weary Mark.
-#let wear-boxes(count, steps: (), wear: 0, size: 1em, across: none) = grid(
+#let wear-boxes(count, steps: (), wear: 0, size: 1em, across: none, label: "") = grid(
   columns: if across == none { count } else { across },
   column-gutter: size * 0.2,
   row-gutter: size * 0.3,
   ..range(1, count + 1).map(point => box({
-    tick(size: size, ticked: point <= wear)
+    tick(label: label + " " + str(point), size: size, ticked: point <= wear)
     if point in steps { place(top + left, polygon(fill: accent, (size * 0.4, 0pt), (size, 0pt), (size, size * 0.6))) }
   })),
 )
@@ -28,13 +29,13 @@
     columns: if columns == auto { (1fr, ..head.slice(1).map(_ => auto)) } else { columns },
     align: if align == auto { (x, _) => if x == 0 { left + horizon } else { center + horizon } } else { align },
     inset: (x, _) => (left: if x == 0 { 0pt } else { gap }, right: if x == head.len() - 1 { 0pt } else { gap }, y: leading),
-    stroke: (_, y) => (bottom: if y == 0 { 0.6pt + accent } else { hairline }),
-    ..head.map(cell => text(weight: 700, fill: accent, cell)),
+    stroke: (_, y) => (bottom: if y == 0 { pen(0.6pt) } else { hairline }),
+    table.header(..head.map(cell => text(weight: 700, fill: accent, cell))),
     ..rows.flatten(),
   )
 }
 
-#let number-strip(numbers) = block(width: 100%, fill: tint, radius: 2pt, inset: (y: 0.4em), spacing: 0.5em, grid(
+#let number-strip(numbers) = block(width: 100%, fill: tint, stroke: if tint == none { (y: hairline) }, radius: corner / 2, inset: (y: 0.4em), spacing: 0.5em, grid(
   columns: numbers.map(_ => 1fr),
   align: center,
   row-gutter: 0.3em,
@@ -62,12 +63,12 @@
   }).join(v(0.7em))
   if first { section-start(section.title) }
   masthead(title, kicker: section.title)
-  block(height: 1fr, fit(title, largest: largest, prose({
+  fill-page(title, largest: largest, prose({
     set text(font: label-font)
     set par(leading: 0.42em, spacing: 0.62em)
     set enum(spacing: 0.6em)
     set list(spacing: 0.45em)
-    grid(columns: columns.map(_ => 1fr), column-gutter: 6mm, ..columns.map(column))
+    beside(gutter: 6mm, ..columns.map(column))
     if foot != none { block(above: 1em, text(style: "italic", fill: soft, foot)) }
-  })))
+  }))
 })

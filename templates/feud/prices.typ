@@ -9,7 +9,7 @@
   let (parts, titles) = (section.data.parts, section.data.labels.titles)
   section-start(section.title)
   masthead(section.title)
-  set text(size: if imprint.paper == "a4" { 10.25pt } else { 9.5pt })
+  set text(size: if large { 14pt } else if imprint.paper == "a4" { 10.25pt } else { 9.5pt })
   for name in ("melee", "shields", "ranged", "armour", "helms", "supplies", "livestock") {
     block(above: 1.1em, {
       title-rule(titles.at(name))
@@ -19,6 +19,6 @@
         tight-table(data.head.map(spans), rows, columns: ledger(data.columns), align: alignments(data.columns), gap: 0.8em, leading: 0.31em)
         if data.note != "" { block(above: 0.5em, sans(style: "italic", fill: soft, data.note)) }
       }
-    }, breakable: parts.at(name).first().rows.len() > 30)
+    }, breakable: large or parts.at(name).first().rows.len() > 30)
   }
 })

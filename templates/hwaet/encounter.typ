@@ -12,17 +12,15 @@
       align: horizon,
       emblem(38mm, monster.icon, art: monster.art),
       {
-        fit-words(monster.name, 26pt, (words, size) => display(size: size, words))
-        danger(monster, size: 6.5pt)
+        fit-words(monster.name, 26pt)
+        danger(monster, size: 0.6em)
         par(text(size: 1.1em, style: "italic", monster.description))
         v(0.3em)
         grid(columns: (auto, 1fr), column-gutter: 7pt, align: horizon, caption(monster.hp_label, size: 10pt, fill: accent), track(monster.hp, most: 26pt))
       },
     )
     v(0.4em)
-    grid(
-      columns: if data.prompts == () { (1fr,) } else { (1fr, 1fr) },
-      column-gutter: 7mm,
+    beside(
       ..if data.prompts != () {
         (for (title, prompt) in data.prompts { block(below: 1em, caption(title, fill: accent, size: 8.5pt) + linebreak() + prompt) },)
       },
@@ -31,11 +29,9 @@
         special-rules(monster, box-size: 1em)
       }),
     )
-    text(size: 0.85em, {
+    text(size: if large { 1em } else { 0.85em }, {
       outcomes(data)
-      grid(
-        columns: (1fr, 1fr),
-        column-gutter: 7mm,
+      beside(
         title-rule(data.labels.titles.openings) + openings(data),
         title-rule(data.labels.titles.repeat) + sans(data.rules.repeat) + if data.repeat != () { repeat-track(data.repeat, size: 18pt) },
       )
@@ -43,12 +39,6 @@
   }
   section-start(section.title)
   masthead(section.title)
-  block(height: 1fr, layout(area => {
-    let size = fitting-size(body, area.width, area.height, sizes(12pt, 7pt))
-    if size == none { overflow(monster.name) }
-    let page-body = text(size: if size == none { 7pt } else { size }, body)
-    let room = area.height - measure(page-body, width: area.width).height - 14pt
-    page-body
-    if room > 55pt { block(above: 14pt, height: room - 1pt, width: 100%, title-rule(data.labels.titles.notes) + block(height: 1fr, width: 100%, spacing: 0pt, ruled())) }
-  }))
+  let notes = title-rule(data.labels.titles.notes) + block(height: 1fr, width: 100%, spacing: 0pt, ruled(data.labels.titles.notes))
+  fill-page(monster.name, body, largest: 12pt, below: room => if room > 70pt { block(above: 14pt, height: room - 15pt, width: 100%, notes) })
 })

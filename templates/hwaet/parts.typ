@@ -12,15 +12,16 @@
   columns: steps.map(_ => 1fr),
   align: center,
   row-gutter: 3pt,
-  ..steps.map(((_, name)) => die(name, size)),
+  ..steps.map(((_, name)) => die(name, size * zoom)),
   ..steps.map(((count, name)) => sans(size: 8pt, strong(count) + if name.starts-with("d") { text(fill: soft, " · " + name) })),
+  ..if fillable { steps.map(((count, _)) => tick(label: count, round: true)) },
 )
 
-#let danger(monster, size: 5pt) = if monster.danger > 0 {
+#let danger(monster, size: 0.55em) = if monster.danger > 0 {
   caption(monster.danger_label + " " + str(monster.danger), size: size * 1.4)
   h(size * 0.7)
   for step in range(monster.most_danger) {
-    box(inset: (x: size * 0.3), rotate(45deg, square(size: size * 0.8, stroke: 0.6pt + accent, fill: if step < monster.danger { accent })))
+    box(inset: (x: size * 0.3), rotate(45deg, square(size: size * 0.8, stroke: pen(0.6pt), fill: if step < monster.danger { accent })))
   }
 }
 
@@ -32,16 +33,17 @@
     par({
       text(weight: 700, fill: if number == 0 { accent } else { ink }, rule.name + ".")
       if rule.text != "" { " " + rule.text }
-      if rule.timer > 0 { " " + ticks(rule.timer, size: box-size, round: true) }
-      if rule.counter > 0 { " " + ticks(rule.counter, size: box-size) }
+      if rule.timer > 0 { " " + box(ticks(rule.timer, size: box-size, round: true)) }
+      if rule.counter > 0 { " " + box(ticks(rule.counter, size: box-size)) }
     })
   }
 }
 
-#let openings(data, marker: none) = {
+#let openings(data, boxes: false) = {
   set text(font: label-font)
-  par(marker + strong(data.labels.sheet.your_opening + ".") + " " + data.rules.opening)
-  par(marker + strong(data.labels.sheet.its_opening + ".") + " " + data.rules.monster-opening)
+  for (name, rule) in ((data.labels.sheet.your_opening, data.rules.opening), (data.labels.sheet.its_opening, data.rules.monster-opening)) {
+    par(if boxes { tick(label: name) + h(4pt) } + strong(name + ".") + " " + rule)
+  }
 }
 
 #let outcomes(data) = {

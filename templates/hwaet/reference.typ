@@ -5,16 +5,14 @@
   let titles = data.labels.titles
   section-start(section.title)
   masthead(section.title)
-  block(height: 1fr, fit(section.title, largest: 13pt, prose({
+  fill-page(section.title, largest: 13pt, prose({
     set text(font: label-font)
     set par(leading: 0.45em, spacing: 0.65em)
     set enum(spacing: 0.6em)
     outcomes(data)
     text(style: "italic", fill: soft, size: 0.92em, data.rules.half)
     v(0.7em)
-    grid(
-      columns: (1fr, 1fr),
-      column-gutter: 7mm,
+    beside(
       {
         title-rule(titles.round)
         enum(..data.round)
@@ -43,5 +41,5 @@
         if data.rules.vengeance != "" { lead(data.labels.names.death, data.rules.vengeance) }
       },
     )
-  })))
+  }))
 })

@@ -1,80 +1,107 @@
-// Poker-size cards, and sheets of them that share their cut lines.
+// A deck on pages: in sheets that share their cut lines, or one card to a page with bleed.
 
-#import "lib.typ": *
+#import "card.typ": *
 
-#let card-size = (180pt, 252pt)
+#let two-sided = imprint.labels.duplex + ": " + imprint.labels.at(options.flip)
+#let back-offset = (dx: options.back_offset.at(0) * 1mm, dy: options.back_offset.at(1) * 1mm)
+// Printers cannot reach the paper's edge, and one margin has to hold the attribution.
+#let (least-margin, notice-margin) = (17pt, 35pt)
 
-// The frame stands well in from the cut, so that a wandering blade does not show.
-#let card(body) = block(width: card-size.at(0), height: card-size.at(1), inset: 6pt, block(
-  width: 100%,
-  height: 100%,
-  inset: 7pt,
-  radius: 5pt,
-  stroke: 1pt + accent,
-  {
-    set par(leading: 0.38em, spacing: 0.55em)
-    set text(hyphenate: false)
-    body
-  },
-))
-
-#let card-title(title) = block(width: 100%, below: 5pt, align(center, {
-  set par(leading: 0.3em)
-  let length = title.clusters().len()
-  fit-words(title, if length > 32 { 9pt } else if length > 16 { 11pt } else { 13.5pt }, (words, size) => display(size: size, words))
-}))
-
-// Text at the foot, as large as fits, under an emblem that takes whatever room is left.
-#let under-emblem(name, symbol, body, art: "") = block(height: 1fr, width: 100%, spacing: 0pt, layout(area => {
-  let size = fitting-size(body, area.width, area.height - if art == "" { 46pt } else { 80pt }, sizes(9.25pt, 7.75pt))
-  if size == none { size = fitting-size(body, area.width, area.height, sizes(7.75pt, 7pt)) }
-  if size == none {
-    overflow(name)
-    size = 7pt
-  }
-  let words = block(width: 100%, align(top, text(size: size, body)))
-  let room = area.height - measure(words, width: area.width).height
-  let across = calc.min(room - 8pt, 84pt)
-  block(height: area.height, width: 100%, {
-    place(top + center, block(height: calc.max(room - 2pt, 0pt), align(horizon, {
-      if art != "" and across >= 14pt {
-        box(radius: 2pt, clip: true, picture(art, width: area.width, height: room - 6pt, fit: if room > 60pt { "cover" } else { "contain" }))
-      } else if across >= 36pt { emblem(across, symbol) } else if across >= 14pt { icon(symbol, size: across) }
-    })))
-    place(bottom, words)
-  })
-}))
-
-#let licence-card = card({
-  card-title(imprint.title)
-  under-emblem(imprint.title, imprint.icon, sans({
-    par(imprint.notice)
-    par(text(fill: soft, imprint.terms + " " + icon-credits))
-  }))
-})
-
-#let cut-marks(across, down) = {
-  let (width, height) = (card-size.at(0) * across, card-size.at(1) * down)
-  let mark(x, y, dx, dy) = place(top + left, line(start: (x, y), end: (x + dx, y + dy), stroke: 0.4pt + ink))
-  for column in range(across + 1) {
-    for row in range(down + 1) {
-      let (x, y) = (column * card-size.at(0), row * card-size.at(1))
-      mark(x - 4pt, y, 8pt, 0pt)
-      mark(x, y - 4pt, 0pt, 8pt)
+// The grids that fit the paper. One that is `turned` lies on its side; a folded one has an even count along its `axis`.
+#let plans = for turned in (false, true) {
+  for axis in if arrangement == "fold" { (1, 0) } else { (none,) } {
+    for margins in ((least-margin, notice-margin), (notice-margin, least-margin)) {
+      let room = paper.zip(margins).map(((side, margin)) => side - 2 * margin)
+      let counts = (if turned { room.rev() } else { room }).zip(card-size).map(((side, card)) => int(side / card))
+      if axis != none { counts.at(axis) = 2 * calc.quo(counts.at(axis), 2) }
+      ((turned: turned, axis: axis, counts: counts),)
     }
   }
 }
+#let plan = plans.sorted(key: each => -each.counts.product()).first()
+#let grid-size = plan.counts.zip(card-size).map(((count, side)) => count * side)
+#let margins = paper.zip(if plan.turned { grid-size.rev() } else { grid-size }).map(((side, used)) => (side - used) / 2)
 
-#let deck(title, cards) = for (number, sheet) in cards.chunks(9).enumerate() {
-  let (width, height) = (card-size.at(0) * 3, card-size.at(1) * 3)
-  let side = (paper.at(0) - width) / 2
-  page(margin: (x: side, y: (paper.at(1) - height) / 2), {
-    if number == 0 { section-start(title) }
-    cut-marks(calc.min(3, sheet.len()), calc.ceil(sheet.len() / 3))
-    place(top + left, grid(columns: 3, ..sheet))
-    // Letter has room for the attribution only beside the cards, and A4 only below them.
-    if imprint.paper == "a4" { place(top + left, dy: height + 8pt, block(width: width, small-print)) } else {
-      place(top + left, dx: width + 7pt, rotate(-90deg, reflow: true, block(width: height, small-print)))
-    }
-  })
+// The column and row of each front. On a folded sheet, they take the first half.
+#let slots = {
+  let (across, down) = plan.counts.enumerate().map(((axis, count)) => if axis == plan.axis { calc.quo(count, 2) } else { count })
+  range(across * down).map(index => (calc.rem(index, across), calc.quo(index, across)))
+}
+
+// Turning the paper over reverses the columns (0) or the rows (1), and the latter stands each card on its head.
+#let mirror-axis = if plan.axis != none { plan.axis } else if (options.flip == "long") == plan.turned { 1 } else { 0 }
+#let behind(slot) = slot.enumerate().map(((axis, at)) => if axis == mirror-axis { plan.counts.at(axis) - 1 - at } else { at })
+
+#let put(slot, body) = place(top + left, dx: slot.at(0) * card-size.at(0), dy: slot.at(1) * card-size.at(1), body)
+
+#let cut-marks(used) = if options.cut_marks {
+  let corners = for (x, y) in used { ((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)) }
+  let cross((column, row)) = {
+    let (x, y) = (column * card-size.at(0), row * card-size.at(1))
+    (curve.move((x - 4pt, y)), curve.line((x + 4pt, y)), curve.move((x, y - 4pt)), curve.line((x, y + 4pt)))
+  }
+  place(top + left, curve(stroke: 0.4pt + ink, ..corners.dedup().map(cross).flatten()))
+}
+
+#let fronts-on-grid(cards) = {
+  cut-marks(slots.slice(0, cards.len()))
+  for (slot, each) in slots.zip(cards) { put(slot, each.front) }
+}
+
+#let backs-on-grid(cards, bleed) = {
+  let placed = slots.map(behind).zip(cards)
+  for (slot, _) in placed { put(slot, block(width: card-size.at(0), height: card-size.at(1), fill: back-colour, outset: bleed)) }
+  for (slot, each) in placed { put(slot, rotate(mirror-axis * 180deg, card-back(each.back))) }
+}
+
+#let fold-line = {
+  let (width, height) = grid-size
+  let ends = if plan.axis == 0 { ((width / 2, -4pt), (width / 2, height + 4pt)) } else { ((-4pt, height / 2), (width + 4pt, height / 2)) }
+  place(top + left, line(start: ends.first(), end: ends.last(), stroke: (paint: ink, thickness: 0.6pt, dash: "dashed")))
+}
+
+#let sheet(body, title: none, note: none, dx: 0pt, dy: 0pt) = page(margin: (x: margins.at(0), y: margins.at(1)), {
+  let (width, height) = paper.zip(margins).map(((side, margin)) => side - 2 * margin)
+  let cards = block(width: grid-size.at(0), height: grid-size.at(1), body)
+  if title != none { section-start(title) }
+  place(top + left, dx: dx, dy: dy, if plan.turned { rotate(-90deg, reflow: true, cards) } else { cards })
+  // The attribution goes in the wider margin, and the note opposite it.
+  let note = text(font: label-font, size: 7pt, weight: 700, fill: soft, note)
+  if margins.at(1) >= calc.min(margins.at(0), 40pt) {
+    place(top + center, dy: height + 8pt, block(width: paper.at(0) - 54pt, align(left, small-print)))
+    place(top + left, dy: -15pt, note)
+  } else {
+    let upright(body) = rotate(-90deg, reflow: true, block(width: paper.at(1) - 36pt, align(left, body)))
+    place(horizon + left, dx: width + 7pt, upright(small-print))
+    place(horizon + left, dx: -16pt, upright(note))
+  }
+})
+
+#let in-sheets(title, cards) = for (number, some) in cards.chunks(slots.len()).enumerate() {
+  let title = if number == 0 { title }
+  if arrangement == "duplex" {
+    if number == 0 { pagebreak(weak: true, to: "odd") }
+    sheet(fronts-on-grid(some), title: title, note: imprint.labels.front + " · " + two-sided)
+    sheet(backs-on-grid(some, 5pt), note: imprint.labels.back + " · " + two-sided, ..back-offset)
+  } else if arrangement == "fold" {
+    sheet(backs-on-grid(some, 4pt) + fronts-on-grid(some) + fold-line, title: title, note: imprint.labels.fold + " - - -")
+  } else { sheet(fronts-on-grid(some), title: title) }
+}
+
+// A PDF keeps its bleed outside the trim box, where a picture has it as a margin.
+#let alone(body) = {
+  let bleed = if arrangement == "shop" { 0pt } else { options.bleed * 1in }
+  let (width, height) = card-size.map(side => side + 2 * bleed)
+  page(width: width, height: height, margin: bleed, bleed: if arrangement == "shop" { 9pt } else { 0pt }, fill: accent, body)
+}
+
+// `draw` is given one card's data and what all the cards share, and no more, since Typst hashes every argument.
+#let deck(section, draw) = {
+  let (cards, backs, shared, licence) = section.data
+  let faces = cards.map(each => (front: draw(each, shared), back: backs.at(each.back)))
+  if licence or bordered { faces.push((front: licence-card, back: (title: "", icon: ""))) }
+  if arrangement == "shop" { for each in faces { alone(each.front) + alone(card-back(each.back)) } } else if arrangement == "pictures" {
+    for each in faces { alone(each.front) }
+    for back in (..backs.values(), faces.last().back) { alone(card-back(back)) }
+  } else { in-sheets(section.title, faces) }
 }

@@ -3,7 +3,7 @@
 #import "flow.typ": *
 
 #let render(section) = loose-page(margin: 20mm, prose({
-  set text(size: 10.5pt)
+  set text(size: 10.5pt * zoom)
   v(4mm)
   grid(
     columns: (auto, 1fr),
@@ -13,16 +13,16 @@
     {
       set par(leading: 0.3em, spacing: 9pt)
       caption(section.title, size: 9pt)
-      fit-words(imprint.title, 32pt, (words, size) => display(size: size, words))
-      text(size: 13pt, style: "italic", imprint.subtitle)
+      fit-words(imprint.title, 32pt)
+      text(size: 13pt * zoom, style: "italic", imprint.subtitle)
     },
   )
   v(3mm)
   let opening = for chapter in section.data.opening { flow(chapter.blocks, id: chapter.id) }
   // As large as still fits the page; a long opening runs on to a second.
   layout(area => {
-    let size = fitting-size(opening, area.width, area.height - 72mm, sizes(13pt, 9.5pt))
-    text(size: if size == none { 10.5pt } else { size }, opening)
+    let size = fitting-size(opening, area.width, area.height - 72mm, sizes(13pt * zoom, 9.5pt * zoom))
+    text(size: if size == none { 10.5pt * zoom } else { size }, opening)
   })
   v(1fr)
   block(breakable: false, {
@@ -33,8 +33,9 @@
         box(width: 1fr, inset: (x: 3pt), line(length: 100%, stroke: (dash: "dotted", paint: faint)))
         strong(str(part.location().page()))
       })))
-      let down = calc.ceil(entries.len() / 3)
-      grid(columns: (1fr,) * 3, column-gutter: 8mm, ..entries.chunks(down).map(column => stack(spacing: 0.7em, ..column)))
+      let across = if large { 2 } else { 3 }
+      let down = calc.ceil(entries.len() / across)
+      grid(columns: (1fr,) * across, column-gutter: 8mm, ..entries.chunks(down).map(column => stack(spacing: 0.7em, ..column)))
     }
   })
   v(2mm)

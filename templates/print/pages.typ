@@ -26,9 +26,9 @@
   section-start(section.title)
   masthead(section.title)
   layout(area => {
-    let size = if last.kind == "gallery" and last.blocks.len() <= 24 {
+    let size = if not large and last.kind == "gallery" and last.blocks.len() <= 24 and not last.blocks.any(long) {
       (11pt, 10pt, 9.5pt, 9pt).sorted(key: size => page-count(section.title, blocks, size, area)).first()
-    } else { 10pt }
+    } else { 10pt * zoom }
     text(size: size, flow(blocks, id: section.data.id))
   })
 }))

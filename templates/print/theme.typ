@@ -2,31 +2,54 @@
 
 #let job = json(bytes(sys.inputs.job))
 #let imprint = job.imprint
+#let options = job.options
 #let theme = imprint.theme
 
 #let accent = rgb(theme.accent)
 #let ink = rgb(theme.ink)
-#let tint = accent.lighten(93%)
-#let soft = ink.lighten(28%)
+#let solid = theme.fills == "solid"
+#let tint = if theme.fills != "none" { accent.lighten(93%) }
+#let soft = ink.lighten(if options.large_print { 10% } else { 28% })
 #let faint = ink.lighten(62%)
 #let hairline = 0.4pt + faint
+// A stroke in the accent, thinner where ink is being saved.
+#let pen(thickness) = (if tint == none { calc.min(thickness, 0.5pt) } else { thickness }) + accent
+#let corner = theme.corners * 1pt
 
 #let fallbacks = ("Libertinus Serif", "DejaVu Sans Mono", "New Computer Modern Math")
 #let display-font = (theme.display_font, theme.body_font, ..fallbacks)
 #let body-font = (theme.body_font, ..fallbacks)
 #let label-font = (theme.label_font, theme.body_font, ..fallbacks)
 
-#let paper = (a4: (210mm, 297mm), letter: (8.5in, 11in)).at(imprint.paper)
+#let papers = (a4: (210mm, 297mm), letter: (8.5in, 11in), a5: (148.5mm, 210mm), half-letter: (5.5in, 8.5in))
+#let paper = papers.at((options.at("page", default: none), imprint.paper).find(name => name != none))
 
-#let display(body, size: 1em, fill: accent) = text(font: display-font, weight: 700, size: size, fill: fill, hyphenate: false, body)
-#let sans(..options, body) = text(font: label-font, ..options, body)
+// Large print enlarges every size that is given in points. Sizes in em follow the text around them.
+#let large = options.large_print
+#let zoom = if large { 1.5 } else { 1 }
+#let zoomed(size) = size.abs * zoom + size.em * 1em
+
+#let display(body, size: 1em, fill: accent) = text(
+  font: display-font,
+  weight: theme.display_weight,
+  size: zoomed(size),
+  fill: fill,
+  hyphenate: false,
+  if theme.capitals { upper(body) } else { body },
+)
+#let sans(size: 1em, ..style, body) = text(font: label-font, size: zoomed(size), ..style, body)
 #let caption(body, size: 7.5pt, fill: soft) = sans(size: size, weight: 700, tracking: 0.06em, fill: fill, upper(body))
 
-#let picture(art, ..options) = image("/" + art, alt: "", ..options)
+// Screen readers pass over decoration.
+#let decoration = pdf.artifact
 
-#let icon(name, size: 1em, fill: accent) = box(image(
+#let picture(art, ..style) = decoration(image("/" + art, ..style))
+
+#let icon(name, size: 1em, fill: accent) = box(decoration(image(
   bytes(job.icons.at(name).replace("<svg ", "<svg fill=\"" + fill.to-hex() + "\" ")),
   width: size,
   height: size,
   fit: "contain",
-))
+)))
+
+#let chart(data) = image(bytes(data.svg.replace("font-family=\"", "font-family=\"'" + theme.chart_font + "', ", count: 1)), width: 100%, alt: data.alt)

@@ -5,6 +5,7 @@ from functools import cache, partial
 from generator.document.blocks import Document, Gallery, paragraph
 from generator.engine.chance import Seeded
 from generator.game.folders import Folders
+from generator.systems.editions import with_editions
 from generator.systems.feud.files.encounters import roll_encounter
 from generator.systems.feud.game import load
 from generator.systems.feud.samples import sample_reports
@@ -27,16 +28,20 @@ def assemble(folders: Folders, seed: int | None) -> Kit:
         game=feud.game,
         web=cache(partial(web, feud, seed)),
         chapters=text,
-        printables={
-            "kit": printables.kit(feud, text[:1], heroes, encounter),
-            "rulebook": feud.game.rulebook(text),
-            "reference": printables.screen(feud),
-            "sheet": hero_sheets(feud, [None], "sheet"),
-            "heroes": hero_sheets(feud, heroes),
-            "cards": cards(feud),
-            "encounter": encounter_page(feud, encounter),
-            "prices": printables.price_lists(feud),
-        },
+        printables=with_editions(
+            feud.game,
+            {
+                "kit": printables.kit(feud, text[:1], heroes, encounter),
+                "rulebook": feud.game.rulebook(text),
+                "reference": printables.screen(feud),
+                "sheet": hero_sheets(feud, [None], "sheet"),
+                "heroes": hero_sheets(feud, heroes),
+                "cards": cards(feud),
+                "encounter": encounter_page(feud, encounter),
+                "prices": printables.price_lists(feud),
+                "journal": printables.journal(feud),
+            },
+        ),
         samples=(Document("heroes", words("titles.heroes"), gallery),),
         reports=tuple(sample_reports(feud, heroes, seed)),
     )

@@ -4,10 +4,12 @@ from functools import cache, partial
 
 from generator.document.blocks import Document, Gallery, paragraph
 from generator.game.folders import Folders
+from generator.systems.editions import with_editions
 from generator.systems.hwaet.game import load
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.play.samples import sample_episodes
 from generator.systems.hwaet.show import printables
+from generator.systems.hwaet.show.cards import cards, opponent_deck
 from generator.systems.hwaet.show.chapters import chapters
 from generator.systems.hwaet.show.profiles import hero_panel
 from generator.systems.hwaet.show.report import battle_report
@@ -29,15 +31,20 @@ def assemble(folders: Folders, seed: int | None) -> Kit:
         game=hwaet.game,
         web=cache(partial(web, hwaet, seed)),
         chapters=text,
-        printables={
-            "kit": printables.kit(hwaet, text[:1], heroes, seed),
-            "rulebook": hwaet.game.rulebook(text),
-            "reference": printables.reference(hwaet),
-            "sheet": printables.blank_sheet(hwaet),
-            "heroes": printables.hero_sheets(hwaet, heroes),
-            "cards": printables.cards(hwaet),
-            **({"encounter": printables.encounter_page(hwaet, encounter)} if encounter else {}),
-        },
+        printables=with_editions(
+            hwaet.game,
+            {
+                "kit": printables.kit(hwaet, text[:1], heroes, seed),
+                "rulebook": hwaet.game.rulebook(text),
+                "reference": printables.reference(hwaet),
+                "sheet": printables.blank_sheet(hwaet),
+                "heroes": printables.hero_sheets(hwaet, heroes),
+                "cards": cards(hwaet, licence=True),
+                "opponent-deck": opponent_deck(hwaet),
+                "journal": printables.journal(hwaet),
+                **({"encounter": printables.encounter_page(hwaet, encounter)} if encounter else {}),
+            },
+        ),
         samples=(Document("heroes", words("titles.heroes"), gallery),),
         # The first is an example of play, where the game has the wording for one.
         reports=tuple(

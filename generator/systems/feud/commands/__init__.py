@@ -26,7 +26,8 @@ COMMANDS = {
     "print kit": Command(".printing:kit", "All that one evening needs, in one PDF."),
     "print sheet": Command(".printing:sheet", "A character sheet, blank or for one hero."),
     "print heroes": Command(".printing:heroes", "The party, or rolled heroes, a sheet each."),
-    "print cards": Command(".printing:deck", "Poker-size foes, weapons and armour."),
+    "print cards": Command(".printing:deck", "Cards of foes, weapons, armour, actions and conditions."),
+    "print journal": Command(".printing:journal", "A page to record a fray on, blow by blow."),
     "print encounter": Command(
         ".printing:encounter", "A band of foes on one page, with boxes to track them."
     ),

@@ -74,7 +74,7 @@ def deck(
         list[str] | None, Argument(help="Only these foes or items. outlaw:3 gives three.")
     ] = None,
     only: Annotated[
-        Literal["foes", "monsters", "weapons", "armour"] | None,
+        Literal["foes", "monsters", "weapons", "armour", "actions", "conditions"] | None,
         Option(case_sensitive=False, help="Leave out the other cards."),
     ] = None,
     out: PdfFile = None,
@@ -85,9 +85,7 @@ def deck(
     feud = open_game(game)
     picked = picked_cards(names or [], lambda typed: find_card(feud, typed))
     picked += card_ids(feud)["foes" if only == "monsters" else only] if only else []
-    if only and not picked:
-        raise BadParameter("This game has no such cards.", param_hint="--only")
-    write_pdf(feud.game, "cards", cards(feud, picked), out, paper)
+    write_pdf(feud.game, "cards", cards(feud, picked if names or only else None), out, paper)
 
 
 def encounter(
@@ -109,6 +107,11 @@ def encounter(
 def reference(out: PdfFile = None, paper: PaperSize = None, seed: Seed = None, game: GameName = None) -> None:
     feud = open_game(game)
     write_pdf(feud.game, "reference", printables.screen(feud), out, paper)
+
+
+def journal(out: PdfFile = None, paper: PaperSize = None, seed: Seed = None, game: GameName = None) -> None:
+    feud = open_game(game)
+    write_pdf(feud.game, "journal", printables.journal(feud), out, paper)
 
 
 def prices(out: PdfFile = None, paper: PaperSize = None, seed: Seed = None, game: GameName = None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from generator.document.printable import Printable, Section
+from generator.document.printable import Pile, Printable
 from generator.game.terms import capital
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules import targets
@@ -12,12 +12,19 @@ from generator.systems.feud.rules.kinds import STATS, WEIGHTS, Harm
 from generator.systems.feud.rules.odds import injury_odds
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.show.prices import harms, melee_features, range_name, ranged_features
+from generator.systems.feud.show.rule_cards import ACTIONS, CONDITIONS, rule_card
 from generator.systems.feud.show.sheets import common, foe_data
 from generator.systems.feud.show.wording import commas, damage_dice, figure, percent, signed
 
 # The scores that a weapon's card works its targets out for.
 SCORES = (8, 10, 12, 14, 16, 18)
 HELM_ICON = "material/head"
+BACKS = {
+    "foe": ("foes", ""),
+    "gear": ("gear", "material/anvil"),
+    "action": ("actions", "material/run-fast"),
+    "condition": ("conditions", "material/bandage"),
+}
 
 
 def card_ids(feud: Feud) -> dict[str, list[str]]:
@@ -27,6 +34,8 @@ def card_ids(feud: Feud) -> dict[str, list[str]]:
         "foes": [f"foe/{key}" for key, foe in feud.foes.items() for _ in range(foe.file.copies)],
         "weapons": [f"gear/{key}" for key in gear.weapons if key != UNARMED],
         "armour": [f"gear/{key}" for key in (*gear.armour, *gear.helms)],
+        "actions": [f"action/{topic}" for topic in ACTIONS],
+        "conditions": [f"condition/{topic}" for topic in CONDITIONS],
     }
 
 
@@ -41,21 +50,25 @@ def find_card(feud: Feud, typed: str) -> str:
             raise (no_foe if "Did you mean" in str(no_foe) else no_gear) from None
 
 
-def cards(feud: Feud, ids: Sequence[str] = (), licence: bool = False) -> Printable:
+def cards(feud: Feud, ids: Sequence[str] | None = None, licence: bool = False) -> Printable:
     """The whole deck carries the attribution on a card of its own."""
-    title, chosen = (
-        feud.words("titles.cards"),
-        ids or [key for kind in card_ids(feud).values() for key in kind],
-    )
-    made = {key: _card(feud, key) for key in chosen}
-    data = {**common(feud), "cards": [made[key] for key in chosen], "licence": licence or not ids}
-    return Printable(title, (Section("feud/cards.typ", title, data),), feud.words("downloads.cards"))
+    words, kinds = feud.words, card_ids(feud)
+    chosen = [key for kind in kinds.values() for key in kind] if ids is None else ids
+    made = {key: _card(feud, key) for key in dict.fromkeys(chosen)}
+    piles = {
+        name: Pile(words(f"backs.{name}"), icon, [made[key] for key in chosen if key.startswith(f"{kind}/")])
+        for kind, (name, icon) in BACKS.items()
+    }
+    title, about = words("titles.cards"), words("downloads.cards")
+    return Printable.deck("feud/cards.typ", title, about, piles, common(feud), licence or ids is None)
 
 
 def _card(feud: Feud, card_id: str) -> dict[str, object]:
     kind, _, key = card_id.partition("/")
     if kind == "foe":
         return {"kind": "foe", **foe_data(feud, key)}
+    if kind != "gear":
+        return rule_card(feud, key)
     item = feud.gear.items[key]
     if isinstance(item, Weapon):
         return _weapon(feud, item)

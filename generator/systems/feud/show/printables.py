@@ -25,6 +25,27 @@ def price_lists(feud: Feud) -> Printable:
     return Printable(title, (_of_parts(feud, "feud/prices.typ", title),), feud.words("downloads.prices"))
 
 
+def journal(feud: Feud) -> Printable:
+    words = feud.words
+    heads = words.labels("heads") | words.labels("journal")
+    columns = [
+        (heads[key], kind)
+        for kind, keys in (
+            ("number", ("round",)),
+            ("word", ("who", "action")),
+            ("number", ("atk", "def", "result")),
+            ("word", ("location",)),
+            ("number", ("wear", "tear")),
+            ("note", ("notes",)),
+        )
+        for key in keys
+    ]
+    fields = [(heads["heroes"], heads["foes"]), (heads["quarrel"], heads["witnesses"])]
+    return Printable.journal(
+        words("titles.journal"), words("downloads.journal"), fields, columns, heads["reputations"]
+    )
+
+
 def kit(feud: Feud, opening: Sequence[Document], heroes: Sequence[Person], encounter: Encounter) -> Printable:
     tables = Document("tables", feud.words("titles.tables"), prompt_tables(feud))
     pieces = [screen(feud), encounter_page(feud, encounter), hero_sheets(feud, [None], "sheet")]

@@ -11,10 +11,11 @@ from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.targets import dodge_target
+from generator.systems.feud.rules.traits import Reputation
 from generator.systems.feud.show import profiles
 from generator.systems.feud.show.arms import arms, at_best
 from generator.systems.feud.show.rule_text import RuleText, spans
-from generator.systems.feud.show.wording import figure, reputation_effect
+from generator.systems.feud.show.wording import commas, figure, reputation_effect
 
 
 def common(feud: Feud) -> dict[str, object]:
@@ -65,10 +66,20 @@ def _hero(feud: Feud, hero: Person) -> dict[str, object]:
         "arms": [asdict(arm) for arm in arms(feud, hero)],
         "armour": [profiles.protection(feud, hero, head) for head in (True, False)],
         "injuries": [asdict(each) for each in hero.injuries],
-        "reputations": [asdict(each) | {"effect": reputation_effect(words, each)} for each in hero.known_for],
+        "reputations": [
+            asdict(each) | {"effect": reputation_effect(words, each), "in_words": _in_words(feud, each)}
+            for each in hero.known_for
+        ],
         "oath": asdict(hero.oath) if hero.oath else None,
         "gear": [(name, figure(load)) for name, load in gear],
     }
+
+
+def _in_words(feud: Feud, reputation: Reputation) -> str:
+    """For a form field, where nothing can be underlined or crossed out."""
+    states = [feud.words(f"names.{key}") for key in ("underlined", "crossed") if getattr(reputation, key)]
+    notes = commas(feud.words, [*states, reputation_effect(feud.words, reputation)])
+    return feud.words("names.marked", name=reputation.name, marks=notes) if notes else reputation.name
 
 
 def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:

@@ -1,8 +1,7 @@
 """The print commands."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from typer import Argument, BadParameter, Option
 
@@ -16,17 +15,13 @@ from generator.systems.hwaet.commands.choosing import (
 )
 from generator.systems.hwaet.saves import read_encounter
 from generator.systems.hwaet.show import printables
+from generator.systems.hwaet.show.cards import KINDS, cards, opponent_deck
 from generator.systems.hwaet.show.chapters import chapters
 from generator.systems.options import GameName, PaperSize, PdfFile, Seed, picked_cards
 from generator.systems.results import write_pdf
 
 HeroCount = Annotated[int, Option("--count", min=1, max=100, help="How many heroes to roll.")]
 WithOdds = Annotated[bool, Option("--odds", help="Show the hero's chance against each monster.")]
-
-
-class CardKind(StrEnum):
-    monsters = "monsters"
-    actions = "actions"
 
 
 def kit(
@@ -77,19 +72,31 @@ def heroes(
     write_pdf(hwaet.game, "heroes", printables.hero_sheets(hwaet, chosen, odds), out, paper)
 
 
-def cards(
+def deck(
     names: Annotated[list[str] | None, Argument(help="Only these monsters. fen-wolf:3 gives three.")] = None,
-    only: Annotated[CardKind | None, Option(case_sensitive=False, help="Leave out the other cards.")] = None,
+    only: Annotated[
+        Literal["monsters", "actions", "conditions", "opponent"] | None,
+        Option(case_sensitive=False, help="Leave out the other cards. opponent is the 52-card deck."),
+    ] = None,
     out: PdfFile = None,
     paper: PaperSize = None,
     seed: Seed = None,
     game: GameName = None,
 ) -> None:
     hwaet = open_game(game)
-    picked = picked_cards(names, hwaet.find_monster) if names else [] if only == CardKind.actions else None
-    actions = only == CardKind.actions or not (only or names)
-    printable = printables.cards(hwaet, picked, actions, licence=not (only or names))
-    write_pdf(hwaet.game, "cards", printable, out, paper)
+    picked = picked_cards(names or [], hwaet.find_monster)
+    if only == "opponent":
+        if names:
+            raise BadParameter("The opponent deck is printed by itself.", param_hint="NAMES")
+        write_pdf(hwaet.game, "opponent-deck", opponent_deck(hwaet), out, paper)
+    else:
+        kinds = (only,) if only else () if names else KINDS
+        write_pdf(hwaet.game, "cards", cards(hwaet, kinds, picked, licence=kinds == KINDS), out, paper)
+
+
+def journal(out: PdfFile = None, paper: PaperSize = None, seed: Seed = None, game: GameName = None) -> None:
+    hwaet = open_game(game)
+    write_pdf(hwaet.game, "journal", printables.journal(hwaet), out, paper)
 
 
 def encounter(

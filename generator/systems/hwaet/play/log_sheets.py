@@ -20,6 +20,9 @@ def log_from_sheet(hwaet: Hwaet, path: Path) -> Node:
     spoken |= {term(stat): column for stat, column in zip(rules.stats, stats, strict=True)}
     spoken |= {f"{term(side)} {term('HP')}": f"{side}_hp" for side in ("hero", "monster")}
     spoken |= {
+        hwaet.words(key): key.partition(".")[2] for key in ("names.card", "journal.dice", "journal.note")
+    }
+    spoken |= {
         str(rules.die): "d12",
         "die": "d12",
         "roll": "d12",

@@ -5,12 +5,12 @@ from dataclasses import asdict
 
 from generator.document.blocks import Document
 from generator.document.printable import Printable, Section
-from generator.engine.cards import SYMBOLS
 from generator.engine.chance import Seeded
 from generator.game.terms import capital
 from generator.systems.hwaet.game import Encounter, Hwaet
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.rules.hero import Hero, most_hp
+from generator.systems.hwaet.show.cards import cards
 from generator.systems.hwaet.show.chapters import prompt_tables
 from generator.systems.hwaet.show.odds_text import chance_text
 from generator.systems.hwaet.show.profiles import labelled, monster_data
@@ -39,21 +39,27 @@ def hero_sheets(hwaet: Hwaet, heroes: Sequence[Hero], with_odds: bool = False) -
     return _sheets(hwaet, hwaet.words("titles.heroes"), heroes, Odds(hwaet) if with_odds else None)
 
 
-def cards(
-    hwaet: Hwaet, monster_ids: Sequence[str] | None = None, actions: bool = True, licence: bool = True
-) -> Printable:
-    words, title = hwaet.words, hwaet.words("titles.cards")
-    if monster_ids is None:
-        monster_ids = [key for key, monster in hwaet.monsters.items() for _ in range(monster.copies)]
-    odds = Odds(hwaet)
-    profiles = {key: monster_data(hwaet, key, odds) for key in dict.fromkeys(monster_ids)}
-    data = {
-        "monsters": [profiles[key] for key in monster_ids],
-        "actions": [_action_card(hwaet, action) for action in hwaet.rules.actions] if actions else [],
-        "licence": licence,
-        "labels": _labels(hwaet),
-    }
-    return Printable(title, (Section("hwaet/cards.typ", title, data),), words("downloads.cards"))
+def journal(hwaet: Hwaet) -> Printable:
+    """Its headings are those that a typed log is read by."""
+    words, rules = hwaet.words, hwaet.rules
+    hero, monster, round_, action, bonus, hp = (
+        capital(words.term(key)) for key in ("hero", "monster", "round", "action", "bonus", "HP")
+    )
+    columns = [
+        (round_, "number"),
+        (action, "word"),
+        (str(rules.die), "number"),
+        (words("names.card"), "number"),
+        (words("journal.dice"), "number"),
+        *([(bonus, "tick")] if rules.bonuses else []),
+        (f"{hero} {words.term('HP')}", "number"),
+        (f"{monster} {words.term('HP')}", "number"),
+        (words("journal.note"), "note"),
+    ]
+    fields = [(hero, monster), (*map(words.term, rules.stats), hp)]
+    return Printable.journal(
+        words("titles.journal"), words("downloads.journal"), fields, columns, words("titles.notes")
+    )
 
 
 def reference(hwaet: Hwaet) -> Printable:
@@ -85,7 +91,9 @@ def encounter_page(hwaet: Hwaet, encounter: Encounter) -> Printable:
 def kit(hwaet: Hwaet, opening: Sequence[Document], heroes: Sequence[Hero], seed: int) -> Printable:
     encounter = [encounter_page(hwaet, ready_made_encounter(hwaet, seed))] if hwaet.monsters else []
     parts = [reference(hwaet), *encounter, blank_sheet(hwaet)]
-    parts += [*([hero_sheets(hwaet, heroes)] if heroes else []), cards(hwaet)]
+    parts += [*([hero_sheets(hwaet, heroes)] if heroes else []), journal(hwaet)]
+    # A monster's card has its conditions on it, so an evening can do without their own cards.
+    parts += [cards(hwaet, ("monsters", "actions"), licence=True)]
     return Printable.kit(hwaet.words("titles.kit"), opening, parts, hwaet.words("downloads.kit"))
 
 
@@ -173,21 +181,3 @@ def _bonuses(hwaet: Hwaet) -> list[dict[str, str]]:
         }
         for key, bonus in hwaet.rules.bonuses.items()
     ]
-
-
-def _action_card(hwaet: Hwaet, action: str) -> dict[str, object]:
-    words, rules = hwaet.words, RuleText(hwaet)
-    if action == hwaet.rules.gambit.action:
-        rows = [("", *rules.gambit())]
-    else:
-        row, brief = hwaet.rules.outcomes[action], rules.effects.brief
-        rows = [
-            (rules.suit_heading(suit), brief(row[suit].success), brief(row[suit].failure)) for suit in SYMBOLS
-        ]
-    return {
-        "name": words.term(action),
-        "roll": rules.action_roll(action),
-        "about": words.about(action),
-        "icon": hwaet.rules.icons.get(action, hwaet.game.settings.icon),
-        "rows": rows,
-    }

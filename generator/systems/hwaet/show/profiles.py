@@ -7,12 +7,14 @@ from generator.document.blocks import Blocks, Panel, Paragraph, paragraph, stron
 from generator.engine.cards import SYMBOLS
 from generator.engine.statistics import percent
 from generator.game.terms import capital
+from generator.game.words import Words
 from generator.systems.hwaet.game import Encounter, Hwaet
 from generator.systems.hwaet.odds.danger import MOST_DANGER, rate
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.rules.effects import Gain, LandSpecial
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.schema import Monster
+from generator.systems.hwaet.rules.specials import Condition
 from generator.systems.hwaet.show.effect_text import EffectText
 from generator.systems.hwaet.show.rule_text import RuleText
 
@@ -46,13 +48,18 @@ class MonsterProfile:
     danger_text: str
 
 
+def condition_name(words: Words, condition: Condition) -> str:
+    name = condition.name
+    return capital(name if condition.of == "hero" else words("condition.of_monster", condition=name))
+
+
 def monster_profile(hwaet: Hwaet, monster_id: str, odds: Odds | None) -> MonsterProfile:
     words, monster = hwaet.words, hwaet.monsters[monster_id]
     special = hwaet.special_of(monster)
     writer = EffectText(words, hwaet.rules, hwaet.rules.conditions | special.conditions, special.name)
     conditions = tuple(
         RuleProfile(
-            capital(each.name if each.of == "hero" else words("condition.of_monster", condition=each.name)),
+            condition_name(words, each),
             # An author who words the whole special has covered its conditions too.
             each.text if special.text else writer.condition(condition_id),
             each.timer.highest if each.timer else 0,

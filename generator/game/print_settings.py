@@ -1,0 +1,36 @@
+"""The `print:` group of game.yaml."""
+
+from typing import Annotated
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from generator.files.schema import AnyCase, Id, Model
+from generator.game.fields import listed
+from generator.game.print_flags import BookSize, CardLayout, CardSize, Extra, Flip, print_flags, read_offset
+
+Offset = Annotated[
+    tuple[float, float], PlainValidator(read_offset), WithJsonSchema({"type": ["array", "string"]})
+]
+
+
+class PrintSettings(Model):
+    # Left out, it is poker, or A6 in large print.
+    card_size: Annotated[CardSize, AnyCase] | None = None
+    layout: Annotated[CardLayout, AnyCase] = "single"
+    flip: Annotated[Flip, AnyCase] = "long"
+    back_offset: Offset = (0, 0)
+    cut_marks: bool = True
+    # Left out, it is the size of the paper.
+    book_size: Annotated[BookSize, AnyCase] | None = None
+    large_print: bool = False
+    extras: Annotated[tuple[Annotated[Extra, AnyCase], ...], listed] = ("fillable", "booklet")
+    # The names of what goes in the store's zip. Left out, everything does.
+    store: Annotated[tuple[Id, ...], listed] | None = None
+
+    def under_flags(self) -> "PrintSettings":
+        flags = {key: value for key, value in print_flags.get().items() if key in PrintSettings.model_fields}
+        return self.model_copy(update=flags)
+
+    def for_templates(self) -> dict[str, object]:
+        options = {key: value for key, value in self if key not in ("book_size", "extras", "store")}
+        return options | {"card_size": self.card_size or ("a6" if self.large_print else "poker")}

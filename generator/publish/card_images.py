@@ -1,0 +1,97 @@
+"""A deck as pictures: one a card for a card printer, or in sheets for Tabletop Simulator."""
+
+from collections.abc import Callable, Sequence
+from io import BytesIO
+from math import ceil, sqrt
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.document.printable import Printable
+from generator.files.cache import cached, fingerprint
+from generator.files.names import fold
+from generator.files.output import Files
+from generator.publish.pdf import Typesetter
+from generator.publish.store import unzipped, zipped
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SHOP_PPI = 300
+# Each shop's bleed, in pixels.
+SHOPS = {"game-crafter": 37.5, "make-playing-cards": 36}
+MOST_ACROSS, MOST_DOWN, LONGEST_SIDE = 10, 7, 4096
+# The last slot of a sheet is the picture that other players see of a card in hand.
+CARDS_A_SHEET = MOST_ACROSS * MOST_DOWN - 1
+LONGEST_NAME = 60
+
+
+class Pile(NamedTuple):
+    """The cards that share a back, each with its name."""
+
+    fronts: list[tuple[str, bytes]]
+    back: bytes
+
+
+def shop_images(typesetter: Typesetter, deck: Printable, shop: str) -> Files:
+    def files(name: str, pile: Pile) -> Files:
+        fronts = {
+            f"{name}/{number:03}-{fold(card)[:LONGEST_NAME] or 'card'}.png": front
+            for number, (card, front) in enumerate(pile.fronts, 1)
+        }
+        return {
+            file: _png(_opened(each)) for file, each in (fronts | {f"{name}/back.png": pile.back}).items()
+        }
+
+    return _by_pile(typesetter, deck.using(layout="pictures", bleed=SHOPS[shop] / SHOP_PPI), files)
+
+
+def tabletop_sheets(typesetter: Typesetter, deck: Printable) -> Files:
+    def files(name: str, pile: Pile) -> Files:
+        made = {f"{name}-back.png": _png(_opened(pile.back))}
+        for number, start in enumerate(range(0, len(pile.fronts), CARDS_A_SHEET), 1):
+            fronts = [front for _, front in pile.fronts[start : start + CARDS_A_SHEET]]
+            across = min(MOST_ACROSS, max(2, ceil(sqrt((len(fronts) + 1) * MOST_ACROSS / MOST_DOWN))))
+            down = max(2, ceil((len(fronts) + 1) / across))
+            file = f"{name}-{number}-width-{across}-height-{down}-number-{len(fronts)}.png"
+            made[file] = _png(_sheet(fronts, pile.back, across, down))
+        return made
+
+    return _by_pile(typesetter, deck.using(layout="pictures", bleed=0), files)
+
+
+def _by_pile(typesetter: Typesetter, deck: Printable, files: Callable[[str, Pile], Files]) -> Files:
+    def make() -> bytes:
+        # The pages are every front, and then each back once.
+        cards, pages = deck.cards(), typesetter.pngs(deck, SHOP_PPI)
+        backs = dict(zip(dict.fromkeys(back for _, back in cards), pages[len(cards) :], strict=True))
+        piles = {name: Pile([], back) for name, back in backs.items()}
+        for (name, back), page in zip(cards, pages, strict=False):
+            piles[back].fronts.append((name, page))
+        return zipped(
+            {file: each for name, pile in piles.items() for file, each in files(name, pile).items()}
+        )
+
+    return unzipped(cached(fingerprint("pictures", typesetter.key(deck)), make))
+
+
+def _sheet(fronts: Sequence[bytes], hidden: bytes, across: int, down: int) -> "Image":
+    from PIL import Image
+
+    width, height = _opened(hidden).size
+    scale = min(1, LONGEST_SIDE / (across * width), LONGEST_SIDE / (down * height))
+    width, height = int(width * scale), int(height * scale)
+    sheet = Image.new("RGB", (across * width, down * height), "white")
+    for slot, card in (*enumerate(fronts), (across * down - 1, hidden)):
+        row, column = divmod(slot, across)
+        sheet.paste(_opened(card).resize((width, height)), (column * width, row * height))
+    return sheet
+
+
+def _opened(png: bytes) -> "Image":
+    from PIL import Image
+
+    return Image.open(BytesIO(png)).convert("RGB")
+
+
+def _png(picture: "Image") -> bytes:
+    picture.save(content := BytesIO(), "PNG", dpi=(SHOP_PPI, SHOP_PPI), compress_level=3)
+    return content.getvalue()

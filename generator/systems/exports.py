@@ -1,0 +1,62 @@
+"""A kit's decks and tables, as files for card printers and virtual tabletops."""
+
+from generator.document.blocks import Table, walk
+from generator.document.printable import Imprint
+from generator.engine.dice import Dice
+from generator.engine.tables import Row
+from generator.files.faults import fault
+from generator.game.game import Game
+from generator.game.tables import Nested, pieces
+from generator.publish.card_images import SHOPS, shop_images, tabletop_sheets
+from generator.publish.foundry import roll_table
+from generator.publish.pdf import Typesetter
+from generator.publish.store import NOTICE_FILE, storefront
+from generator.systems.kit import Kit
+
+
+def export_files(export: str, kit: Kit, imprint: Imprint, typesetter: Typesetter) -> dict[str, bytes]:
+    files = _roll_tables(kit, imprint) if export == "foundry" else _decks(export, kit, imprint, typesetter)
+    return files | {NOTICE_FILE: storefront(imprint)}
+
+
+def _decks(export: str, kit: Kit, imprint: Imprint, typesetter: Typesetter) -> dict[str, bytes]:
+    size = str(imprint.options["card_size"])
+    if export in SHOPS and size not in ("poker", "tarot"):
+        place = kit.game.folders.settings[-1].at("print", "card_size").place
+        raise fault(place, f"Cards for {export} are poker or tarot, not {size}. Choose another card size.")
+    files: dict[str, bytes] = {}
+    for name, deck in kit.printables.items():
+        if deck.is_deck and "layout" not in deck.options:
+            made = (
+                shop_images(typesetter, deck, export)
+                if export in SHOPS
+                else tabletop_sheets(typesetter, deck)
+            )
+            files |= {f"{name}/{file}": content for file, content in made.items()}
+    return files
+
+
+def _roll_tables(kit: Kit, imprint: Imprint) -> dict[str, bytes]:
+    tables = kit.game.tables
+    shown = [
+        block.anchor.removeprefix("table-")
+        for chapter in kit.chapters
+        for block in walk(chapter.blocks)
+        if isinstance(block, Table) and block.role == "roll"
+    ]
+    files = {}
+    for table in map(tables.by_id.__getitem__, tables.in_use(shown, ())):
+        rows = [(row.low, row.high, _parts(kit.game, row)) for row in table.rows]
+        if spare := table.spare_totals():
+            rows.append((spare[0], spare[-1], [kit.game.words("tables.roll_again")]))
+        files[f"{table.id}.json"] = roll_table(table, rows, imprint)
+    return files
+
+
+def _parts(game: Game, row: Row) -> list[str | Dice]:
+    return [
+        game.words("tables.nested", table=game.tables.by_id[piece.id].title)
+        if isinstance(piece, Nested)
+        else piece
+        for piece in pieces(row.text, game.words.terms)
+    ]

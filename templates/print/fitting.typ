@@ -1,0 +1,42 @@
+// Finding the size of type at which text fits. Typst lets text run off a page in silence, so templates measure it.
+
+#import "theme.typ": *
+
+#let smallest-type = 7pt
+// A word this long may break anywhere.
+#let longest-word = 24
+
+// Stops the build, once every page has been tried.
+#let overflow(name) = [#metadata(name)<overflow>]
+
+#let sizes(largest, smallest) = range(int((largest - smallest) / 0.25pt) + 1).map(step => largest - step * 0.25pt)
+
+// The largest of `sizes` at which the body fits, or none.
+#let fitting-size(body, width, height, sizes) = {
+  let (low, high, middle) = (0, sizes.len(), 0)
+  while low < high {
+    if measure(text(size: sizes.at(middle), body), width: width).height <= height { high = middle } else { low = middle + 1 }
+    middle = calc.quo(low + high, 2)
+  }
+  sizes.at(low, default: none)
+}
+
+// Fills the rest of the page, in the largest type that fits. `below` is given whatever room is left.
+// Large print keeps its size and runs on instead.
+#let fill-page(name, body, largest: 10pt, spare: 0pt, below: _ => none) = if large { body } else {
+  block(height: 1fr, width: 100%, layout(area => {
+    let size = fitting-size(body, area.width, area.height - spare, sizes(largest, smallest-type))
+    if size == none { return overflow(name) }
+    let sized = text(size: size, body)
+    sized
+    below(area.height - measure(sized, width: area.width).height)
+  }))
+}
+
+// A title shrinks a little to stay on one line, and as far as it must for its longest word.
+#let fit-words(words, largest, fill: accent) = layout(area => {
+  let styled(part, scale) = display(size: largest * scale, fill: fill, part)
+  let scale(part) = calc.min(1, 0.99 * area.width / calc.max(1pt, measure(styled(part, 1)).width))
+  let unbroken = words.split().filter(word => word.clusters().len() < longest-word)
+  styled(words, if scale(words) >= 0.8 { scale(words) } else { calc.min(1, ..unbroken.map(scale)) })
+})

@@ -1,0 +1,92 @@
+// Plain tables, outcome matrices and random tables. A header repeats on each page.
+
+#import "spans.typ": *
+
+#let head-cell(body) = table.cell(fill: if solid { accent }, sans(weight: 700, fill: reversed, body))
+
+#let styled-table(..arguments) = {
+  set text(font: label-font, hyphenate: false)
+  set par(justify: false, leading: 0.42em)
+  set table.cell(breakable: false)
+  table(
+    inset: (x: 0.5em, y: 0.42em),
+    stroke: (_, y) => (bottom: if y == 0 { pen(0.8pt) } else { hairline }),
+    ..arguments,
+  )
+}
+
+#let widths(columns) = {
+  let sizes = columns.map(column => (text: 1fr, wide: 1.75fr, narrow: auto, number: auto).at(column))
+  let is-strip = columns.len() > 3 and columns.slice(1).all(column => column == "number")
+  if is-strip { (auto, ..columns.slice(1).map(_ => 1fr)) } else if sizes.all(size => size == auto) { sizes.map(_ => 1fr) } else { sizes }
+}
+
+#let alignments(columns) = columns.map(column => if column == "number" { center } else { left })
+
+#let note(body) = block(sticky: true, below: 0.6em, sans(style: "italic", fill: soft, body))
+
+#let plain-table(data) = styled-table(
+  columns: widths(data.columns),
+  align: alignments(data.columns),
+  fill: (_, y) => if data.role == "log" and calc.even(y) and y > 0 { tint },
+  table.header(..data.head.map(cell => head-cell(spans(cell)))),
+  ..data.rows.map(row => row.map(spans)).flatten(),
+)
+
+// An empty first cell continues the one above, and a short row stretches its last cell.
+#let matrix-table(data) = {
+  let cells = ()
+  for (y, row) in data.rows.enumerate() {
+    let continues = row.first() == ()
+    let continued = y + 1 < data.rows.len() and data.rows.at(y + 1).first() == ()
+    for (x, cell) in row.enumerate() {
+      if x == 0 and continues { continue }
+      cells.push(table.cell(
+        rowspan: if x == 0 and continued { 2 } else { 1 },
+        colspan: if x == row.len() - 1 { data.head.len() - x } else { 1 },
+        fill: if continues { tint },
+        stroke: (bottom: if continued and x > 0 { hairline } else { 0.6pt + ink }),
+        if x == 1 and data.columns.at(1) == "narrow" { text(style: "italic", fill: soft, spans(cell)) } else { spans(cell) },
+      ))
+    }
+  }
+  styled-table(
+    columns: widths(data.columns),
+    align: left + horizon,
+    table.header(..data.head.map(cell => table.cell(fill: if solid { accent.lighten(82%) }, sans(weight: 700, size: 1.1em, spans(cell))))),
+    ..cells,
+  )
+}
+
+// Short entries are set several abreast.
+#let abreast(data) = {
+  let longest = calc.max(..data.rows.map(row => plain(row.last()).clusters().len()))
+  if large { if longest <= 12 { 2 } else { 1 } } else if data.rows.len() > 20 and longest <= 12 { 3 } else if data.rows.len() >= 10 and longest <= 18 { 2 } else { 1 }
+}
+
+#let roll-table(data) = {
+  let across = abreast(data)
+  let down = calc.ceil(data.rows.len() / across)
+  let cells = ()
+  for y in range(down) {
+    for x in range(across) {
+      // One that runs over pages is read across, so that each page holds a run of rolls.
+      let row = data.rows.at(if down > 40 { y * across + x } else { x * down + y }, default: ((), ()))
+      cells += (text(weight: 700, fill: accent, spans(row.first())), spans(row.last()))
+    }
+  }
+  styled-table(
+    columns: (auto, 1fr) * across,
+    align: (right, left) * across,
+    inset: (x: 0.35em, y: 0.34em),
+    stroke: (_, y) => if y == 0 { (bottom: pen(if solid { 1.4pt } else { 0.8pt })) } else if tint == none { (bottom: 0.25pt + faint) },
+    fill: (_, y) => if calc.even(y) and y > 0 { tint },
+    table.header(table.cell(colspan: 2 * across, align: left, inset: (x: 0pt, y: 0.35em), grid(
+      columns: (1fr, auto),
+      align: bottom,
+      display(size: 1.15em, spans(data.head.last())) + h(0.6em) + text(style: "italic", fill: soft, data.note),
+      text(weight: 700, spans(data.head.first())),
+    ))),
+    ..cells,
+  )
+}
