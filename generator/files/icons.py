@@ -1,6 +1,7 @@
 """The icon libraries that come with mkdocs-material."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from generator.files.bundle import package_folder
@@ -12,6 +13,7 @@ ICON_CREDITS = {
 }
 
 
+@cache
 def icon_file(name: str) -> Path | None:
     if not ICON_NAME.fullmatch(name):
         return None

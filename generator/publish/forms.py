@@ -34,7 +34,7 @@ def with_fields(pdf: bytes, typeset: Callable[[Sequence[Field]], bytes]) -> byte
         (page, link.get_object())
         for page in writer.pages
         for link in page.annotations or ()
-        if link.get_object().get("/A", {}).get("/URI", "").startswith(SCHEME)
+        if _address(link.get_object()).startswith(SCHEME)
     ]
     fields = [_field(link) for _, link in links]
     written = [field for field in fields if field["kind"] == "text" and field["value"]]
@@ -60,9 +60,14 @@ def with_fields(pdf: bytes, typeset: Callable[[Sequence[Field]], bytes]) -> byte
     return content.getvalue()
 
 
+def _address(link: Any) -> str:
+    address = link.get("/A", {}).get("/URI")
+    return address.original_bytes.decode() if address else ""
+
+
 def _field(link: Any) -> Field:
     left, low, right, high = map(float, link["/Rect"])
-    described: Field = json.loads(link["/A"]["/URI"].removeprefix(SCHEME))
+    described: Field = json.loads(_address(link).removeprefix(SCHEME))
     return described | {"width": abs(right - left), "height": abs(high - low)}
 
 
@@ -87,7 +92,7 @@ def _text_box(writer: PdfWriter, field: Field, value: PageObject | None) -> dict
         # Size 0 has the viewer shrink what is typed until it fits.
         "DA": TextStringObject("/Helv 0 Tf 0 g"),
         "Q": _ALIGNMENTS[field["align"]],
-        "Ff": _MULTILINE if field["height"] > 2 * field["size"] and field["align"] == "left" else 0,
+        "Ff": _MULTILINE if field["lines"] > 1 else 0,
         "AP": {
             "N": _appearance(writer, field, drawing.get_data() if drawing is not None else b"", resources)
         },

@@ -25,6 +25,7 @@ from generator.publish.templating import render
 
 # Icons that the shared Typst library draws whatever the data holds.
 LIBRARY_ICONS = tuple(f"material/dice-d{sides}-outline" for sides in (4, 6, 8, 10, 12, 20))
+KEPT_FOR = 10
 HALVES = {"a4": "a5", "letter": "half-letter"}
 _OVERFLOW = re.compile(r"overflow:(\[.*\])", re.DOTALL)
 TOO_LONG = 'The text of "{}" does not fit, even in small type. Shorten it, or for a card try a larger size.'
@@ -138,6 +139,7 @@ class Typesetter:
             # Sheets of cards are for scissors, and tags would only slow them.
             pdf_tags=bool(printable.options.get("tagged", not printable.is_deck)),
         )
+        self._forget()
         made = None
         if printable.options.get("accessible") and not ppi:
             # A book that PDF/UA refuses, say for a skipped heading level, is still tagged.
@@ -150,6 +152,11 @@ class Typesetter:
         faults.stop_if_any()
         assert made
         return made if isinstance(made, list) else [made]
+
+    def _forget(self) -> None:
+        """Typst keeps all that it has laid out for ten more compilations, which would add up to gigabytes."""
+        for _ in range(KEPT_FOR + 1):
+            self._compiler.compile(b"", format="svg")
 
     def _job(self, printable: Printable) -> str:
         imprint = {

@@ -156,8 +156,8 @@
     let size = fitting-size(whole(0), area.width, area.height, sizes(10pt, smallest-type))
     if size == none { overflow(name) } else {
       // Whatever room is left becomes more lines to write on.
-      let spare = range(8, -1, step: -1).find(count => fitting-size(whole(count), area.width, area.height, (size,)) != none)
-      text(size: size, whole(spare))
+      let room = area.height - measure(text(size: size, whole(0)), width: area.width).height
+      text(size: size, whole(calc.min(8, int(room / (pitch.em * size)))))
     }
   }))
 }

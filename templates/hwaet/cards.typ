@@ -19,17 +19,19 @@
   counted(monster.hp_label, monster.hp)
 })
 
-#let outcome-rows(rows, labels) = for (lead, success, failure) in rows {
-  set text(font: label-font)
-  card-rule
-  grid(
-    columns: (if lead == "" { 0pt } else { 31% }, auto, 1fr),
-    column-gutter: 0.4em,
-    row-gutter: 0.42em,
-    grid.cell(rowspan: 2, strong(lead)), text(fill: soft, emph(labels.success)), success,
-    text(fill: soft, emph(labels.failure)), failure,
-  )
-}
+#let outcome-rows(rows, labels) = sans(context {
+  let widest = calc.max(0pt, ..rows.map(row => measure(strong(row.first())).width))
+  for (lead, success, failure) in rows {
+    card-rule
+    grid(
+      columns: (calc.min(widest + 1pt, 56 * unit), auto, 1fr),
+      column-gutter: (if widest > 0pt { 0.7em } else { 0pt }, 0.4em),
+      row-gutter: 0.42em,
+      grid.cell(rowspan: 2, strong(lead)), text(fill: soft, emph(labels.success)), success,
+      text(fill: soft, emph(labels.failure)), failure,
+    )
+  }
+})
 
 #let action-card(action, labels) = card({
   card-title(action.name)

@@ -7,7 +7,7 @@
 #let title(fill) = fit-words(imprint.title, (if imprint.title.len() > 40 { 32pt } else if solid { 68pt } else { 54pt }) * unit / zoom, fill: fill)
 #let subtitle = text(size: calc.max(16pt * unit, 12pt * zoom), style: "italic", imprint.subtitle)
 #let byline = {
-  caption(job.title, size: 12pt * calc.sqrt(unit), fill: accent)
+  caption(imprint.labels.rulebook, size: 12pt * calc.sqrt(unit), fill: accent)
   v(0pt)
   text(size: 13pt * calc.sqrt(unit) * zoom, imprint.author)
 }

@@ -11,12 +11,15 @@
 
 #let sizes(largest, smallest) = range(int((largest - smallest) / 0.25pt) + 1).map(step => largest - step * 0.25pt)
 
-// The largest of `sizes` at which the body fits, or none.
+// The largest of `sizes` at which the body fits, or none. Measuring is slow, so each miss says where to try next.
 #let fitting-size(body, width, height, sizes) = {
-  let (low, high, middle) = (0, sizes.len(), 0)
+  let (low, high, tried) = (0, sizes.len(), 0)
   while low < high {
-    if measure(text(size: sizes.at(middle), body), width: width).height <= height { high = middle } else { low = middle + 1 }
-    middle = calc.quo(low + high, 2)
+    let size = sizes.at(tried)
+    let needed = measure(text(size: size, body), width: width).height
+    if needed <= height { high = tried } else { low = tried + 1 }
+    let guess = size * calc.pow(calc.max(height, 1pt) / calc.max(needed, 1pt), 0.7)
+    tried = calc.clamp(sizes.filter(each => each > guess).len(), calc.min(low, high - 1), high - 1)
   }
   sizes.at(low, default: none)
 }

@@ -21,13 +21,16 @@
 
 // A value as wide as the space that it is in. It wraps, so it is never cut off.
 #let entry(label, value: "", look: "plain", size: 1em, side: left) = {
+  let space(height, ..field) = block(width: 100%, height: height, spacing: 0pt, if fillable {
+    let field = widget(100%, height + 2 * overhang * size, kind: "text", label: label, value: value, align: repr(side), ..field)
+    place(top + left, dy: -overhang * size, field)
+  })
+  if value == "" { return space(size * 0.68, lines: 1) }
   let shown = block(width: 100%, spacing: 0pt, align(side, text(size: size, written(value, look))))
   if not fillable { return shown }
   layout(area => {
-    let size = size.to-absolute()
-    let height = calc.max(measure(shown, width: area.width).height, size * 0.68)
-    let field = widget(area.width, height + 2 * overhang * size, kind: "text", label: label, value: value, look: look, size: size.pt(), align: repr(side))
-    block(width: 100%, height: height, spacing: 0pt, place(top + left, dy: -overhang * size, field))
+    let (height, points) = (measure(shown, width: area.width).height, size.to-absolute())
+    space(height, look: look, size: points.pt(), lines: calc.ceil(height / points))
   })
 }
 
