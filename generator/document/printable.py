@@ -51,6 +51,25 @@ class Printable:
     def using(self, **options: object) -> "Printable":
         return replace(self, options={**self.options, **options})
 
+    def in_batches(self, most: int) -> list["Printable"]:
+        """The same pages in several parts, where it ends with a deck of more than so many cards."""
+        *before, last = self.sections
+        if not last.is_deck or len(cards := last.data["cards"]) <= most:
+            return [self]
+        batches = []
+        for start in range(0, len(cards), most):
+            part = {
+                "cards": cards[start : start + most],
+                "opens": not start,
+                "closes": start + most >= len(cards),
+            }
+            batches.append(
+                replace(
+                    self, sections=(*(() if start else before), replace(last, data={**last.data, **part}))
+                )
+            )
+        return batches
+
     def cards(self) -> list[tuple[str, str]]:
         """The name and the back of each card of a deck, when it is printed one card to a page."""
         cards = self.sections[0].data["cards"]
@@ -68,6 +87,8 @@ class Printable:
             },
             "shared": shared,
             "licence": licence,
+            "opens": True,
+            "closes": True,
         }
         return Printable(title, (Section(template, title, data),), about)
 

@@ -25,6 +25,8 @@ from generator.publish.templating import render
 
 # Icons that the shared Typst library draws whatever the data holds.
 LIBRARY_ICONS = tuple(f"material/dice-d{sides}-outline" for sides in (4, 6, 8, 10, 12, 20))
+# Typst needs most of a megabyte for each card. This many fill whole sheets in every layout.
+CARDS_A_BATCH = 216
 KEPT_FOR = 10
 HALVES = {"a4": "a5", "letter": "half-letter"}
 _OVERFLOW = re.compile(r"overflow:(\[.*\])", re.DOTALL)
@@ -81,6 +83,8 @@ class Typesetter:
     def _pdf(self, printable: Printable) -> bytes:
         if printable.options.get("booklet"):
             return self._compile(self._imposed(printable))[0]
+        if len(batches := printable.in_batches(CARDS_A_BATCH)) > 1:
+            return self._joined(batches)
         if not printable.options.get("fillable"):
             return self._compile(printable)[0]
         from generator.publish.forms import with_fields
@@ -90,6 +94,20 @@ class Typesetter:
             return self._compile(Printable(printable.title, (section,), options={"tagged": False}))[0]
 
         return with_fields(self._compile(printable)[0], values)
+
+    def _joined(self, batches: list[Printable]) -> bytes:
+        from pypdf import PdfReader, PdfWriter
+
+        parts, faults = [], Faults()
+        for batch in batches:
+            with faults.gathering():
+                parts.append(PdfReader(BytesIO(self.pdf(batch))))
+        faults.stop_if_any()
+        writer = PdfWriter(clone_from=parts[0], keep_initial_header=True)
+        for page in (page for part in parts[1:] for page in part.pages):
+            writer.add_page(page)
+        writer.write(content := BytesIO())
+        return content.getvalue()
 
     def _imposed(self, book: Printable) -> Printable:
         """The book is set at half the paper's size, and then its pages are paired."""

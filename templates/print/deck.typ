@@ -97,11 +97,11 @@
 
 // `draw` is given one card's data and what all the cards share, and no more, since Typst hashes every argument.
 #let deck(section, draw) = {
-  let (cards, backs, shared, licence) = section.data
+  let (cards, backs, shared, licence, opens, closes) = section.data
   let faces = cards.map(each => (front: draw(each, shared), back: backs.at(each.back)))
-  if licence or bordered { faces.push((front: licence-card, back: (title: "", icon: ""))) }
+  if closes and (licence or bordered) { faces.push((front: licence-card, back: (title: "", icon: ""))) }
   if arrangement == "shop" { for each in faces { alone(each.front) + alone(card-back(each.back)) } } else if arrangement == "pictures" {
     for each in faces { alone(each.front) }
     for back in (..backs.values(), faces.last().back) { alone(card-back(back)) }
-  } else { in-sheets(section.title, faces) }
+  } else { in-sheets(if opens { section.title }, faces) }
 }

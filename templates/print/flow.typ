@@ -98,6 +98,18 @@
       let natural = measure(picture(data.art, width: area.width))
       align(center, image("/" + data.art, alt: data.alt, height: calc.min(natural.height, paper.at(1) * 0.4)))
     })
+  } else if data.kind == "gallery" and data.blocks.len() > 120 and data.blocks.all(item => item.kind == "panel") {
+    // So many panels are set as running entries, without frames, which need no measuring.
+    set par(spacing: 0.6em, leading: 0.45em)
+    set text(size: if large { 1em } else { 0.9em }, hyphenate: false)
+    columns(if two-abreast { 2 } else { 1 }, for item in data.blocks {
+      block(sticky: true, above: 1.4em, width: 100%, inset: (bottom: 0.35em), stroke: (bottom: pen(0.6pt)), {
+        if item.anchor != "" { anchor(id + "#" + item.anchor) }
+        display(size: 1.1em, item.title) + h(1fr) + sans(weight: 700, " " + item.tag)
+      })
+      if item.art != "" { block(picture(item.art, width: 100%, height: 38mm)) }
+      flow(item.blocks, id: id)
+    })
   } else if data.kind == "gallery" {
     gallery(data.blocks, (item, height) => flow((item,), id: id, height: height), item => flow((item,)))
   }

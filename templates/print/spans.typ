@@ -13,7 +13,7 @@
 }
 
 #let spans(parts) = for part in parts {
-  let body = if part.code { raw(part.text) } else { part.text.split("\n").map(text).join(linebreak()) }
+  let body = if part.code { raw(part.text) } else { [#part.text] }
   if part.strong { body = strong(body) }
   if part.emphasis { body = emph(body) }
   if part.link == "" { body } else { linked(part.link, body) }

@@ -64,7 +64,25 @@
   if large { if longest <= 12 { 2 } else { 1 } } else if data.rows.len() > 20 and longest <= 12 { 3 } else if data.rows.len() >= 10 and longest <= 18 { 2 } else { 1 }
 }
 
+#let roll-head(data) = grid(
+  columns: (1fr, auto),
+  align: bottom,
+  display(size: 1.15em, spans(data.head.last())) + h(0.6em) + sans(style: "italic", fill: soft, data.note),
+  sans(weight: 700, spans(data.head.first())),
+)
+
+// Hundreds of entries are set like an index, which takes half the paper and far less memory than a table.
+#let index-columns = if large { 1 } else { 2 }
+#let roll-index(data) = {
+  block(sticky: true, width: 100%, inset: (y: 0.35em), stroke: (bottom: pen(0.8pt)), roll-head(data))
+  set text(font: label-font, hyphenate: false)
+  set par(hanging-indent: 1.5em, leading: 0.42em, spacing: 0.55em)
+  let roll = text.with(weight: 700, fill: accent)
+  columns(index-columns, for row in data.rows { par(roll(plain(row.first()) + "\u{2002}") + spans(row.last())) })
+}
+
 #let roll-table(data) = {
+  if data.rows.len() > 300 { return roll-index(data) }
   let across = abreast(data)
   let down = calc.ceil(data.rows.len() / across)
   let cells = ()
@@ -81,12 +99,7 @@
     inset: (x: 0.35em, y: 0.34em),
     stroke: (_, y) => if y == 0 { (bottom: pen(if solid { 1.4pt } else { 0.8pt })) } else if tint == none { (bottom: 0.25pt + faint) },
     fill: (_, y) => if calc.even(y) and y > 0 { tint },
-    table.header(table.cell(colspan: 2 * across, align: left, inset: (x: 0pt, y: 0.35em), grid(
-      columns: (1fr, auto),
-      align: bottom,
-      display(size: 1.15em, spans(data.head.last())) + h(0.6em) + text(style: "italic", fill: soft, data.note),
-      text(weight: 700, spans(data.head.first())),
-    ))),
+    table.header(table.cell(colspan: 2 * across, align: left, inset: (x: 0pt, y: 0.35em), roll-head(data))),
     ..cells,
   )
 }
