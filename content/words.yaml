@@ -62,7 +62,9 @@ downloads:
   fillable: The same, with fields to type in.
   booklet: Print on both sides, flipping on the short edge. Then fold and staple.
   shop: One card a page, with backs and bleed.
-  calibration: Hold it to the light to see how far your printer shifts the backs.
+  calibration: >-
+    Print this on both sides, and hold it to the light with the grid towards you. Read off how far right and down
+    the cross lies, and add those two numbers to your back offset.
 
 credits:
   title: Licence & credits

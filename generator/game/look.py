@@ -31,6 +31,8 @@ class Theme(Model):
     # Charts cannot ask a font for lining digits, so theirs must have them by default.
     chart_font: str
     display_weight: int
+    # In per cent, since faces of one size can look very unlike.
+    display_size: int
     capitals: bool
     accent: Colour
     ink: Colour

@@ -31,9 +31,9 @@ def edition(game: Game, printable: Printable, extra: str) -> Printable:
 
 
 def calibration(game: Game) -> Printable:
-    title = game.words("labels.calibration")
-    section = Section("print/calibration.typ", title, {})
-    return Printable(title, (section,), game.words("downloads.calibration"), {"calibration": True})
+    title, about = game.words("labels.calibration"), game.words("downloads.calibration")
+    section = Section("print/calibration.typ", title, {"how": about})
+    return Printable(title, (section,), about, {"calibration": True})
 
 
 def advice(printable: Printable, options: Mapping[str, object]) -> str:
@@ -43,10 +43,7 @@ def advice(printable: Printable, options: Mapping[str, object]) -> str:
     if options.get("booklet"):
         return "Print on both sides, flipping on the short edge. Fold the stack in half and staple it."
     if options.get("calibration"):
-        return (
-            f"{two_sided} Hold it to the light with the grid towards you, "
-            "and add the two numbers at the cross to your back offset."
-        )
+        return f"{two_sided} Then read the cross against the grid, and add that to --back-offset."
     if printable.is_deck and options["layout"] == "fold":
         return "Print at actual size. Fold on the dashed line, glue, and then cut."
     return (

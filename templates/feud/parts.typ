@@ -31,7 +31,7 @@
     inset: (x, _) => (left: if x == 0 { 0pt } else { gap }, right: if x == head.len() - 1 { 0pt } else { gap }, y: leading),
     stroke: (_, y) => (bottom: if y == 0 { pen(0.6pt) } else { hairline }),
     table.header(..head.map(cell => text(weight: 700, fill: accent, cell))),
-    ..rows.flatten(),
+    ..with-tail(rows),
   )
 }
 

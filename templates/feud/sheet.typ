@@ -147,10 +147,12 @@
     field(heads.past, value: get(hero, "past"), height: 20pt * zoom, size: 1.05em)
     stats(data, hero)
     arms(data, hero)
-    beside(columns: (1fr, 1.75fr), ..(body, harm).map(part => block(breakable: false, part(data, hero))))
-    beside(..(fame, gear).map(part => block(breakable: false, part(data, hero, spare))))
+    let wounds = beside(columns: (1fr, 1.75fr), ..(body, harm).map(part => block(breakable: false, part(data, hero))))
+    let belongings = block(breakable: false, grid(columns: (1fr, 1fr), column-gutter: 7mm, fame(data, hero, spare), gear(data, hero, spare)))
+    // In large print, wounds have the second page to themselves.
+    if large { belongings + wounds } else { wounds + belongings }
   }
-  if large { return masthead(data.labels.titles.sheet) + text(size: 14pt, whole(0)) }
+  if large { return masthead(data.labels.titles.sheet) + text(size: 14pt, whole(1)) }
   masthead(data.labels.titles.sheet)
   block(height: 1fr, above: 0pt, layout(area => {
     let size = fitting-size(whole(0), area.width, area.height, sizes(10pt, smallest-type))

@@ -47,6 +47,6 @@
 }
 
 #let outcomes(data) = {
-  matrix-table(data.outcomes)
+  block(breakable: false, matrix-table(data.outcomes))
   for (name, rule) in data.conditions { sans(lead(name, rule)) }
 }

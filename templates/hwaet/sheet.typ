@@ -116,7 +116,7 @@
   masthead(data.labels.titles.sheet)
   let records(height) = if columns != () { block(above: 12pt, height: height, width: 100%, breakable: false, record(columns)) }
   fill-page(if hero.name == "" { data.labels.titles.sheet } else { hero.name }, upper, spare: least, below: room => records(room - 13pt))
-  if large { records(least * 2) }
+  if large { records(paper.at(1) * 0.62) }
 }
 
 #let render(section) = for (number, hero) in section.data.heroes.enumerate() {

@@ -31,7 +31,7 @@
   }
 }
 
-#let contents = {
+#let contents(chapters) = {
   opener(imprint.labels.contents)
   if imprint.pitch != "" { block(below: 1.6em, text(size: 1.1em, style: "italic", imprint.pitch)) }
   show outline.entry: it => {
@@ -42,8 +42,9 @@
       sans(weight: if chapter { 700 } else { 400 }, it.page())
     }))
   }
-  // A small page lists the chapters alone; the bookmarks have the rest.
-  outline(title: none, depth: if small or large { 1 } else { 2 })
+  // Where the headings would run over the page, it lists the chapters alone; the bookmarks have the rest.
+  let headings = chapters.map(each => 1.4 + each.blocks.filter(data => data.kind == "heading" and data.level == 2).len()).sum(default: 0)
+  outline(title: none, depth: if headings > (if small or large { 30 } else { 44 }) { 1 } else { 2 })
   pagebreak()
 }
 
@@ -54,10 +55,9 @@
   set text(size: (if small { 9.5pt } else { 11pt }) * zoom)
   set par(leading: 0.6em, spacing: 1em)
   show heading.where(level: 1): it => opener(it.body)
-  contents
-  for chapter in (..section.data.chapters, section.data.credits) {
-    heading(level: 1, chapter.title)
-    anchor(chapter.id)
-    flow(chapter.blocks, id: chapter.id)
-  }
+  contents(section.data.chapters)
+  let chapter(data) = heading(level: 1, data.title) + anchor(data.id) + flow(data.blocks, id: data.id)
+  for each in section.data.chapters { chapter(each) }
+  v(3em, weak: true)
+  whole-if-under(0.7, chapter(section.data.credits))
 })

@@ -35,6 +35,7 @@
   loose-page({
     masthead(section.title)
     sans(size: 12pt, strong(name) + " · " + two-sided)
+    par(text(size: 1.2em, section.data.how))
     v(1fr)
     body
     v(8mm)

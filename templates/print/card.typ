@@ -68,9 +68,9 @@
 #let back-colour = if tint != none or bordered { accent }
 
 #let card-back(back) = {
-  let paint = if back-colour == none { accent } else { white }
+  let paint = if back-colour == none { accent } else { on-accent }
   let plaited = theme.ornament == "plait"
-  let title = fit-words(imprint.title, if imprint.title.len() > 40 { 1.1em } else { 1.8em }, fill: paint)
+  let title = fit-words(imprint.title, if imprint.title.len() > 40 { 1.1em } else if solid { 2.4em } else { 1.8em }, fill: paint)
   let ornament = band(height: 6 * unit, fill: paint)
   set text(size: card-type)
   set par(leading: 0.3em)

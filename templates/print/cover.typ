@@ -32,14 +32,14 @@
 
 #let poster = page(margin: 14mm * unit, {
   block(width: 100%, height: 1fr, fill: accent, inset: 14mm * unit, spacing: 0pt, {
-    set text(fill: white)
+    set text(fill: on-accent)
     v(4mm * unit)
-    title(white)
-    block(spacing: 7mm * unit, band(height: 14pt * unit, fill: white))
+    title(on-accent)
+    block(spacing: 7mm * unit, band(height: 14pt * unit, fill: on-accent))
     subtitle
     v(6mm)
     block(height: 1fr, width: 100%, layout(area => if imprint.cover != "" { picture(imprint.cover, width: 100%, height: area.height, fit: "contain") } else {
-      block(height: area.height, width: 100%, align(right + bottom, emblem(calc.min(area.height, area.width * 0.72), imprint.icon, art: imprint.logo, fill: white)))
+      block(height: area.height, width: 100%, align(right + bottom, emblem(calc.min(area.height, area.width * 0.72), imprint.icon, art: imprint.logo, fill: on-accent)))
     }))
   })
   block(inset: (x: 14mm * unit, top: 10mm * unit, bottom: 4mm * unit), spacing: 0pt, byline)

@@ -84,7 +84,7 @@
     sheet(fronts-on-grid(some), title: title, note: imprint.labels.front + " · " + two-sided)
     sheet(backs-on-grid(some, 5pt), note: imprint.labels.back + " · " + two-sided, ..back-offset)
   } else if arrangement == "fold" {
-    sheet(backs-on-grid(some, 4pt) + fronts-on-grid(some) + fold-line, title: title, note: imprint.labels.fold + " - - -")
+    sheet(backs-on-grid(some, (rest: 4pt, (("left", "top").at(plan.axis)): 0pt)) + fronts-on-grid(some) + fold-line, title: title, note: imprint.labels.fold + " - - -")
   } else { sheet(fronts-on-grid(some), title: title) }
 }
 

@@ -57,11 +57,14 @@
   block(width: 100%, breakable: measure(body, width: area.width).height > paper.at(1) * share, body)
 })
 
-#let flow(blocks, id: "", height: auto) = for data in blocks {
+#let flow(blocks, id: "", height: auto) = for (index, data) in blocks.enumerate() {
   if data.at("anchor", default: "") != "" and data.kind != "heading" { place(anchor(id + "#" + data.anchor)) }
   if data.kind == "paragraph" {
     let body = spans(data.text)
-    if data.text == () {} else if data.role == "note" { par(sans(style: "italic", fill: soft, body)) } else if data.role == "flavour" { par(emph(body)) } else { par(body) }
+    let styled = if data.role == "note" { sans(style: "italic", fill: soft, body) } else if data.role == "flavour" { emph(body) } else { body }
+    // A few words that lead up to a table stay on its page.
+    let leads = blocks.at(index + 1, default: data).kind in ("table", "gallery") and plain(data.text).len() < 240
+    if data.text == () {} else if leads { block(sticky: true, par(styled)) } else { par(styled) }
   } else if data.kind == "heading" {
     heading(level: data.level, spans(data.text))
     block(sticky: true, spacing: 0pt, anchor(id + "#" + data.anchor))
@@ -77,8 +80,8 @@
   } else if data.kind == "table" {
     if data.note != "" and data.role != "roll" { note(data.note) }
     let draw = (roll: roll-table, matrix: matrix-table).at(data.role, default: plain-table)
-    let drawn = text(size: if large { 1em } else if data.role == "roll" { 0.92em } else { 0.95em }, draw(data))
-    if data.role == "log" or long(data) or height != auto { block(drawn) } else { whole-if-under(if data.role == "plain" { 0.2 } else { 0.4 }, drawn) }
+    let drawn = text(size: if large { 1em } else if data.role == "roll" or (data.role == "matrix" and not two-abreast) { 0.92em } else { 0.95em }, draw(data))
+    if data.role == "log" or long(data) or height != auto { block(drawn) } else { whole-if-under((plain: 0.2, roll: 0.4, matrix: 0.7).at(data.role), drawn) }
   } else if data.kind == "panel" {
     let panel = frame(height: height, {
       set par(justify: false, spacing: 0.65em, leading: 0.45em)

@@ -18,8 +18,10 @@
   set page(width: paper.at(0), height: paper.at(1), foreground: draft-mark)
   set text(font: body-font, size: 10pt * zoom, fill: ink, lang: imprint.language, number-type: "lining", spacing: 115%)
   set par(leading: 0.55em, spacing: 0.9em)
-  show regex("[♠♣]"): set text(font: "DejaVu Sans Mono", size: 1.15em, style: "normal", top-edge: "x-height")
-  show regex("[♥♦]"): set text(font: "DejaVu Sans Mono", size: 1.15em, style: "normal", top-edge: "x-height", fill: accent)
+  show regex("[♠♣♥♦]"): suit => context {
+    let red = suit.text in "♥♦" and text.fill != on-accent
+    text(font: "DejaVu Sans Mono", size: 1.15em, style: "normal", top-edge: "x-height", fill: if red { accent } else { text.fill }, suit)
+  }
   show regex("[^\s/-]{" + str(longest-word) + ",}"): word => word.text.clusters().map(box).join()
   body
   context {
@@ -50,12 +52,12 @@
 }
 
 // The game's own picture where it has one, and otherwise an icon on a shield.
-#let emblem(size, name, art: "", fill: accent) = if art == "" { medallion(size, fill: fill, icon(name, size: size * 0.46, fill: fill)) } else {
+#let emblem(size, name, art: "", fill: accent) = if art == "" { medallion(size, fill: fill, icon(name, size: size * 0.46, fill: fill, hollow: tint == none)) } else {
   box(radius: corner, clip: true, picture(art, width: size, height: size, fit: "contain"))
 }
 
 // What is printed on the accent, in a theme that has blocks of it.
-#let reversed = if solid { white } else { accent }
+#let reversed = if solid { on-accent } else { accent }
 
 #let masthead(title, kicker: imprint.title) = block(below: 10pt, width: 100%, fill: if solid { accent }, inset: if solid { (x: 8pt, y: 5pt) } else { 0pt }, {
   set par(leading: 0.35em, justify: false)
@@ -65,7 +67,7 @@
     align: (horizon, horizon, right + horizon),
     if imprint.logo == "" { icon(imprint.icon, size: 20pt, fill: reversed) } else { box(fill: white, outset: 1.5pt, picture(imprint.logo, height: 22pt)) },
     fit-words(title, if title.len() > 45 { 14pt } else if solid { 16pt } else { 19pt }, fill: reversed),
-    box(width: if kicker.len() > 30 { 45mm } else { auto }, display(size: 9pt, fill: if solid { white } else { soft }, kicker)),
+    box(width: if kicker.len() > 30 { calc.min(kicker.len() * 0.5mm + 30mm, 90mm) } else { auto }, display(size: 9pt, fill: if solid { on-accent } else { soft }, kicker)),
   )
   if not solid { v(5pt, weak: true) + band() }
 })

@@ -25,12 +25,17 @@
 
 #let note(body) = block(sticky: true, below: 0.6em, sans(style: "italic", fill: soft, body))
 
+// The last rows of a long table stay together, so that none is left alone on a page.
+#let with-tail(rows) = if rows.len() < 8 { rows.flatten() } else {
+  (..rows.slice(0, -3).flatten(), table.footer(repeat: false, ..rows.slice(-3).flatten()))
+}
+
 #let plain-table(data) = styled-table(
   columns: widths(data.columns),
   align: alignments(data.columns),
   fill: (_, y) => if data.role == "log" and calc.even(y) and y > 0 { tint },
   table.header(..data.head.map(cell => head-cell(spans(cell)))),
-  ..data.rows.map(row => row.map(spans)).flatten(),
+  ..with-tail(data.rows.map(row => row.map(spans))),
 )
 
 // An empty first cell continues the one above, and a short row stretches its last cell.

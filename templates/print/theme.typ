@@ -7,6 +7,8 @@
 
 #let accent = rgb(theme.accent)
 #let ink = rgb(theme.ink)
+// White, unless the accent is too pale to carry it.
+#let on-accent = if oklab(accent).components().first() > 68% { black } else { white }
 #let solid = theme.fills == "solid"
 #let tint = if theme.fills != "none" { accent.lighten(93%) }
 #let soft = ink.lighten(if options.large_print { 10% } else { 28% })
@@ -32,7 +34,7 @@
 #let display(body, size: 1em, fill: accent) = text(
   font: display-font,
   weight: theme.display_weight,
-  size: zoomed(size),
+  size: zoomed(size) * theme.display_size / 100,
   fill: fill,
   hyphenate: false,
   if theme.capitals { upper(body) } else { body },
@@ -45,11 +47,10 @@
 
 #let picture(art, ..style) = decoration(image("/" + art, ..style))
 
-#let icon(name, size: 1em, fill: accent) = box(decoration(image(
-  bytes(job.icons.at(name).replace("<svg ", "<svg fill=\"" + fill.to-hex() + "\" ")),
-  width: size,
-  height: size,
-  fit: "contain",
-)))
+#let icon(name, size: 1em, fill: accent, hollow: false) = {
+  let paint = if hollow { "fill='none' stroke-width='2%' stroke-linejoin='round' stroke" } else { "fill" }
+  let svg = job.icons.at(name).replace("<svg ", "<svg " + paint + "='" + fill.to-hex() + "' ")
+  box(decoration(image(bytes(svg), width: size, height: size, fit: "contain")))
+}
 
 #let chart(data) = image(bytes(data.svg.replace("font-family=\"", "font-family=\"'" + theme.chart_font + "', ", count: 1)), width: 100%, alt: data.alt)

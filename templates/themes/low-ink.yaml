@@ -4,6 +4,7 @@ body_font: EB Garamond
 label_font: Alegreya Sans
 chart_font: Source Sans 3
 display_weight: 500
+display_size: 120
 capitals: no
 accent: "#222222"
 ink: "#111111"
