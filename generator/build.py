@@ -12,7 +12,9 @@ from generator.publish.markdown import markdown_files
 from generator.publish.mkdocs_site import render_site
 from generator.publish.pdf import Typesetter
 from generator.publish.site import Site
-from generator.publish.site_files import archive, beyond_itch
+from generator.publish.site_files import beyond_itch
+from generator.publish.store import archive
+from generator.systems.exports import chosen_exports, store_files
 from generator.systems.kit import Kit
 from generator.systems.registry import system_module
 from generator.systems.website import public_kit, site_of
@@ -26,6 +28,9 @@ class Publication:
     pdfs: Files
     reports: Files
     site: Site
+    exports: Files
+    # The text for a store page, and the zip to put on it.
+    store: Files
 
 
 def build_game(folders: Folders, out: Path, paper: str | None, seed: int | None, working_on: Progress) -> str:
@@ -33,16 +38,17 @@ def build_game(folders: Folders, out: Path, paper: str | None, seed: int | None,
     publication = prepare(folders, paper, seed, working_on)
     working_on("Building the site")
     site = render_site(publication.site)
-    beside = {} if publication.imprint.draft else {"storefront.txt": _storefront(publication.imprint)}
     if too_large := beyond_itch(site):
         folders.notes.append(Fault(None, f"There is no itch.zip of the site: {too_large}."))
     deliver(
         {
-            out: beside | ({} if too_large else {"itch.zip": archive(site)}),
+            out: dict(publication.store) | ({} if too_large else {"itch.zip": archive(site)}),
             out / "print": publication.pdfs,
             out / "reports": publication.reports,
             out / "site": site,
         }
+        # An earlier build's exports go when they are no longer asked for.
+        | ({out / "export": publication.exports} if publication.exports or (out / "export").exists() else {})
     )
     return publication.imprint.title
 
@@ -53,6 +59,9 @@ def prepare(folders: Folders, paper: str | None, seed: int | None, working_on: P
         working_on("Reading the game and rolling samples")
         kit, imprint = gather(folders, seed)
         pdfs = typeset(kit, imprint, paper, working_on)
+        printed = {f"{name}.pdf": pdfs[name] for name in kit.printables}
+        exports = chosen_exports(kit, imprint, working_on)
+        store = store_files(kit.game, imprint, printed | exports)
     public, public_imprint = public_edition(kit, imprint, seed)
     site = site_of(
         public,
@@ -62,7 +71,7 @@ def prepare(folders: Folders, paper: str | None, seed: int | None, working_on: P
     reports = {f"{report.id}.pdf": pdfs[report.id] for report in kit.reports}
     for report in kit.reports:
         reports |= markdown_files(report, imprint, f"{report.id}.md")
-    return Publication(imprint, {f"{name}.pdf": pdfs[name] for name in kit.printables}, reports, site)
+    return Publication(imprint, printed, reports, site, exports, store)
 
 
 def gather(folders: Folders, seed: int | None) -> tuple[Kit, Imprint]:
@@ -90,8 +99,3 @@ def typeset(kit: Kit, imprint: Imprint, paper: str | None, working_on: Progress)
                 pdfs[name] = typesetter.pdf(printable)
     faults.stop_if_any()
     return pdfs
-
-
-def _storefront(imprint: Imprint) -> bytes:
-    paragraphs = (imprint.title, imprint.subtitle, imprint.pitch, imprint.notice, imprint.terms)
-    return ("\n\n".join(filter(None, paragraphs)) + "\n").encode()

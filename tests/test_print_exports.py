@@ -57,15 +57,18 @@ def test_the_store_zip_holds_what_was_chosen_and_is_the_same_every_time(monkeypa
     for out in ("one", "two"):
         monkeypatch.setenv("MEADHALL_CACHE", str(Path(out, "cache").resolve()))
         meadhall("build", "-g", game, "--out", out).succeeded()
-    assert Path("one/salt-and-ash.zip").read_bytes() == Path("two/salt-and-ash.zip").read_bytes()
-    with ZipFile("one/salt-and-ash.zip") as archive:
+    assert (
+        Path("one/salt-and-ash-print-and-play.zip").read_bytes()
+        == Path("two/salt-and-ash-print-and-play.zip").read_bytes()
+    )
+    with ZipFile("one/salt-and-ash-print-and-play.zip") as archive:
         tops = {name.partition("/")[0] for name in archive.namelist()}
         assert tops == {"README.txt", "cards-shop.pdf", "heroes-fillable.pdf", "foundry"}
         assert {entry.date_time[0] for entry in archive.infolist()} == {1980}
         assert archive.read("cards-shop.pdf") == Path("one/print/cards-shop.pdf").read_bytes()
         has(archive.read("README.txt").decode(), "Salt and Ash is based on the HWÆT SRD by Luke Simonds.")
     meadhall("build", "-g", game, "--out", "two", "--draft").succeeded()
-    assert list(Path("two").glob("*.zip")) == []
+    assert list(Path("two").glob("salt*.zip")) == []
 
 
 @pytest.fixture

@@ -10,7 +10,6 @@ from generator.files.output import deliver
 from generator.game.folders import Folders, find_game
 from generator.game.print_flags import Export
 from generator.publish.console import say
-from generator.publish.pdf import Typesetter
 from generator.publish.progress import progress
 from generator.systems.editions import calibration
 from generator.systems.exports import export_files
@@ -27,10 +26,8 @@ def export(
     folders = Folders.open(find_game(game))
     with progress() as working_on, folders.collecting():
         working_on(f"Exporting for {export}")
-        kit, imprint = gather(folders, None)
-        with Typesetter(imprint) as typesetter:
-            files = export_files(export, kit, imprint, typesetter)
-    deliver({out / export: files})
+        files = export_files(export, *gather(folders, None))
+    deliver({out / export: {name.removeprefix(f"{export}/"): content for name, content in files.items()}})
     say(str(out / export))
 
 

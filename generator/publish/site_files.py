@@ -1,8 +1,7 @@
-"""The files of a site that are not pages: its look, previews of its downloads, and its archive."""
+"""The files of a site that are not pages: its look, previews of its downloads, and what itch.io allows."""
 
 from collections.abc import Mapping
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from generator.document.printable import Imprint
 from generator.files.cache import cached, fingerprint
@@ -61,19 +60,3 @@ def beyond_itch(files: Mapping[str, bytes]) -> str:
         return f"it is over itch.io's {ITCH_BYTES // 1_000_000} MB"
     longest = max(files, key=len)
     return f"{longest} is longer than itch.io's {ITCH_PATH} characters" if len(longest) > ITCH_PATH else ""
-
-
-def archive(files: Mapping[str, bytes]) -> bytes:
-    """With no dates in it, so that the same files give the same bytes."""
-
-    def pack() -> bytes:
-        with ZipFile(content := BytesIO(), "w") as zipped:
-            for name in sorted(files):
-                entry = ZipInfo(name)
-                entry.create_system, entry.external_attr = 3, 0o644 << 16
-                zipped.writestr(
-                    entry, files[name], ZIP_STORED if name.endswith((".png", ".jpg")) else ZIP_DEFLATED
-                )
-        return content.getvalue()
-
-    return cached(fingerprint("archive", *(part for pair in sorted(files.items()) for part in pair)), pack)

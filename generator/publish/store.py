@@ -1,9 +1,10 @@
 """What goes on a store page: the text to paste, and one zip to upload."""
 
 from io import BytesIO
-from zipfile import ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from generator.document.printable import Imprint
+from generator.files.cache import cached, fingerprint
 from generator.files.output import Files
 
 NOTICE_FILE = "README.txt"
@@ -23,15 +24,22 @@ def storefront(imprint: Imprint) -> bytes:
 
 
 def zipped(files: Files) -> bytes:
-    """The same bytes on any day and any computer. PDFs and PNGs are compressed already."""
-    with ZipFile(content := BytesIO(), "w") as archive:
+    """With no dates in it, so that the same files give the same bytes."""
+    with ZipFile(content := BytesIO(), "w") as opened:
         for name in sorted(files):
             entry = ZipInfo(name)
-            entry.create_system, entry.external_attr = _UNIX, 0o100644 << 16
-            archive.writestr(entry, files[name])
+            entry.create_system, entry.external_attr = _UNIX, 0o644 << 16
+            opened.writestr(
+                entry, files[name], ZIP_STORED if name.endswith((".png", ".jpg")) else ZIP_DEFLATED
+            )
     return content.getvalue()
 
 
+def archive(files: Files) -> bytes:
+    key = fingerprint("archive", *(part for pair in sorted(files.items()) for part in pair))
+    return cached(key, lambda: zipped(files))
+
+
 def unzipped(content: bytes) -> dict[str, bytes]:
-    with ZipFile(BytesIO(content)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    with ZipFile(BytesIO(content)) as opened:
+        return {name: opened.read(name) for name in opened.namelist()}

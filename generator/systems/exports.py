@@ -1,22 +1,55 @@
-"""A kit's decks and tables, as files for card printers and virtual tabletops."""
+"""A kit's decks and tables, as files for card printers and virtual tabletops, and its zip for a store."""
+
+from collections.abc import Callable
+from typing import get_args
 
 from generator.document.blocks import Table, walk
 from generator.document.printable import Imprint
 from generator.engine.dice import Dice
 from generator.engine.tables import Row
-from generator.files.faults import fault
+from generator.files.faults import fault, unknown
+from generator.files.names import fold
+from generator.files.output import Files
 from generator.game.game import Game
+from generator.game.print_flags import Export
 from generator.game.tables import Nested, pieces
-from generator.publish.card_images import SHOPS, shop_images, tabletop_sheets
+from generator.publish.card_images import LONGEST_NAME, SHOPS, shop_images, tabletop_sheets
 from generator.publish.foundry import roll_table
 from generator.publish.pdf import Typesetter
-from generator.publish.store import NOTICE_FILE, storefront
+from generator.publish.store import NOTICE_FILE, archive, storefront
 from generator.systems.kit import Kit
 
 
-def export_files(export: str, kit: Kit, imprint: Imprint, typesetter: Typesetter) -> dict[str, bytes]:
-    files = _roll_tables(kit, imprint) if export == "foundry" else _decks(export, kit, imprint, typesetter)
-    return files | {NOTICE_FILE: storefront(imprint)}
+def export_files(export: str, kit: Kit, imprint: Imprint) -> dict[str, bytes]:
+    """Under the export's own name, with the notice beside them."""
+    with Typesetter(imprint) as typesetter:
+        files = (
+            _roll_tables(kit, imprint) if export == "foundry" else _decks(export, kit, imprint, typesetter)
+        )
+    return {f"{export}/{name}": each for name, each in (files | {NOTICE_FILE: storefront(imprint)}).items()}
+
+
+def chosen_exports(kit: Kit, imprint: Imprint, working_on: Callable[[str], None]) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for export in (extra for extra in kit.game.settings.print.extras if extra in get_args(Export)):
+        working_on(f"Exporting for {export}")
+        files |= export_files(export, kit, imprint)
+    return files
+
+
+def store_files(game: Game, imprint: Imprint, files: Files) -> Files:
+    """A draft has none. A PDF is chosen by its name, and an export by its folder's."""
+    names = {file: file.partition("/")[0].removesuffix(".pdf") for file in files}
+    wanted = game.settings.print.store
+    for index, name in enumerate(wanted or ()):
+        if name not in names.values():
+            place = game.folders.settings[-1].at("print", "store", index).place
+            raise fault(place, unknown("PDF or export", name, dict.fromkeys(names.values())))
+    if imprint.draft:
+        return {}
+    chosen = {file: files[file] for file, name in names.items() if wanted is None or name in wanted}
+    text, zip_name = storefront(imprint), f"{fold(imprint.title)[:LONGEST_NAME] or 'game'}-print-and-play.zip"
+    return {"storefront.txt": text} | ({zip_name: archive(chosen | {NOTICE_FILE: text})} if chosen else {})
 
 
 def _decks(export: str, kit: Kit, imprint: Imprint, typesetter: Typesetter) -> dict[str, bytes]:
