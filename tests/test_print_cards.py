@@ -162,7 +162,8 @@ def test_p6_a_print_shop_gets_bleed_a_trim_box_and_a_safe_zone(game, card):
 
 
 def test_the_opponent_deck_has_each_card_once_with_its_action_and_target():
-    text = squash(pdf_text(printed("cards", "--only", "opponent")))
+    pages = pages_of(printed("cards", "--only", "opponent"))
+    text = squash("".join(char["text"] for page in pages for char in page.chars))
     values = {**{str(value): value for value in range(2, 11)}, "j": 11, "q": 12, "k": 13, "a": 14}
     for suit, action in zip("♠♥♣♦", ("attack", "defend", "feint", "special"), strict=True):
         assert [text.count(f"{rank}{suit}{action}{value}target") for rank, value in values.items()] == [

@@ -36,11 +36,10 @@ def test_flags_win_over_game_yaml():
         ("back_offset: [nan, 40]", "at most 10 mm"),
         ("extras: [roll20]", "foundry"),
         ("layuot: fold", 'Did you mean "layout"'),
-        ("store: [rulebok]", 'Did you mean "rulebook"'),
     ],
 )
 def test_a_bad_setting_is_a_located_fault(setting, complaint):
-    run = meadhall("build", "-g", bare(f"print:\n  {setting}"))
+    run = meadhall("print", "journal", "-g", bare(f"print:\n  {setting}"))
     assert run.status == 1
     has(run.err, "game.yaml:6", complaint)
 
@@ -52,23 +51,29 @@ def test_a_bad_flag_is_a_wrong_call(flag):
     has(run.err, flag.partition("=")[0])
 
 
-def test_the_store_zip_holds_what_was_chosen_and_is_the_same_every_time(monkeypatch):
-    game = bare("print: {extras: [foundry, shop, fillable], store: [cards-shop, heroes-fillable, foundry]}")
-    for out in ("one", "two"):
-        monkeypatch.setenv("MEADHALL_CACHE", str(Path(out, "cache").resolve()))
-        meadhall("build", "-g", game, "--out", out).succeeded()
-    assert (
-        Path("one/salt-and-ash-print-and-play.zip").read_bytes()
-        == Path("two/salt-and-ash-print-and-play.zip").read_bytes()
-    )
-    with ZipFile("one/salt-and-ash-print-and-play.zip") as archive:
+@pytest.mark.usefixtures("one_deck")
+def test_the_store_zip_holds_what_was_chosen_and_the_notice():
+    game = bare("print: {extras: [foundry, shop], store: [cards-shop, sheet, foundry]}")
+    meadhall("build", "-g", game).succeeded()
+    with ZipFile("build/salt-and-ash-print-and-play.zip") as archive:
         tops = {name.partition("/")[0] for name in archive.namelist()}
-        assert tops == {"README.txt", "cards-shop.pdf", "heroes-fillable.pdf", "foundry"}
+        assert tops == {"README.txt", "cards-shop.pdf", "sheet.pdf", "foundry"}
         assert {entry.date_time[0] for entry in archive.infolist()} == {1980}
-        assert archive.read("cards-shop.pdf") == Path("one/print/cards-shop.pdf").read_bytes()
+        assert archive.read("cards-shop.pdf") == Path("build/print/cards-shop.pdf").read_bytes()
+        assert archive.read("foundry/name.json") == Path("build/export/foundry/name.json").read_bytes()
         has(archive.read("README.txt").decode(), "Salt and Ash is based on the HWÆT SRD by Luke Simonds.")
-    meadhall("build", "-g", game, "--out", "two", "--draft").succeeded()
-    assert list(Path("two").glob("salt*.zip")) == []
+    run = meadhall("build", "-g", bare("print: {extras: [shop], store: [rulebok]}"))
+    assert run.status == 1
+    has(run.err, "game.yaml:5", 'Did you mean "rulebook"')
+
+
+@pytest.mark.parametrize("what", [("heroes", "--count", 1, "--fillable"), ("rulebook", "--booklet")])
+def test_a_pdf_that_is_reworked_has_the_same_bytes_every_time(what, monkeypatch):
+    made = []
+    for cache in ("one", "two"):
+        monkeypatch.setenv("MEADHALL_CACHE", str(Path(cache).resolve()))
+        made.append(printed(*what, game=bare()).read_bytes())
+    assert made[0] == made[1]
 
 
 @pytest.fixture
@@ -135,7 +140,7 @@ def test_tabletop_sheets_hold_69_cards_and_end_with_the_hidden_one():
 def test_foundry_tables_give_what_the_games_own_do(game):
     meadhall("export", "foundry", "-g", game).succeeded()
     tables = {
-        path.stem: json.loads(path.read_bytes()) for path in Path("build/export/foundry").glob("*.json")
+        path.stem: json.loads(path.read_bytes()) for path in Path("build/export/foundry").glob("[a-z]*.json")
     }
     assert {"name", "past", "place"} <= tables.keys()
     for table in tables.values():

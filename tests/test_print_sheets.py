@@ -41,7 +41,7 @@ def test_p10_a_sheet_is_wholly_flat_or_wholly_editable(game):
     assert {(each["/Subtype"], each.get("/Ff", 0) & READ_ONLY) for each in fields} == {("/Widget", 0)}
     values = {each["/TU"]: each["/V"] for each in reversed(fields) if each["/V"] not in ("", "/Off")}
     wanted = {
-        "hwaet": {"Strength": "4", "Luck": "1", "hit points": "9", "Mighty Blow": "/Yes"},
+        "hwaet": {"Strength": "4", "Luck": "1", "Hit points": "9", "Mighty Blow": "/Yes"},
         "feud": {"BODY": "14", "Weapon": "Spear", "Wear 3": "/Yes", "Oath": "To find them"},
     }[game]
     assert values.items() >= (wanted | {"Name": NAME}).items()
