@@ -19,7 +19,7 @@ PICTURES = {
         ("cards --only actions --layout fold -g small-hours", [1]),
         ("cards knight --layout shop -g feud", [1]),
     ],
-    "booklet": [("rulebook --booklet -g small-hours", [1, 4])],
+    "booklet": [("rulebook --booklet -g small-hours", [1, 6])],
 }
 
 

@@ -80,7 +80,7 @@
   } else if data.kind == "table" {
     if data.note != "" and data.role != "roll" { note(data.note) }
     let draw = (roll: roll-table, matrix: matrix-table).at(data.role, default: plain-table)
-    let drawn = text(size: if large { 1em } else if data.role == "roll" or (data.role == "matrix" and not two-abreast) { 0.92em } else { 0.95em }, draw(data))
+    let drawn = text(size: if large { 1em } else if data.role == "matrix" and not two-abreast { 0.84em } else if data.role == "roll" { 0.92em } else { 0.95em }, draw(data))
     if data.role == "log" or long(data) or height != auto { block(drawn) } else { whole-if-under((plain: 0.2, roll: 0.4, matrix: 0.7).at(data.role), drawn) }
   } else if data.kind == "panel" {
     let panel = frame(height: height, {

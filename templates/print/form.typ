@@ -58,7 +58,7 @@
   columns: (auto, 1fr),
   column-gutter: if label == "" { 0pt } else { 7pt },
   align: bottom,
-  box(height: height - 3.5pt, align(bottom, caption(label))), pad(top: 4pt, entry(if named == auto { label } else { named }, value: value, look: look, size: size)),
+  box(height: height - 3.5pt, align(bottom, caption(label))), pad(top: 0.55em, entry(if named == auto { label } else { named }, value: value, look: look, size: size)),
 ))
 
 // As many ruled lines as the space holds.

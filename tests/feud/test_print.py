@@ -7,11 +7,8 @@ import pypdfium2
 import pytest
 
 from tests.feud.table import stock
-from tests.helpers import PAPERS, html_text, make_game, meadhall, pdf_pages, pdf_text, squash
-
-
-def has(text, *parts):
-    assert [part for part in parts if squash(part) not in squash(text)] == []
+from tests.helpers import PAPERS, html_text, make_game, meadhall, pdf_pages, pdf_text
+from tests.printing import has
 
 
 def printed(*arguments, game="feud"):
@@ -23,7 +20,9 @@ def check_geometry(path, paper):
     """Every page is the right size, with its text inside the margins and no line on top of another."""
     for number, page in enumerate(pypdfium2.PdfDocument(path)):
         width, height = page.get_size()
-        assert (width, height) == pytest.approx(PAPERS[paper], abs=0.1)
+        assert ((height, width) if "booklet" in path.stem else (width, height)) == pytest.approx(
+            PAPERS[paper], abs=0.1
+        )
         text = page.get_textpage()
         boxes = sorted(text.get_rect(index) for index in range(text.count_rects()))
         assert min(min(left, low, width - right, height - high) for left, low, right, high in boxes) > 11
@@ -40,7 +39,7 @@ def check_geometry(path, paper):
 
 def test_every_pdf_is_laid_out_cleanly_and_credits_its_sources(built):
     paths = sorted(built("feud").glob("[pr]*/*.pdf"))
-    assert len(paths) == 11
+    assert len(paths) == 16
     for path in paths:
         check_geometry(path, "a4")
         text = pdf_text(path)

@@ -3,8 +3,9 @@
 import pdfplumber
 import pytest
 
-from tests.helpers import PAPERS, html_text, make_game, meadhall, pdf_pages, pdf_text, squash
+from tests.helpers import PAPERS, html_text, make_game, meadhall, pdf_pages, pdf_text
 from tests.hwaet.script import stock
+from tests.printing import has
 
 NOTICE = (
     "Doom at the Door is based on the HWÆT SRD by Luke Simonds. Doom at the Door is an independent production of "
@@ -26,16 +27,13 @@ SPECIALS = {
 }
 
 
-def has(text, *parts):
-    assert [part for part in parts if squash(part) not in squash(text)] == []
-
-
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_page_is_the_right_size_with_its_text_inside_the_printable_area(built, paper):
     for path in built(paper=paper).glob("[pr]*/*.pdf"):
         with pdfplumber.open(path) as pdf:
             for page in pdf.pages:
-                assert (page.width, page.height) == pytest.approx(PAPERS[paper], abs=0.1)
+                upright = (page.height, page.width) if "booklet" in path.stem else (page.width, page.height)
+                assert upright == pytest.approx(PAPERS[paper], abs=0.1)
                 assert len(page.chars) > 50
                 edges = (
                     min(c["x0"], c["top"], page.width - c["x1"], page.height - c["bottom"])
