@@ -38,7 +38,7 @@ def test_a_book_has_running_heads_bookmarks_links_and_tags(size):
     }
     assert squash(pages[2]).startswith("only3") or squash(pages[2]).endswith("only3")
     has(pages[3], "4 Salt and Ash")
-    only, [far], credits = book.outline
+    only, [far], credits, _ = book.outline
     assert [only.title, far.title, credits.title] == ["Only", "Far", "Licence & credits"]
     has(pages[book.get_destination_page_number(far)], "Far End.")
     inner, outer = (each.get_object() for each in book.pages[2]["/Annots"])

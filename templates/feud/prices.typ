@@ -5,7 +5,7 @@
 // The first column is as wide in every list, so that the lists line up.
 #let ledger(columns) = if columns.first() == "narrow" { (9.5em, ..widths(columns).slice(1)) } else { widths(columns) }
 
-#let lists(parts, titles) = for name in ("melee", "shields", "ranged", "armour", "helms", "supplies", "livestock") {
+#let lists(names, parts, titles) = for name in names {
   block(above: 1.1em, breakable: large or parts.at(name).first().rows.len() > 8, {
     title-rule(titles.at(name))
     set block(spacing: 0.3em)
@@ -17,13 +17,16 @@
   })
 }
 
-// Where the lists will go on the two sides of one sheet, they get the largest type that does so.
+// Weapons go on the front of one sheet and the rest on its back, in the largest type that allows it.
 #let render(section) = loose-page({
-  let body = lists(section.data.parts, section.data.labels.titles)
+  let sides = (("melee", "shields", "ranged"), ("armour", "helms", "supplies", "livestock"))
+  let (front, back) = sides.map(names => lists(names, section.data.parts, section.data.labels.titles))
+  front = masthead(section.title) + front
   section-start(section.title)
-  masthead(section.title)
   layout(area => {
-    let size = if large { 14pt } else { fitting-size(body, area.width, area.height * 1.84, sizes(10.5pt, 8.5pt)) }
-    text(size: if size == none { 10pt } else { size }, body)
+    let fitting = if large { (none,) } else { (front, back).map(side => fitting-size(side, area.width, area.height - 4pt, sizes(10.5pt, 8.5pt))) }
+    if none in fitting { text(size: if large { 14pt } else { 10pt }, front + back) } else {
+      text(size: calc.min(..fitting), block(height: area.height - 1pt, spacing: 0pt, front) + back)
+    }
   })
 })

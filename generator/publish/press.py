@@ -1,0 +1,135 @@
+"""Running Typst in a staged copy of the templates, and turning what it refuses into faults."""
+
+import json
+import re
+from contextlib import ExitStack, suppress
+from functools import cache, cached_property, partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import typst
+
+from generator.document.printable import Imprint
+from generator.files.bundle import TEMPLATES
+from generator.files.faults import Fault, Faults, Place
+from generator.files.fonts import FONT_PACKAGES, font_folder
+from generator.files.output import read_folder
+
+KEPT_FOR = 10
+_OVERFLOW = re.compile(r"overflow:(\[.*\])", re.DOTALL)
+TOO_LONG = 'The text of "{}" does not fit, even in small type. Shorten it, or for a card try a larger size.'
+NO_LETTER = 'No font has the letter "{}" (U+{:04X}). Take it out, or put a font that has it in fonts/.'
+
+
+@cache
+def _stock_fonts() -> typst.Fonts:
+    return _fonts()
+
+
+def _fonts(*folders: Path) -> typst.Fonts:
+    paths = [str(folder) for folder in (*folders, *map(font_folder, FONT_PACKAGES))]
+    return typst.Fonts(include_system_fonts=False, font_paths=paths)
+
+
+class Press:
+    def __init__(self, imprint: Imprint) -> None:
+        self._imprint = imprint
+        self._printable: set[str] = set()
+        self._cleanup = ExitStack()
+        self.files = read_folder(TEMPLATES) | {
+            name: text.encode() for name, text in imprint.templates.items()
+        }
+        self.files |= dict(imprint.art) | {
+            f"fonts/{file}": content for _, file, _, _, content in imprint.fonts
+        }
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def stage(self, name: str, content: bytes) -> Path:
+        """Puts a file where templates can read it."""
+        (self._root / name).write_bytes(content)
+        return self._root / name
+
+    def run(self, source: str, job: str, ppi: float | None, tagged: bool, accessible: bool) -> list[bytes]:
+        """One PDF, or with `ppi` a PNG of each page."""
+        faults = Faults(
+            Fault(None, NO_LETTER.format(letter, ord(letter)), letter) for letter in self._unprintable(job)
+        )
+        attempt = partial(
+            self._compiler.compile,
+            self.stage("main.typ", source.encode()),
+            format="png" if ppi else "pdf",
+            ppi=ppi,
+            sys_inputs={"job": job},
+            timestamp=0,
+            pdf_tags=tagged,
+        )
+        self._forget()
+        made = None
+        if accessible and not ppi:
+            # A book that PDF/UA refuses, say for a skipped heading level, is still tagged.
+            with suppress(typst.TypstError):
+                made = attempt(pdf_standards=["ua-1"])
+        try:
+            made = made or attempt()
+        except typst.TypstError as error:
+            faults.found += self._faults(error)
+        faults.stop_if_any()
+        assert made
+        return made if isinstance(made, list) else [made]
+
+    @cached_property
+    def _root(self) -> Path:
+        """Typst follows links out of its root, so it works in a plain copy."""
+        root = (
+            Path(self._cleanup.enter_context(TemporaryDirectory(prefix="meadhall-"))).resolve() / "templates"
+        )
+        for name, content in self.files.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_bytes(content)
+        return root
+
+    @cached_property
+    def _compiler(self) -> typst.Compiler:
+        fonts = _fonts(self._root / "fonts") if self._imprint.fonts else _stock_fonts()
+        return typst.Compiler(root=self._root, font_paths=fonts, ignore_system_fonts=True)
+
+    def _forget(self) -> None:
+        """Typst keeps all that it has laid out for ten more compilations, which would add up to gigabytes."""
+        for _ in range(KEPT_FOR + 1):
+            self._compiler.compile(b"", format="svg")
+
+    def _unprintable(self, text: str) -> list[str]:
+        """Typst prints a missing letter as an empty box in silence, except under PDF/A, where it refuses."""
+
+        def missing(letters: list[str]) -> list[str]:
+            try:
+                source = b"#sys.inputs.letters"
+                self._compiler.compile(
+                    source,
+                    format="pdf",
+                    sys_inputs={"letters": " ".join(letters)},
+                    pdf_standards=["a-2b"],
+                    timestamp=0,
+                )
+            except typst.TypstError:
+                half = len(letters) // 2
+                return (missing(letters[:half]) + missing(letters[half:])) if half else letters
+            return []
+
+        letters = sorted(letter for letter in set(text) - self._printable if not letter.isascii())
+        found = missing(letters) if letters else []
+        self._printable |= set(letters) - set(found)
+        return found
+
+    def _faults(self, error: typst.TypstError) -> list[Fault]:
+        if overflow := _OVERFLOW.search(error.message):
+            return [
+                Fault(None, TOO_LONG.format(name), name) for name in dict.fromkeys(json.loads(overflow[1]))
+            ]
+        if not self._imprint.templates:
+            raise error
+        where = re.search(r"templates[/\\](\S+\.typ):(\d+)", error.diagnostic)
+        place = Place(Path("templates", where[1]), int(where[2])) if where else Place(Path("templates"))
+        return [Fault(place, f"This template fails: {error.message}.")]
