@@ -53,4 +53,9 @@
   box(decoration(image(bytes(svg), width: size, height: size, fit: "contain")))
 }
 
-#let chart(data) = image(bytes(data.svg.replace("font-family=\"", "font-family=\"'" + theme.chart_font + "', ", count: 1)), width: 100%, alt: data.alt)
+// In an SVG, a variable font that is asked for the normal weight gives its thinnest.
+#let chart(data) = {
+  let weight = if "font-weight" in data.svg.slice(0, data.svg.position(">")) { "" } else { "font-weight='500' " }
+  let svg = data.svg.replace("font-family=\"", weight + "font-family=\"'" + theme.chart_font + "', ", count: 1)
+  image(bytes(svg), width: 100%, alt: data.alt)
+}
