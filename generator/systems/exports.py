@@ -1,9 +1,8 @@
 """A kit's decks and tables, as files for card printers and virtual tabletops, and its zip for a store."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from typing import get_args
 
-from generator.document.blocks import Table, walk
 from generator.document.printable import Imprint
 from generator.engine.dice import Dice
 from generator.engine.tables import Row
@@ -72,10 +71,10 @@ def _decks(export: str, kit: Kit, imprint: Imprint, typesetter: Typesetter) -> d
 def _roll_tables(kit: Kit, imprint: Imprint) -> dict[str, bytes]:
     tables = kit.game.tables
     shown = [
-        block.anchor.removeprefix("table-")
-        for chapter in kit.chapters
-        for block in walk(chapter.blocks)
-        if isinstance(block, Table) and block.role == "roll"
+        each
+        for printable in kit.printables.values()
+        for section in printable.sections
+        for each in _tables_in(section.data)
     ]
     files = {}
     for table in map(tables.by_id.__getitem__, tables.in_use(shown, ())):
@@ -84,6 +83,15 @@ def _roll_tables(kit: Kit, imprint: Imprint) -> dict[str, bytes]:
             rows.append((spare[0], spare[-1], [kit.game.words("tables.roll_again")]))
         files[f"{table.id}.json"] = roll_table(table, rows, imprint)
     return files
+
+
+def _tables_in(data: object) -> Iterator[str]:
+    """The ids of the random tables that are printed, however deep."""
+    if isinstance(data, Mapping) and data.get("role") == "roll":
+        yield data["anchor"].removeprefix("table-")
+    elif isinstance(data, Mapping | list | tuple):
+        for child in data.values() if isinstance(data, Mapping) else data:
+            yield from _tables_in(child)
 
 
 def _parts(game: Game, row: Row) -> list[str | Dice]:
