@@ -70,12 +70,7 @@ def _decks(export: str, kit: Kit, imprint: Imprint, typesetter: Typesetter) -> d
 
 def _roll_tables(kit: Kit, imprint: Imprint) -> dict[str, bytes]:
     tables = kit.game.tables
-    shown = [
-        each
-        for printable in kit.printables.values()
-        for section in printable.sections
-        for each in _tables_in(section.data)
-    ]
+    shown = list(_tables_in([section.data for each in kit.printables.values() for section in each.sections]))
     files = {}
     for table in map(tables.by_id.__getitem__, tables.in_use(shown, ())):
         rows = [(row.low, row.high, _parts(kit.game, row)) for row in table.rows]
