@@ -5,20 +5,28 @@
 // The first column is as wide in every list, so that the lists line up.
 #let ledger(columns) = if columns.first() == "narrow" { (9.5em, ..widths(columns).slice(1)) } else { widths(columns) }
 
+#let lists(names, parts, titles) = for name in names {
+  block(above: 1.1em, breakable: large or parts.at(name).first().rows.len() > 8, {
+    title-rule(titles.at(name))
+    set block(spacing: 0.3em)
+    for data in parts.at(name) {
+      let rows = data.rows.map(row => row.map(spans))
+      tight-table(data.head.map(spans), rows, columns: ledger(data.columns), align: alignments(data.columns), gap: 0.8em, leading: 0.31em)
+      if data.note != "" { block(above: 0.5em, sans(style: "italic", fill: soft, data.note)) }
+    }
+  })
+}
+
+// Weapons go on the front of one sheet and the rest on its back, in the largest type that allows it.
 #let render(section) = loose-page({
-  let (parts, titles) = (section.data.parts, section.data.labels.titles)
+  let sides = (("melee", "shields", "ranged"), ("armour", "helms", "supplies", "livestock"))
+  let (front, back) = sides.map(names => lists(names, section.data.parts, section.data.labels.titles))
+  front = masthead(section.title) + front
   section-start(section.title)
-  masthead(section.title)
-  set text(size: if imprint.paper == "a4" { 10.25pt } else { 9.5pt })
-  for name in ("melee", "shields", "ranged", "armour", "helms", "supplies", "livestock") {
-    block(above: 1.1em, {
-      title-rule(titles.at(name))
-      set block(spacing: 0.3em)
-      for data in parts.at(name) {
-        let rows = data.rows.map(row => row.map(spans))
-        tight-table(data.head.map(spans), rows, columns: ledger(data.columns), align: alignments(data.columns), gap: 0.8em, leading: 0.31em)
-        if data.note != "" { block(above: 0.5em, sans(style: "italic", fill: soft, data.note)) }
-      }
-    }, breakable: parts.at(name).first().rows.len() > 30)
-  }
+  layout(area => {
+    let fitting = if large { (none,) } else { (front, back).map(side => fitting-size(side, area.width, area.height - 4pt, sizes(10.5pt, 8.5pt))) }
+    if none in fitting { text(size: if large { 14pt } else { 10pt }, front + back) } else {
+      text(size: calc.min(..fitting), block(height: area.height - 1pt, spacing: 0pt, front) + back)
+    }
+  })
 })
