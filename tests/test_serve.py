@@ -2,11 +2,14 @@ import re
 import subprocess
 import sys
 import time
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from generator.authoring.preview import Preview
+from generator.build import typeset
 from tests.helpers import make_game
 
 
@@ -48,3 +51,19 @@ def test_serve_follows_saves_and_survives_a_broken_file():
                 assert refused.value.code == status
         finally:
             server.kill()
+
+
+def test_a_save_during_typesetting_starts_the_build_again(monkeypatch):
+    folder = Path(make_game("game")).resolve()
+
+    def save_meanwhile(*arguments):
+        monkeypatch.setattr("generator.authoring.preview.typeset", typeset)
+        (folder / "words.yaml").write_text("terms: {hero: wanderer}")
+        return typeset(*arguments)
+
+    monkeypatch.setattr("generator.authoring.preview.typeset", save_meanwhile)
+    preview = Preview(folder, None, None)
+    assert preview.refresh()
+    assert (preview.faults, preview.files["downloads/kit.pdf"]) == ([], b"")
+    assert preview.refresh()
+    assert preview.files["downloads/kit.pdf"].startswith(b"%PDF")

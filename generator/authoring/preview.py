@@ -15,6 +15,10 @@ from generator.systems.website import site_of
 NOT_WATCHED = ("build", "site", "print", "reports", "__pycache__")
 
 
+class OvertakenError(Exception):
+    """A file was saved again, so the build under way is of no use."""
+
+
 @dataclass
 class Preview:
     folder: Path
@@ -37,6 +41,8 @@ class Preview:
         self.typeset.clear()
         try:
             self._build()
+        except OvertakenError:
+            pass
         except FaultError as error:
             self._show(self.files, [str(fault) for fault in error.faults])
         except OSError as error:
@@ -64,7 +70,7 @@ class Preview:
 
     def _give_way(self, step: str) -> None:
         if self._files_on_disk() != self._seen:
-            raise FaultError
+            raise OvertakenError
 
     def _show(self, files: Files, faults: list[str]) -> None:
         if (files, faults) != (self.files, self.faults):

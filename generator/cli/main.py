@@ -33,7 +33,7 @@ SHARED = {
     ),
 }
 GROUPS = {
-    "odds": "Exact chances.",
+    "odds": "The chances of a roll or a fight.",
     "hero": "Carry a saved hero on between fights.",
     "print": "Write one PDF.",
     "roll": "Roll something here in the terminal.",

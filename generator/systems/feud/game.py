@@ -59,6 +59,16 @@ class Feud:
         faults.stop_if_any()
         return heroes
 
+    @property
+    def rolls_people(self) -> bool:
+        """False in the public part of a game whose author keeps these tables private."""
+        creation = self.rules.creation
+        return {
+            creation.name_table,
+            creation.past_table,
+            creation.oath_table,
+        } <= self.game.tables.by_id.keys()
+
     def roll_names(self, chance: Seeded, count: int, taken: Sequence[str] = ()) -> tuple[str, ...]:
         names = list(taken)
         for _ in range(count):

@@ -21,8 +21,9 @@ from generator.systems.kit import Kit
 def assemble(folders: Folders, seed: int | None) -> Kit:
     feud = load(folders)
     words, text, seed = feud.words, chapters(feud), feud.game.seed(seed)
-    heroes = feud.ready_made(seed, printables.READY_MADE_HEROES)
-    encounter = roll_encounter(feud, Seeded(seed, "encounter"), taken=[each.name for each in heroes])
+    heroes = feud.ready_made(seed, printables.READY_MADE_HEROES if feud.rolls_people else 0)
+    taken = [each.name for each in heroes]
+    encounter = roll_encounter(feud, Seeded(seed, "encounter"), taken=taken) if heroes and feud.foes else None
     gallery = (paragraph(words("downloads.heroes")), Gallery(tuple(panel(feud, hero) for hero in heroes)))
     return Kit(
         game=feud.game,
@@ -35,13 +36,13 @@ def assemble(folders: Folders, seed: int | None) -> Kit:
                 "rulebook": feud.game.rulebook(text),
                 "reference": printables.screen(feud),
                 "sheet": hero_sheets(feud, [None], "sheet"),
-                "heroes": hero_sheets(feud, heroes),
+                **({"heroes": hero_sheets(feud, heroes)} if heroes else {}),
                 "cards": cards(feud),
-                "encounter": encounter_page(feud, encounter),
+                **({"encounter": encounter_page(feud, encounter)} if encounter else {}),
                 "prices": printables.price_lists(feud),
                 "journal": printables.journal(feud),
             },
         ),
-        samples=(Document("heroes", words("titles.heroes"), gallery),),
-        reports=tuple(sample_reports(feud, heroes, seed)),
+        samples=(Document("heroes", words("titles.heroes"), gallery),) if heroes else (),
+        reports=tuple(sample_reports(feud, heroes, seed)) if encounter else (),
     )

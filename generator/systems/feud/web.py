@@ -13,24 +13,15 @@ POOLED_HEROES, POOLED_ENCOUNTERS = 200, 60
 
 def web(feud: Feud, seed: int) -> Web:
     words, pools = feud.words, []
-    creation = feud.rules.creation
-    # Without these tables, which an author may keep private, there is nobody to draw.
-    if {creation.name_table, creation.past_table, creation.oath_table} <= feud.game.tables.by_id.keys():
+    if feud.rolls_people:
         heroes = (feud.roll_hero(Seeded(seed, "pool", number)) for number in range(POOLED_HEROES))
         pools.append(Pool("hero", words("titles.draw_hero"), [(panel(feud, hero),) for hero in heroes]))
+    if feud.rolls_people and feud.foes:
         met = (
             roll_encounter(feud, Seeded(seed, "encounters", number)) for number in range(POOLED_ENCOUNTERS)
         )
-        pools += (
-            [
-                Pool(
-                    "encounter",
-                    words("titles.draw_encounter"),
-                    [encounter_blocks(feud, each) for each in met],
-                )
-            ]
-            if feud.foes
-            else []
+        pools.append(
+            Pool("encounter", words("titles.draw_encounter"), [encounter_blocks(feud, each) for each in met])
         )
     foes = {
         key: {**hero_data(foe.person), **derived_data(foe.person), "description": foe.file.description}

@@ -1,13 +1,12 @@
 """roll hero and roll encounter."""
 
-from generator.document.blocks import Document, Gallery, paragraph, strong
+from generator.document.blocks import Document
 from generator.engine.chance import Seeded
 from generator.systems.feud.commands.choosing import FoeNames, chosen_foes, open_game
 from generator.systems.feud.files.encounters import encounter_data, roll_encounter
 from generator.systems.feud.files.hero_data import derived_data, hero_data
+from generator.systems.feud.show.encounters import encounter_blocks
 from generator.systems.feud.show.profiles import panel
-from generator.systems.feud.show.sheets import prompts, start_line
-from generator.systems.feud.show.wording import commas
 from generator.systems.options import AsJson, GameName, SaveFile, Seed, any_seed
 from generator.systems.results import save, show
 
@@ -31,21 +30,6 @@ def encounter(
     feud, seed = open_game(game), any_seed(seed)
     taken = [hero.name for hero in feud.party()]
     rolled = roll_encounter(feud, Seeded(seed, "encounter"), chosen_foes(feud, foe), taken)
-    data, members = encounter_data(rolled), list(zip(rolled.foes, rolled.names, strict=True))
+    data = encounter_data(rolled)
     save(out, data, "An encounter. Edit it freely, and print it with: meadhall print encounter FILE")
-    panels = tuple(
-        panel(
-            feud,
-            feud.foes[kind].person,
-            tag=commas(feud.words, (name for key, name in members if key == kind)),
-            foe_id=kind,
-        )
-        for kind in dict.fromkeys(rolled.foes)
-    )
-    scene = (paragraph(strong(f"{title}:"), " ", prompt) for title, prompt in prompts(feud, rolled))
-    show(
-        Document("encounter", "", (*scene, paragraph(start_line(feud, rolled)), Gallery(panels))),
-        data,
-        as_json,
-        seed,
-    )
+    show(Document("encounter", "", encounter_blocks(feud, rolled)), data, as_json, seed)

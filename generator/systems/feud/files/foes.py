@@ -79,11 +79,11 @@ def load_foes(game: Game, rules: Rules, gear: Gear) -> dict[str, Foe]:
             except ValueError as error:
                 # An inherited foe does without a companion who has been removed.
                 if (
-                    not folders.is_inherited(nodes[key].place)
+                    not folders.forgives(nodes[key].place)
                     and fold(counted(typed)[0]) not in nodes.keys() - foes.keys()
                 ):
                     faults.add(nodes[key].at("company").place, str(error))
-    if not nodes:
+    if not nodes and not folders.excerpt:
         faults.add(Place(folders.own / "foes"), "A game needs at least one foe, here or in foes.csv.")
     if not foes:
         faults.stop_if_any()

@@ -1,12 +1,15 @@
 """The generated parts that FEUD chapters can place."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from generator.document.blocks import Blocks, Document, Gallery, Paragraph, paragraph, text
+from generator.document.blocks import Blocks, Document, Gallery, Panel, Paragraph, paragraph, text
 from generator.files.names import fold
 from generator.game.chapters import Inserts, load_chapters
 from generator.systems.feud.game import Feud
+from generator.systems.feud.odds.danger import rate
+from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.show.odds_text import danger_text
 from generator.systems.feud.show.prices import Prices
 from generator.systems.feud.show.profiles import panel
@@ -37,12 +40,7 @@ def chapters(feud: Feud) -> tuple[Document, ...]:
     placed: dict[str, Callable[[], Blocks]] = {key: partial(made.__getitem__, key) for key in made}
     placed["foes"] = lambda: (
         *([paragraph(feud.words("odds.panel"))] if feud.panel else []),
-        Gallery(
-            tuple(
-                panel(feud, foe.person, foe_id=key, note=danger_text(feud, key))
-                for key, foe in feud.foes.items()
-            )
-        ),
+        Gallery(tuple(_foe_panel(feud, key) for key in feud.foes)),
     )
     placed["tables"] = lambda: prompt_tables(feud)
     figures = {fold(key): value for key, value in RuleText(feud).figures.items()}
@@ -56,3 +54,10 @@ def prompt_tables(feud: Feud) -> Blocks:
         Paragraph(text(feud.words("tables.how_to_read")), "note"),
         Gallery(tuple(map(tables.block, tables.in_use(order, ())))),
     )
+
+
+def _foe_panel(feud: Feud, foe_id: str) -> Panel:
+    person = feud.foes[foe_id].person
+    facts = [(feud.words("balance.heads.danger"), rate(feud, foe_id).danger)] if feud.panel else []
+    facts += [(feud.words.term(stat), person.stats[stat]) for stat in STATS]
+    return replace(panel(feud, person, foe_id=foe_id, note=danger_text(feud, foe_id)), facts=tuple(facts))

@@ -46,14 +46,18 @@ def journal(feud: Feud) -> Printable:
     )
 
 
-def kit(feud: Feud, opening: Sequence[Document], heroes: Sequence[Person], encounter: Encounter) -> Printable:
+def kit(
+    feud: Feud, opening: Sequence[Document], heroes: Sequence[Person], encounter: Encounter | None
+) -> Printable:
     tables = Document("tables", feud.words("titles.tables"), prompt_tables(feud))
-    pieces = [screen(feud), encounter_page(feud, encounter), hero_sheets(feud, [None], "sheet")]
-    pieces += [
-        hero_sheets(feud, heroes),
+    pieces = [
+        screen(feud),
+        *([encounter_page(feud, encounter)] if encounter else []),
+        hero_sheets(feud, [None], "sheet"),
+        *([hero_sheets(feud, heroes)] if heroes else []),
         price_lists(feud),
         Printable.of(tables),
-        cards(feud, card_ids(feud)["foes"], licence=True),
+        *([cards(feud, card_ids(feud)["foes"], licence=True)] if feud.foes else []),
     ]
     return Printable.kit(feud.words("titles.kit"), opening, pieces, feud.words("downloads.kit"))
 

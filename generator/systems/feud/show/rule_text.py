@@ -59,8 +59,13 @@ class RuleText:
             "stat_dice": self._dice(rules.creation.stats),
             "silver_dice": self._dice(rules.creation.silver),
             "first_marks": words.count(rules.creation.marks, "mark"),
-            "past_table": tables[rules.creation.past_table].title,
-            "oath_table": tables[rules.creation.oath_table].title,
+            **{
+                key: tables[name].title if name in tables else name.title()
+                for key, name in (
+                    ("past_table", rules.creation.past_table),
+                    ("oath_table", rules.creation.oath_table),
+                )
+            },
             "oathbreaker": rules.reputations[OATHBREAKER].name,
             "armour_effect": words(
                 f"rule_parts.armour_{rules.options.armour_lowers}", face=span_text(rules.armour_saves_on, 6)
