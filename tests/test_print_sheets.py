@@ -113,3 +113,10 @@ def test_a_journal_page_typed_up_under_its_own_headings_replays():
     replayed = meadhall("replay", "log.csv", "-g", game, "--json").json
     assert (replayed["hero_hp"], replayed["monster_hp"], len(replayed["rounds"])) == (7, 1, 2)
     has(meadhall("replay", "log.csv", "-g", game).out, "First blood")
+
+
+def test_a_feud_sheet_shows_how_long_its_hero_has_bled():
+    Path("h.yaml").write_text(HEROES["feud"] + "bleeding: 2\n", encoding="utf-8")
+    fields = widgets(printed("sheet", "--hero", "h.yaml", "--fillable", game="feud"))
+    values = {each["/TU"]: each["/V"] for each in fields}
+    assert (values["Bleeding"], values["Dying"]) == ("2", "")

@@ -40,7 +40,7 @@ class Typesetter:
 
     def key(self, printable: Printable) -> str:
         """Changes with anything that the printable's pages depend on."""
-        return fingerprint(self._key, self._source(printable), self._job(printable))
+        return fingerprint(self._key, self.source(printable), self.job(printable))
 
     def pdf(self, printable: Printable) -> bytes:
         return cached(self.key(printable), lambda: self._pdf(printable))
@@ -93,16 +93,16 @@ class Typesetter:
         section = Section("print/booklet.typ", book.title, data)
         return Printable(book.title, (section,), options={"page": paper, "tagged": False})
 
-    def _source(self, printable: Printable) -> str:
+    def source(self, printable: Printable) -> str:
         return render("print/main.typ.j2", self._imprint.templates, sections=printable.sections)
 
     def _compile(self, printable: Printable, ppi: float | None = None) -> list[bytes]:
         # Sheets of cards are for scissors, and tags would only slow them.
         tagged = bool(printable.options.get("tagged", not printable.is_deck))
         accessible = bool(printable.options.get("accessible"))
-        return self._press.run(self._source(printable), self._job(printable), ppi, tagged, accessible)
+        return self._press.run(self.source(printable), self.job(printable), ppi, tagged, accessible)
 
-    def _job(self, printable: Printable) -> str:
+    def job(self, printable: Printable) -> str:
         imprint = {
             key: value
             for key, value in vars(self._imprint).items()

@@ -92,7 +92,7 @@
       columns: (auto, 1fr),
       align: (horizon, right + horizon),
       wear-boxes(10, label: heads.tear, wear: tear, size: area.width / 23.9),
-      caption(heads.bleeding) + " " + star(data.most_marks, label: heads.bleeding) + h(0.8em) + caption(heads.dying) + " " + star(data.most_marks, label: heads.dying),
+      caption(heads.bleeding) + " " + star(data.most_marks, label: heads.bleeding, marks: get(hero, "bleeding", blank: 0)) + h(0.8em) + caption(heads.dying) + " " + star(data.most_marks, label: heads.dying, marks: get(hero, "dying", blank: 0)),
     )),
     caption(heads.weary), {
       star(data.most_marks, label: heads.weary, marks: get(hero, "weary", blank: 0), size: 1.6em)

@@ -8,6 +8,7 @@ from generator.document.printable import Printable, Section
 from generator.game.terms import capital
 from generator.systems.feud.files.encounters import Encounter
 from generator.systems.feud.game import Feud
+from generator.systems.feud.rules.bleeding import clock
 from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.targets import dodge_target
@@ -66,6 +67,8 @@ def _hero(feud: Feud, hero: Person) -> dict[str, object]:
         "arms": [asdict(arm) for arm in arms(feud, hero)],
         "armour": [profiles.protection(feud, hero, head) for head in (True, False)],
         "injuries": [asdict(each) for each in hero.injuries],
+        "bleeding": min(hero.bleeding or 0, hero.rules.most_marks),
+        "dying": clock(hero)[1] if clock(hero)[0] == "dying" else 0,
         "reputations": [
             asdict(each) | {"effect": reputation_effect(words, each), "in_words": _in_words(feud, each)}
             for each in hero.known_for

@@ -1,0 +1,52 @@
+"""A game that extends an edition must never change under its author.
+
+If one of these fails, undo the change, or publish it as a new edition beside the old.
+"""
+
+import json
+from hashlib import sha256
+
+import pytest
+
+from generator.files.yaml_file import read_yaml
+from generator.game.finding import bundled_games
+
+WORDING = (
+    "name",
+    "description",
+    "flavour",
+    "story",
+    "escape",
+    "text",
+    "title",
+    "note",
+    "icon",
+    "icons",
+    "article",
+)
+FROZEN = {
+    "feud@1": "e269e9295b80cb7c",
+    "hwaet@1": "1eac552fccb3ceb3",
+    "small-hours@1": "958755b4e7f30039",
+}
+
+
+def frozen_part(folder):
+    """The ids of everything, the mechanics, and the rows of the tables."""
+    files = sorted(path for path in folder.rglob("*.*") if path.stem not in ("game", "words"))
+    parts = {
+        path.relative_to(folder).as_posix(): read_yaml(path).without(WORDING).plain()
+        if path.suffix == ".yaml"
+        else [line.split(",")[:3] for line in path.read_text("utf-8").splitlines() if path.suffix == ".csv"]
+        for path in files
+    }
+    return parts | {"terms": sorted(read_yaml(folder / "words.yaml").at("terms").entries())}
+
+
+@pytest.mark.parametrize("game", bundled_games())
+def test_an_edition_is_frozen(game):
+    folder = bundled_games()[game]
+    edition = f"{game}@{read_yaml(folder / 'game.yaml').at('edition').value}"
+    assert (
+        sha256(json.dumps(frozen_part(folder), sort_keys=True).encode()).hexdigest()[:16] == FROZEN[edition]
+    )
