@@ -27,6 +27,10 @@ def measure(folder: Path) -> Iterator[Row]:
 
     yield within("`build`, no cache", typical(uncached, 3).seconds, 15)
     yield within("`build`, cached", typical(lambda: run([*MEADHALL, "build"], folder), 5).seconds, 3)
+    for command in ("balance", "build -g feud", "balance -g feud"):
+        empty_cache()
+        cost = run([*MEADHALL, *command.split(), "--out", "-".join(command.split())], folder)
+        yield f"`{command}`, no cache", f"{cost.seconds:.1f} s", "", None
     yield within("`serve`, from a save to the new page", _serve(folder), 1)
 
 

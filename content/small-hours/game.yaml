@@ -11,5 +11,5 @@ extends: hwaet@1
 remove: [monsters, specials, tables, text]
 licence: cc-by-sa-4.0
 theme: modern
-icon: material/microphone-variant
-accent: "#1d5f74"
+icon: material/microphone
+accent: "#4a3384"

@@ -31,6 +31,8 @@ class Download:
     title: str
     about: str
     content: bytes
+    # Another form of an earlier download, such as its booklet.
+    is_edition: bool
 
 
 @dataclass(frozen=True)

@@ -106,7 +106,8 @@ def site_of(kit: Kit, imprint: Imprint, pdfs: Files) -> Site:
         "tables": tables,
     }
     downloads = [
-        Download(name, each.title, each.about, pdfs.get(name, b"")) for name, each in kit.printables.items()
+        Download(name, each.title, each.about, pdfs.get(name, b""), name.rpartition("-")[0] in kit.printables)
+        for name, each in kit.printables.items()
     ]
     samples = [
         *((each, None) for each in kit.samples),

@@ -63,7 +63,8 @@
     let body = spans(data.text)
     let styled = if data.role == "note" { sans(style: "italic", fill: soft, body) } else if data.role == "flavour" { emph(body) } else { body }
     // A few words that lead up to a table stay on its page.
-    let leads = blocks.at(index + 1, default: data).kind in ("table", "gallery") and plain(data.text).len() < 240
+    let noted = blocks.at(index + 1, default: data).at("role", default: "") == "note"
+    let leads = blocks.at(index + if noted { 2 } else { 1 }, default: data).kind in ("table", "gallery") and plain(data.text).len() < 240
     if data.text == () {} else if leads { block(sticky: true, par(styled)) } else { par(styled) }
   } else if data.kind == "heading" {
     heading(level: data.level, spans(data.text))
@@ -87,12 +88,13 @@
       set par(justify: false, spacing: 0.65em, leading: 0.45em)
       set text(size: if large { 1em } else { 0.92em }, hyphenate: false)
       panel-head(data.title, data.tag, data.icon)
-      if data.art != "" { block(radius: 2pt, clip: true, picture(data.art, width: 100%, height: 38mm)) }
+      if data.art != "" { block(radius: 2pt, clip: true, picture(data.art, width: 100%, height: 38mm, fit: "contain")) }
       flow(data.blocks, id: id)
     })
     if two-abreast { panel } else { whole-if-under(0.45, panel) }
   } else if data.kind == "figure" {
-    block(breakable: false, width: 100%, {
+    // A closing line or two is never left alone on a page.
+    block(breakable: false, sticky: blocks.len() - index in (2, 3, 4), width: 100%, {
       chart(data)
       if data.caption != "" { block(above: 0.5em, sans(size: 0.92em, style: "italic", fill: soft, data.caption)) }
     })
@@ -110,7 +112,7 @@
         if item.anchor != "" { anchor(id + "#" + item.anchor) }
         display(size: 1.1em, item.title) + h(1fr) + sans(weight: 700, " " + item.tag)
       })
-      if item.art != "" { block(picture(item.art, width: 100%, height: 38mm)) }
+      if item.art != "" { block(picture(item.art, width: 100%, height: 38mm, fit: "contain")) }
       flow(item.blocks, id: id)
     })
   } else if data.kind == "gallery" {

@@ -19,6 +19,14 @@
   pages
 }
 
+// A report that would run a few lines onto another page is set a little smaller.
+#let report-size(title, blocks, area) = {
+  let whole = masthead(title) + text(size: 10pt, prose(flow(blocks)))
+  let pages = measure(whole, width: area.width).height / area.height
+  let full = calc.max(1, calc.round(pages))
+  if pages < 0.97 * full or pages > 1.1 * full { 10pt } else if pages < 1.03 * full { 9.5pt } else { 9pt }
+}
+
 // A set of tables gets the largest type that wastes no page.
 #let render(section) = loose-page(prose({
   let blocks = section.data.blocks
@@ -28,6 +36,8 @@
   layout(area => {
     let size = if not large and last.kind == "gallery" and last.blocks.len() <= 24 and not last.blocks.any(long) {
       (11pt, 10pt, 9.5pt, 9pt).sorted(key: size => page-count(section.title, blocks, size, area)).first()
+    } else if not large and blocks.any(data => data.at("role", default: "") == "log") {
+      report-size(section.title, blocks, area)
     } else { 10pt * zoom }
     text(size: size, flow(blocks, id: section.data.id))
   })

@@ -161,3 +161,9 @@ def test_a_letter_that_no_font_has_is_reported():
     run = meadhall("print", "cards", "-g", game)
     assert run.status == 1
     assert "龍" in run.err
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+def test_a_report_never_ends_with_a_line_alone_on_a_page(seed):
+    meadhall("battle", "--seed", str(seed), "--style", "teaching", "--out", "report.pdf").succeeded()
+    assert "Round" in pdf_pages("report.pdf")[-1]
