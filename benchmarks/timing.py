@@ -36,7 +36,7 @@ def run(command: Sequence[object], folder: Path, one_core: bool = False) -> Cost
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise RuntimeError(said.decode())
-    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
 
 
 def typical(measure: Callable[[], Cost], times: int) -> Cost:

@@ -17,8 +17,8 @@ from generator.publish.templating import render
 
 # Icons that the shared Typst library draws whatever the data holds.
 LIBRARY_ICONS = tuple(f"material/dice-d{sides}-outline" for sides in (4, 6, 8, 10, 12, 20))
-# Typst needs most of a megabyte for each card. This many fill whole sheets in every layout.
-CARDS_A_BATCH = 216
+# Typst needs most of a megabyte for each card. These many fill whole sheets in every layout.
+CARDS_A_BATCH, CARDS_BESIDE_PAGES = 216, 72
 HALVES = {"a4": "a5", "letter": "half-letter"}
 
 
@@ -54,7 +54,8 @@ class Typesetter:
     def _pdf(self, printable: Printable) -> bytes:
         if printable.options.get("booklet"):
             return self._compile(self._imposed(printable))[0]
-        if len(batches := printable.in_batches(CARDS_A_BATCH)) > 1:
+        most = CARDS_A_BATCH if printable.is_deck else CARDS_BESIDE_PAGES
+        if len(batches := printable.in_batches(most)) > 1:
             return self._joined(batches)
         if not printable.options.get("fillable"):
             return self._compile(printable)[0]
