@@ -6,6 +6,8 @@ from typing import NamedTuple
 from generator.document.blocks import Figure
 from generator.publish.templating import render
 
+MOST_BARS = 30
+
 
 class Bar(NamedTuple):
     label: str

@@ -10,6 +10,8 @@ from typing import Annotated, NamedTuple
 
 from typer import BadParameter, Option
 
+from generator.systems.styles import Style
+
 
 class Command(NamedTuple):
     # As "module:function". The module is imported only when the command is called.
@@ -35,6 +37,13 @@ AsJson = Annotated[bool, Option("--json", help="Give the result as JSON.")]
 PaperSize = Annotated[Paper | None, Option(case_sensitive=False, help="Default: the paper in game.yaml.")]
 PdfFile = Annotated[Path | None, Option("--out", help="The PDF to write. Default: under build/print.")]
 SaveFile = Annotated[Path | None, Option("--out", help="Also save it as a YAML file, to edit and print.")]
+ReportStyle = Annotated[
+    Style | None,
+    Option(
+        case_sensitive=False,
+        help="teaching explains each rule; plain has only the facts; brief is prose alone.",
+    ),
+]
 ReportFile = Annotated[
     Path | None, Option("--out", help="Also write the report, as .md, .pdf or .html, or its chart as .png.")
 ]

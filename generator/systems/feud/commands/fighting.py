@@ -23,7 +23,7 @@ from generator.systems.feud.commands.sides import (
     Sides,
     chosen_plans,
 )
-from generator.systems.feud.play.episode import Episode, Style, play
+from generator.systems.feud.play.episode import Episode, play
 from generator.systems.feud.play.log_reading import read_log
 from generator.systems.feud.play.log_writing import HEADING, log_data
 from generator.systems.feud.rules.fray import Ending, fight
@@ -38,23 +38,17 @@ from generator.systems.options import (
     LogFile,
     PaperSize,
     ReportFile,
+    ReportStyle,
     RoundRange,
     Seed,
     any_seed,
     round_range,
 )
 from generator.systems.results import Telling, hand_over
+from generator.systems.styles import Style
 
 # A search gives up at whichever comes first.
 MOST_SEEDS, MOST_TURNS = 5_000, 60_000
-
-ReportStyle = Annotated[
-    Style | None,
-    Option(
-        case_sensitive=False,
-        help="teaching explains each rule; plain has only the facts; brief is prose alone.",
-    ),
-]
 
 
 def battle(

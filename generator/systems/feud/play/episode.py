@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from generator.engine.chance import Chance
 from generator.systems.feud.game import Feud
@@ -13,7 +12,6 @@ from generator.systems.feud.rules.events import Token
 from generator.systems.feud.rules.fray import Fought, Setup
 from generator.systems.feud.rules.plans import Plan, Planned
 
-Style = Literal["story", "teaching", "plain", "brief"]
 # A smaller swing than this turns nothing.
 TURNING = 0.15
 

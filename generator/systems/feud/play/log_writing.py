@@ -6,9 +6,10 @@ from itertools import groupby
 from generator.files.schema import FORMAT_VERSION
 from generator.files.yaml_file import compact
 from generator.systems.feud.files.mechanics import Data, fighter_data, gear_data, rules_data
-from generator.systems.feud.play.episode import Episode, Style
+from generator.systems.feud.play.episode import Episode
 from generator.systems.feud.play.steps import Step, hex_text
 from generator.systems.feud.rules.events import Token
+from generator.systems.styles import Style
 
 HEADING = "A battle log. Read it with: meadhall replay FILE"
 

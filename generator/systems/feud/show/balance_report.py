@@ -14,7 +14,7 @@ from generator.document.blocks import (
     text,
 )
 from generator.engine.statistics import Estimate, percent
-from generator.publish.charts import Bar, bar_chart
+from generator.publish.charts import MOST_BARS, Bar, bar_chart
 from generator.systems.feud.odds.balance import CONTROL, Balance
 from generator.systems.feud.odds.danger import meeting
 from generator.systems.feud.odds.differences import differences
@@ -22,8 +22,6 @@ from generator.systems.feud.rules.person import Person
 from generator.systems.feud.show.findings import Findings, beats, points
 from generator.systems.feud.show.odds_text import interval
 from generator.systems.feud.show.wording import DASH, commas, figure
-
-MOST_BARS = 30
 
 
 class BalanceReport:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from generator.document.printable import Pile, Printable
 from generator.game.terms import capital
 from generator.systems.feud.game import Feud
+from generator.systems.feud.odds.danger import rate
 from generator.systems.feud.rules import targets
 from generator.systems.feud.rules.gear import UNARMED, Armour, Helm, Weapon, find
 from generator.systems.feud.rules.kinds import STATS, WEIGHTS, Harm
@@ -67,7 +68,8 @@ def cards(feud: Feud, ids: Sequence[str] | None = None, licence: bool = False) -
 def _card(feud: Feud, card_id: str) -> dict[str, object]:
     kind, _, key = card_id.partition("/")
     if kind == "foe":
-        return {"kind": "foe", **foe_data(feud, key), "danger": danger_text(feud, key)}
+        danger = danger_text(feud, rate(feud, key)) if feud.panel else ""
+        return {"kind": "foe", **foe_data(feud, key), "danger": danger}
     if kind != "gear":
         return rule_card(feud, key)
     item = feud.gear.items[key]

@@ -58,6 +58,9 @@ def prompt_tables(feud: Feud) -> Blocks:
 
 def _foe_panel(feud: Feud, foe_id: str) -> Panel:
     person = feud.foes[foe_id].person
-    facts = [(feud.words("balance.heads.danger"), rate(feud, foe_id).danger)] if feud.panel else []
-    facts += [(feud.words.term(stat), person.stats[stat]) for stat in STATS]
-    return replace(panel(feud, person, foe_id=foe_id, note=danger_text(feud, foe_id)), facts=tuple(facts))
+    facts, note = [(feud.words.term(stat), person.stats[stat]) for stat in STATS], ""
+    if feud.panel:
+        rating = rate(feud, foe_id)
+        facts.insert(0, (feud.words("balance.heads.danger"), rating.danger))
+        note = danger_text(feud, rating)
+    return replace(panel(feud, person, foe_id=foe_id, note=note), facts=tuple(facts))

@@ -6,10 +6,11 @@ from generator.document.blocks import Document, Paragraph, Table, cells, paragra
 from generator.engine.statistics import Estimate, percent
 from generator.systems.feud.files.encounters import Encounter
 from generator.systems.feud.game import Feud
-from generator.systems.feud.odds.danger import MOST_DANGER, rate
+from generator.systems.feud.odds.danger import MOST_DANGER, Rating
 from generator.systems.feud.odds.trials import Tally
 from generator.systems.feud.show.cast import Cast
 from generator.systems.feud.show.sheets import start_line
+from generator.systems.feud.show.wording import with_count
 
 ENDINGS = ("victory", "defeat", "mutual", "unfinished")
 FATES = ("dead", "bleeding", "stunned", "fled")
@@ -19,11 +20,7 @@ def interval(estimate: Estimate) -> str:
     return f"{estimate.low * 100:.0f}–{estimate.high:.0%}"
 
 
-def danger_text(feud: Feud, foe_id: str) -> str:
-    """Empty for a game with no panel."""
-    if not feud.panel:
-        return ""
-    rating = rate(feud, foe_id)
+def danger_text(feud: Feud, rating: Rating) -> str:
     return feud.words(
         "odds.rating", danger=rating.danger, most=MOST_DANGER, chance=percent(rating.tally.victory.value)
     )
@@ -42,9 +39,7 @@ def encounter_odds(cast: Cast, met: Encounter, tally: Tally) -> Document:
         for who in party
     )
     kinds = Counter(each.role.lower() or each.name for each in cast.setup.foes)
-    foes = [
-        words("names.counted", name=kind, count=count) if count > 1 else kind for kind, count in kinds.items()
-    ]
+    foes = [with_count(words, kind, count) for kind, count in kinds.items()]
     method = words("odds.method", frays=f"{tally.frays:,}", rounds=f"{tally.rounds.value:.1f}")
     blocks = (
         paragraph(words("odds.opposed_by", foes=words.all_of(foes)), " ", start_line(cast.feud, met)),

@@ -7,7 +7,7 @@ from generator.game.terms import capital
 from generator.game.words import Words
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.price_lists import ArmourRow, MeleeRow, RangedRow, SupplyRow
-from generator.systems.feud.show.wording import DASH, armour_class, commas, figure, signed
+from generator.systems.feud.show.wording import DASH, armour_class, commas, figure, signed, with_count
 
 Row = Sequence[str | Span]
 
@@ -124,11 +124,7 @@ class Prices:
     def _goods(self, listed: Mapping[str, SupplyRow], weighed: bool) -> Table:
         rows: list[Row] = [
             (
-                strong(
-                    self.words("names.counted", name=row.name, count=row.bundle)
-                    if row.bundle > 1
-                    else row.name
-                ),
+                strong(with_count(self.words, row.name, row.bundle)),
                 str(row.cost),
                 *([figure(row.load) if row.load else DASH] if weighed else []),
             )

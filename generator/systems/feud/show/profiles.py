@@ -11,7 +11,7 @@ from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.traits import Reputation
 from generator.systems.feud.show.arms import arms, at_best
-from generator.systems.feud.show.wording import ac_text, commas, figure, reputation_effect
+from generator.systems.feud.show.wording import ac_text, commas, figure, reputation_effect, with_count
 
 
 def protection(feud: Feud, person: Person, head: bool, short: bool = True) -> tuple[str, str]:
@@ -164,8 +164,6 @@ def panel(
 
 
 def band_line(feud: Feud, foe_id: str) -> str:
-    words, file, company = feud.words, feud.foes[foe_id].file, []
-    for key, count in Counter(feud.foes[foe_id].company).items():
-        name = feud.foes[key].file.name.lower()
-        company.append(words("names.counted", name=name, count=count) if count > 1 else name)
+    words, file, kinds = feud.words, feud.foes[foe_id].file, Counter(feud.foes[foe_id].company)
+    company = [with_count(words, feud.foes[key].file.name.lower(), count) for key, count in kinds.items()]
     return words("habits.band", band=file.band, company=words.all_of(company)) if company else str(file.band)

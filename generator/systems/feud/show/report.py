@@ -19,7 +19,7 @@ from generator.document.blocks import (
 )
 from generator.engine.statistics import percent
 from generator.systems.feud.files.encounters import Encounter
-from generator.systems.feud.play.episode import Episode, Style
+from generator.systems.feud.play.episode import Episode
 from generator.systems.feud.rules.events import Event, Round, Saved
 from generator.systems.feud.show.cast import Cast
 from generator.systems.feud.show.ending import course, survivors, verdict
@@ -30,6 +30,7 @@ from generator.systems.feud.show.narration import Narrator
 from generator.systems.feud.show.passages import Facts, Passage, passages, saved_as
 from generator.systems.feud.show.sheets import prompts, start_line
 from generator.systems.feud.show.wording import commas
+from generator.systems.styles import Style
 
 
 class Report:

@@ -37,6 +37,10 @@ def commas(words: Words, items: Iterable[str]) -> str:
     return f"{words('list.comma')} ".join(filter(None, items))
 
 
+def with_count(words: Words, name: str, count: int) -> str:
+    return words("names.counted", name=name, count=count) if count > 1 else name
+
+
 def damage_dice(words: Words, rules: Rules, weight: int, short: bool = False) -> str:
     row = rules.weights[WEIGHTS[weight]]
     return words(f"names.{row.keep}" + "_short" * short, dice=f"{row.dice}d6") if row.dice > 1 else "1d6"

@@ -22,7 +22,7 @@ from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds, Tactic
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_reading import read_log
-from generator.systems.hwaet.play.log_schema import MOST_BATTLES, Style
+from generator.systems.hwaet.play.log_schema import MOST_BATTLES
 from generator.systems.hwaet.play.log_writing import HEADING, log_data
 from generator.systems.hwaet.play.saga import Saga
 from generator.systems.hwaet.play.samples import Wanted
@@ -35,22 +35,17 @@ from generator.systems.options import (
     LogFile,
     PaperSize,
     ReportFile,
+    ReportStyle,
     RoundRange,
     Seed,
     any_seed,
     round_range,
 )
 from generator.systems.results import Telling, hand_over
+from generator.systems.styles import Style
 
 # A new hero or monster has to be solved, which takes far longer than a battle.
 MOST_SEEDS, MOST_SEEDS_WITH_SOLVING = 20_000, 300
-
-
-class StyleName(StrEnum):
-    story = "story"
-    teaching = "teaching"
-    plain = "plain"
-    brief = "brief"
 
 
 class Ending(StrEnum):
@@ -59,13 +54,6 @@ class Ending(StrEnum):
     mutual = "mutual"
 
 
-ReportStyle = Annotated[
-    StyleName | None,
-    Option(
-        case_sensitive=False,
-        help="teaching explains each rule; plain has only the facts; brief is prose alone.",
-    ),
-]
 HeroTactic = Annotated[TacticName, Option(case_sensitive=False, help="How the hero plays.")]
 Review = Annotated[bool, Option("--review", help="Mark each departure from best play, and what it cost.")]
 
@@ -182,14 +170,13 @@ def chosen_saga(hwaet: Hwaet, seed: int, hero: str | None, monster: str | None, 
     )
 
 
-def _telling(episodes: Sequence[Episode], style: str, review: bool, title: str = "") -> Telling:
-    chosen = cast(Style, str(style))
-    report = chronicle(episodes, "report", chosen, review, title)
+def _telling(episodes: Sequence[Episode], style: Style, review: bool, title: str = "") -> Telling:
+    report = chronicle(episodes, "report", style, review, title)
     return Telling(
         report,
         episodes_json(episodes),
         lonelog(episodes),
-        log_data(episodes, chosen),
+        log_data(episodes, style),
         HEADING,
-        chosen == "plain",
+        style == "plain",
     )

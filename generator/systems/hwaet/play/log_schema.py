@@ -1,7 +1,7 @@
 """The shape of a battle log, whether we saved it or a player typed it up."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
@@ -9,10 +9,10 @@ from generator.engine.cards import Card, parse_card
 from generator.files.schema import AnyCase, FormatVersion, Id, Model
 from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 from generator.systems.hwaet.rules.effects import Size
+from generator.systems.styles import Style
 
 MOST_BATTLES = 200
 
-Style = Literal["story", "teaching", "plain", "brief"]
 CardField = Annotated[Card, PlainValidator(lambda typed: parse_card(str(typed)))]
 _Faces = Annotated[
     tuple[int, ...],

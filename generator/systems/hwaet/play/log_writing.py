@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from generator.files.schema import FORMAT_VERSION
 from generator.files.yaml_file import compact
 from generator.systems.hwaet.play.episode import Episode
-from generator.systems.hwaet.play.log_schema import Sitting, Style
+from generator.systems.hwaet.play.log_schema import Sitting
 from generator.systems.hwaet.rules.mechanics import BATTLE_RULES
 from generator.systems.hwaet.rules.record import PlayedRound
 from generator.systems.hwaet.saves import hero_data
+from generator.systems.styles import Style
 
 SAVED_RULES = {*BATTLE_RULES, "creation", "interlude_hp", "vengeance", "generations"}
 HEADING = "A battle log. Read it with: meadhall replay FILE"

@@ -15,14 +15,14 @@ from generator.document.blocks import (
 )
 from generator.engine.statistics import percent
 from generator.files.names import fold
-from generator.publish.charts import Bar, bar_chart
+from generator.publish.charts import MOST_BARS, Bar, bar_chart
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.balance import BATTLES, TACTICS
 from generator.systems.hwaet.odds.danger import rate
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.rules.mechanics import mechanics
 from generator.systems.hwaet.rules.state import FORFEIT
-from generator.systems.hwaet.show.findings import MOST_BARS, Findings, points
+from generator.systems.hwaet.show.findings import Findings, points
 from generator.systems.hwaet.show.odds_text import hero_line, main_cause, with_margin
 
 

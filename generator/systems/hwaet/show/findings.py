@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from generator.engine.statistics import percent
+from generator.publish.charts import MOST_BARS
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.balance import Balance
 
 # Where a measurement becomes a finding.
 STRONG_FLOOR, DOMINANT_ACTION, RARE_ACTION = 0.75, 0.6, 0.03
 USELESS, DOMINANT_TIMES, PUSHOVER, HOPELESS, CLEAR_GAP = 0.005, 2, 0.95, 0.15, 0.03
-MOST_BARS = 30
 
 
 def points(change: float) -> str:

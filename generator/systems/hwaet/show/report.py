@@ -22,7 +22,6 @@ from generator.document.blocks import (
 from generator.engine.statistics import percent
 from generator.game.terms import capital
 from generator.systems.hwaet.play.episode import Episode
-from generator.systems.hwaet.play.log_schema import Style
 from generator.systems.hwaet.rules.record import PlayedRound
 from generator.systems.hwaet.rules.state import FORFEIT
 from generator.systems.hwaet.show.course import course, highlights, turning_point
@@ -30,6 +29,7 @@ from generator.systems.hwaet.show.narration import Narrator
 from generator.systems.hwaet.show.odds_text import hero_line
 from generator.systems.hwaet.show.profiles import called, hero_name, hero_panel, labelled, monster_panel
 from generator.systems.hwaet.show.round_facts import RoundFacts
+from generator.systems.styles import Style
 
 
 def title_of(episode: Episode) -> str:
