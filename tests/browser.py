@@ -1,4 +1,4 @@
-"""A real browser, and a site hosted in each of the ways that people host one."""
+"""Real browsers, and a site hosted in each of the ways that people host one."""
 
 import os
 import shutil
@@ -9,21 +9,60 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 WIDE, PHONE = {"width": 1280, "height": 900}, {"width": 375, "height": 740}
 
 
-@pytest.fixture(scope="session")
-def browser():
-    program = os.environ.get("CHROMIUM") or next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
+def _program(variable, *names):
+    program = os.environ.get(variable) or next(filter(None, map(shutil.which, names)), None)
     if not program:
-        why = "The site's tests need Chromium on the PATH, or named in the variable CHROMIUM."
+        why = f"The site's tests need {variable.title()} on the PATH, or named in the variable {variable}."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+    return program
+
+
+@pytest.fixture(scope="session")
+def driver():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(driver):
+    program = _program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+    with driver.chromium.launch(
+        executable_path=program, args=["--disable-background-networking"]
+    ) as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def firefox(driver):
+    """An ordinary Firefox, driven over WebDriver BiDi. It goes wherever `browser` does."""
+    program = _program("FIREFOX", "firefox-esr", "firefox")
+    with driver.firefox.launch(channel="moz-firefox", executable_path=program) as launched:
+        yield launched
+
+
+def accessibility_faults(page):
+    """What axe-core finds in the page as it stands, by WCAG 2.2 AA and its own best practice. A sound page gives []."""
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+    found = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]}).response["violations"]
+    return [
+        f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
+        for rule in found
+        for node in rule["nodes"]
+    ]
+
+
+def tab_to(page, selector, most=200):
+    for _ in range(most):
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {selector}")
 
 
 @contextmanager

@@ -7,6 +7,8 @@ import pytest
 from hypothesis import settings
 
 from tests.browser import browser as browser
+from tests.browser import driver as driver
+from tests.browser import firefox as firefox
 from tests.helpers import meadhall
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
