@@ -146,10 +146,12 @@ names:
   ac: "[[AC]]\u00a0{ac}"
   ac_blunt: "[[AC]]\u00a0{ac} (blunt\u00a0{blunt})"
   ac_short: "{ac} ({blunt})"
-  highest: "{dice}, highest"
-  lowest: "{dice}, lowest"
-  highest_short: "{dice}"
-  lowest_short: "{dice} low"
+  # A weapon's damage, wherever it is printed. It has to say which die is kept, or it reads as a sum.
+  highest: "{dice} highest"
+  lowest: "{dice} lowest"
+  # The same, of dice that have been rolled.
+  highest_short: highest of {dice}
+  lowest_short: lowest of {dice}
   range: range {range}
   mounted: "Mounted: {mount}, [[SPD]] {speed}"
   helps: helps {tags}
@@ -661,7 +663,7 @@ report:
 facts:
   damage: damage {faces}
   bonus: "{faces} + {bonus}"
-  kept: "{kept} (of {faces})"
+  kept: "{kept} ({faces})"
   armour: "{saved} of {ac} armour dice save"
   harm: "{severity}, {wear} [[wear]], {tear} [[tear]]"
   death: death [[save]] {total}/{target}

@@ -45,11 +45,13 @@
 
 #let foe-arms(foe, heads, ..options) = tight-table(
   ("", heads.attack, heads.block, heads.counter, heads.damage),
+  columns: (auto, auto, auto, auto, 1fr),
+  align: (x, _) => horizon + if x in (0, 4) { left } else { center },
   foe.arms.map(arm => (
     if arm.marks == none and arm.range != "" { h(0.6em) + emph(arm.short) } else { arm.short },
     strong(arm.attack),
     ..if arm.range == "" { (arm.block, arm.counter) } else { (table.cell(colspan: 2, emph(arm.range)),) },
-    table.cell(align: left + horizon, arm.dice + " " + arm.harm),
+    par(leading: 0.3em, box(arm.dice) + " " + arm.harm),
   )),
   ..options,
 )

@@ -73,7 +73,7 @@ def test_the_screen_is_enough_to_run_a_fray(built):
         harm,
         "8–9 Chest",
         "7+ Lethal 4",
-        "Super Light 2d6, lowest",
+        "Super Light 2d6 lowest",
         "Save of 4d6 against GRIT",
         "Mark of Dying",
         "drop senseless",
@@ -90,13 +90,23 @@ def test_cards_have_the_sums_done(built):
     )
     has(
         text,
-        "Greatsword 110 95 95 3d6 slash",
+        "Greatsword 110 95 95 3d6 highest,",
         "Shortbow 70 range 20",
         "Strike 55 65 75 85 95 105",
         "AC 12 72% 60% 53%",
     )
     picked = pdf_text(printed("cards", "outlaw:3", "Mail cowl")).lower()
     assert (picked.count("outlaw"), picked.count("mail cowl"), picked.count("knight")) == (3, 1, 0)
+
+
+def test_damage_never_reads_as_a_sum(built):
+    build = built("feud")
+    texts = [pdf_text(path) for path in build.glob("[pr]*/*.pdf")]
+    texts += [html_text(build / "site" / page) for page in ("rules/foes.html", "samples/heroes.html")]
+    assert [
+        found for text in texts for found in re.findall(r"[2-9]d6,? (?:slash|pierc|bl[u])\w+", text)
+    ] == []
+    has(pdf_text(build / "print/cards.pdf"), "Flail 85 70 70 2d6 highest,", "Unarmed 80 90 90 2d6 lowest,")
 
 
 def test_a_worn_hero_fits_a_sheet_and_their_words_stay_words():
@@ -115,7 +125,7 @@ def test_a_worn_hero_fits_a_sheet_and_their_words_stay_words():
         page,
         "#Maud $x$ <b>",
         "To find @them {all}",
-        "Spear 75 65 65 2d6, highest",
+        "Spear 75 65 65 2d6 highest",
         "Bitten ear",
         "11 (13)",
         "7 14 21 28",

@@ -75,7 +75,7 @@ def hit(
             victim.injuries[-1] = replace(victim.injuries[-1], name=injury_name(words, hurt))
         victim.spare += hurt.dropped
 
-    name, facts = victim.name or words("names.nameless"), wound_facts(words, hurt)
+    name, facts = victim.name or words("names.nameless"), wound_facts(words, feud.rules, hurt)
     story = [words("story.struck", whom=name, place=place_name(words, hurt.spot))]
     story += wound_story(Voice(words, [name], str(seed)), 0, hurt, stuns=bool(stun and not stun.passed))
     story += [words("story.pushed", who=name)] if hurt.knocked_back else []

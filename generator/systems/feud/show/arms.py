@@ -21,9 +21,8 @@ class Arm:
     attack: str
     damage: str
     notes: str
-    # The name and the damage in as few letters as will do, and what those leave unsaid.
+    # The name and the kind of damage in as few letters as will do, and what those leave unsaid.
     short: str
-    dice: str
     harm: str
     features: str
     block: str = DASH
@@ -53,7 +52,7 @@ def _uses(feud: Feud, person: Person, held: Held | None) -> Iterator[Arm]:
     words, weapon = feud.words, targets.wielded(person, held)
 
     def arm(target: int, weight: int, harm: Harm, features: list[str], reach: str = "") -> Arm:
-        damage, dice = (damage_dice(words, feud.rules, weight, short) for short in (False, True))
+        damage = damage_dice(words, feud.rules, weight)
         notes, name = commas(words, (words.term(harm), reach, *features)), weapon.name
         return Arm(
             name,
@@ -62,7 +61,6 @@ def _uses(feud: Feud, person: Person, held: Held | None) -> Iterator[Arm]:
             damage,
             notes,
             name,
-            dice,
             words(f"short.{harm}"),
             commas(words, features),
             range=reach,

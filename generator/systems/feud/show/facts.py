@@ -1,14 +1,17 @@
 """The dice of a fray, in small print."""
 
 from generator.game.words import Words
+from generator.systems.feud.rules.kinds import WEIGHTS
 from generator.systems.feud.rules.rolls import Percentile
+from generator.systems.feud.rules.schema import Rules
 from generator.systems.feud.rules.wounds import Wound
 from generator.systems.feud.show.wording import figure, grade_name
 
 
-def wound_facts(words: Words, wound: Wound) -> list[str]:
+def wound_facts(words: Words, rules: Rules, wound: Wound) -> list[str]:
     faces = " ".join(map(str, wound.faces))
-    kept = words("facts.kept", kept=wound.kept, faces=faces) if len(wound.faces) > 1 else faces
+    among = words(f"names.{rules.weights[WEIGHTS[wound.blow.weight]].keep}_short", dice=faces)
+    kept = words("facts.kept", kept=wound.kept, faces=among) if len(wound.faces) > 1 else faces
     facts = [
         words(
             "facts.damage", faces=words("facts.bonus", faces=kept, bonus=wound.bonus) if wound.bonus else kept

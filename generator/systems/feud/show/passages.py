@@ -39,6 +39,7 @@ def passages(events: Sequence[Event]) -> list[Passage]:
 class Facts:
     def __init__(self, cast: Cast) -> None:
         self.words, self.names, self.weapons = cast.words, cast.names, cast.feud.gear.weapons
+        self.rules = cast.feud.rules
 
     def tests(self, passage: Passage) -> Iterator[tuple[str, Percentile]]:
         """Each d100, with what it was for."""
@@ -119,7 +120,7 @@ class Facts:
                     if said:
                         yield words("facts.burdens", name=self.names[who], burdens=commas(words, said))
             case Hit():
-                yield from wound_facts(words, event.wound)
+                yield from wound_facts(words, self.rules, event.wound)
             case Saved():
                 yield words(f"facts.{event.against}", total=event.save.total, target=event.save.target)
             case Note():

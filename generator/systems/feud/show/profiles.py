@@ -118,7 +118,7 @@ def person_panel(
                 arm.attack,
                 arm.block,
                 arm.counter,
-                f"{arm.dice} {arm.harm}",
+                commas(words, (arm.damage, arm.harm)),
             )
         )
         for arm in arms(feud, person)

@@ -95,7 +95,7 @@ def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
         "icon": foe.file.icon,
         "art": foe.art,
         "numbers": profiles.numbers(feud, person),
-        "arms": [asdict(arm) for arm in arms(feud, person)],
+        "arms": [asdict(arm) | {"dice": arm.damage + feud.words("list.comma")} for arm in arms(feud, person)],
         "armour": " ".join(
             filter(None, (profiles.armour_line(feud, person), profiles.mount_line(feud, person)))
         ),

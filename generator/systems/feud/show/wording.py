@@ -41,9 +41,9 @@ def with_count(words: Words, name: str, count: int) -> str:
     return words("names.counted", name=name, count=count) if count > 1 else name
 
 
-def damage_dice(words: Words, rules: Rules, weight: int, short: bool = False) -> str:
+def damage_dice(words: Words, rules: Rules, weight: int) -> str:
     row = rules.weights[WEIGHTS[weight]]
-    return words(f"names.{row.keep}" + "_short" * short, dice=f"{row.dice}d6") if row.dice > 1 else "1d6"
+    return words(f"names.{row.keep}", dice=f"{row.dice}d6") if row.dice > 1 else "1d6"
 
 
 def grade_name(words: Words, grade: Grade, length: str = "short") -> str:
