@@ -1,10 +1,9 @@
 // Finding the size of type at which text fits. Typst lets text run off a page in silence, so templates measure it.
 
 #import "theme.typ": *
+#import "long-words.typ": longest-word
 
 #let smallest-type = 7pt
-// A word this long may break anywhere.
-#let longest-word = 24
 
 // Stops the build, once every page has been tried.
 #let overflow(name) = [#metadata(name)<overflow>]

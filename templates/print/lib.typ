@@ -3,6 +3,7 @@
 #import "theme.typ": *
 #import "fitting.typ": *
 #import "form.typ": *
+#import "long-words.typ": long-words
 #import "ornament.typ": band, medallion
 
 #let draft-mark = if imprint.draft != "" {
@@ -22,7 +23,7 @@
     let red = suit.text in "♥♦" and text.fill != on-accent
     text(font: "DejaVu Sans Mono", size: 1.15em, style: "normal", top-edge: "x-height", fill: if red { accent } else { text.fill }, suit)
   }
-  show regex("[^\s/–—\u{2061}-\u{2064}-]{" + str(longest-word) + ",}"): word => word.text.clusters().map(box).join()
+  show: long-words
   body
   context {
     let names = query(<overflow>).map(marker => marker.value)

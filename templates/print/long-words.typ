@@ -1,0 +1,57 @@
+// A word that is wider than the space it is in. Typst would let it print over its neighbour in silence.
+
+// A word this long may break anywhere, as an address must.
+#let longest-word = 24
+// Looking at every word would be slow. One shorter than this is looked at only in a space as narrow, in em.
+#let long-word = 12
+#let word-of(letters) = regex("[[^\s/–—\u{2061}-\u{2064}-]\u{a0}]{" + str(letters) + ",}")
+#let (any-word, any-long-word) = (word-of(2), word-of(long-word))
+
+#let anywhere(word) = word.text.clusters().map(box).join()
+
+// A measure never exceeds the width that it is given, so it is given a little more.
+#let spills(body, width) = measure(body, width: width + 0.4pt).width > width + 0.2pt
+
+// In the fewest even pieces that fit, for a word that no dictionary can part.
+#let chopped(word, width) = {
+  let letters = word.text.clusters()
+  let joint = if word.text.contains(regex("\d")) { linebreak() } else { "-" + linebreak() }
+  let pieces(count) = text(size: 0.85em, letters.chunks(calc.ceil(letters.len() / count)).map(array.join).join(joint))
+  pieces(range(2, letters.len() + 1).find(count => count == letters.len() or measure(pieces(count)).width <= width))
+}
+
+// A little smaller if that is enough, or else hyphenated. A number or a short word shrinks further before it breaks.
+#let fitted-word(word, width) = {
+  let share = width / calc.max(measure(word).width, 0.1pt)
+  if share > 0.999 { return word }
+  let shrunk = text(size: text.size * share * 0.995, tracking: text.tracking * share, word)
+  if share >= 0.85 { return shrunk }
+  let hyphenated = (1em, 0.85em).map(size => text(size: size, hyphenate: true, word)).find(each => not spills(each, width))
+  let stays-whole = word.text.clusters().len() <= 6 or word.text.contains(regex("\d"))
+  if hyphenated == none and share >= (if stays-whole { 0.5 } else { 0.7 }) { return shrunk }
+  block(width: 100%, if hyphenated == none { chopped(word, width) } else { hyphenated })
+}
+
+// Rules nest, so a word that one has taken is marked, with a cost of hyphenation that nothing else has.
+#let taken = 99%
+
+// Only what is in a box can learn how wide its paragraph is. Justified text is wide, and hyphenates by itself.
+#let kept-in(word, always: false) = if word.text.clusters().len() >= longest-word { anywhere(word) } else {
+  context if text.costs.hyphenation == taken or (par.justify and not always) { word } else {
+    set text(costs: (hyphenation: taken))
+    box(layout(area => fitted-word(word, area.width)))
+  }
+}
+
+// For a narrow space, or large type, where even a short word may not fit. Every cell of a table or grid has it.
+#let snug(body, below: none) = layout(area => {
+  if (below != none and area.width >= below.to-absolute()) or not spills(body, area.width) { return body }
+  show any-word: kept-in.with(always: true)
+  body
+})
+
+#let long-words(body) = {
+  show any-long-word: kept-in
+  show selector.or(grid.cell, table.cell): cell => if cell.body == [] { cell } else { snug(cell, below: long-word * 1em) }
+  body
+}

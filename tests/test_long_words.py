@@ -1,0 +1,28 @@
+"""Nothing prints over anything else, or outside its box, however long a game's words are."""
+
+from pathlib import Path
+
+import typst
+
+from tests.helpers import make_game, pdf_text
+from tests.overprint import misprints
+from tests.printing import printed
+
+
+def typeset(source):
+    Path("own.pdf").write_bytes(typst.compile(source.encode(), ignore_system_fonts=True))
+    return "own.pdf"
+
+
+def test_the_check_sees_what_a_reader_would():
+    cells = "#grid(columns: ({}, 1fr), [Countermeasures], [Failure of the office])"
+    assert misprints(typeset(cells.format("90pt"))) == []
+    assert "prints over" in misprints(typeset(cells.format("60pt")))[0]
+    assert misprints(typeset("#place(right, dx: 90pt)[Overboard]")) == ['page 1: "Overboard" is off the page']
+
+
+def test_a_long_term_is_fitted_to_its_column_and_can_be_searched_for():
+    game = make_game("game", {"words.yaml": "terms: {defend: Countermeasures}"})
+    cards = printed("cards", "--only", "actions", game=game)
+    assert misprints(cards) == []
+    assert pdf_text(cards).count("Countermeasures") >= 3
