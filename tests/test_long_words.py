@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import typst
+from pypdfium2 import PdfDocument
 
-from tests.helpers import make_game, pdf_text
-from tests.overprint import misprints
+from tests.helpers import ROOT, make_game, pdf_text
+from tests.overprint import letters, misprints
 from tests.printing import printed
 
 
@@ -26,3 +27,15 @@ def test_a_long_term_is_fitted_to_its_column_and_can_be_searched_for():
     cards = printed("cards", "--only", "actions", game=game)
     assert misprints(cards) == []
     assert pdf_text(cards).count("Countermeasures") >= 3
+
+
+def test_a_cell_keeps_its_place_in_a_tall_row():
+    def tops(rule):
+        cells = "grid.cell(align: horizon)[a], align(bottom)[b], place(bottom)[c], v(1fr) + [d]"
+        source = (
+            f'#import "/long-words.typ": *\n{rule}\n#grid(columns: (20pt,) * 4, rows: 90pt, {cells})'.encode()
+        )
+        pdf = typst.compile(source, root=ROOT / "templates" / "print", ignore_system_fonts=True)
+        return [round(each.top) for each in letters(PdfDocument(pdf)[0])]
+
+    assert tops("#show: long-words") == tops("")

@@ -50,8 +50,18 @@
   body
 })
 
+// Whether it stands by the height of its cell, which `layout` would hide from it.
+#let is-hung(body) = body.func() == place or (body.func() == align and body.alignment.y != none) or {
+  body.at("children", default: ()).any(each => type(each) == content and is-hung(each)) or (body.has("child") and is-hung(body.child))
+}
+
+#let snug-cell(cell) = if cell.body == [] or is-hung(cell.body) { cell } else {
+  set align(cell.align) if cell.align != auto
+  snug(cell, below: long-word * 1em)
+}
+
 #let long-words(body) = {
   show any-long-word: kept-in
-  show selector.or(grid.cell, table.cell): cell => if cell.body == [] { cell } else { snug(cell, below: long-word * 1em) }
+  show selector.or(grid.cell, table.cell): snug-cell
   body
 }
