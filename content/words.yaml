@@ -3,6 +3,13 @@
 # What `remove: [narration]` in game.yaml silences.
 narration: [tables.how_to_read, labels.download_intro, labels.needs_scripts, downloads]
 
+# How a form is made for a name that does not give its own. {monster.their} asks for one.
+forms:
+  they: "{name:he/she/it/they}"
+  them: "{name:him/her/it/them}"
+  their: "{name:his/her/its/their}"
+
+# In another language than English, a list is joined as that language does it, unless these are reworded.
 list:
   comma: ","
   and: "{first} and {last}"

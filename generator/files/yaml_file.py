@@ -24,6 +24,8 @@ def yaml_text(data: Mapping[str, object], heading: str) -> str:
 
     writer, stream = YAML(), StringIO()
     writer.width = 4096
+    # A name that knows its grammar is text like any other.
+    writer.representer.add_multi_representer(str, lambda dumper, text: dumper.represent_str(str(text)))
     writer.indent(mapping=2, sequence=4, offset=2)
     writer.dump(dict(data), stream)
     return "".join(f"# {line}\n" for line in heading.splitlines()) + stream.getvalue()

@@ -32,9 +32,11 @@ def attribute(
     sources: Sequence[tuple[Source, Licence]],
     words: Words,
 ) -> Attribution:
-    names = {"title": settings.title, "author": settings.author}
+    # In a right-to-left game, what is owed in English has to read as English.
+    apart = words.grammar.language.apart
+    names = {"title": apart(settings.title), "author": apart(settings.author)}
     if settings.system == NO_SYSTEM:
-        stated = f"{words('credits.licence')}: {_named(licence)}" if licence.link else licence.name
+        stated = f"{words('credits.licence')}: {apart(_named(licence))}" if licence.link else licence.name
         own = [_stopped(words("credits.by", **names)), settings.authorship, _stopped(stated)]
     else:
         own = [
@@ -42,10 +44,15 @@ def attribute(
             settings.authorship or words("credits.text_by", author=settings.author),
         ]
     for parent in () if licence.own_words else extended:
-        own += [words("credits.adapted", title=parent.title, author=parent.author), parent.authorship]
-    notices = (licence.notice.format(**names), *(source.notice for source, _ in sources))
-    credits = (_credit(source, theirs, words) for source, theirs in sources)
-    return Attribution([*filter(None, notices)], [" ".join(filter(None, [*own, settings.rights])), *credits])
+        adapted = words("credits.adapted", title=apart(parent.title), author=apart(parent.author))
+        own += [adapted, parent.authorship]
+    notices = [apart(licence.notice.format(**names), is_english=True)]
+    notices += (apart(source.notice) for source, _ in sources)
+    credits = (apart(_credit(source, theirs, words)) for source, theirs in sources)
+    terms = " ".join(map(apart, filter(None, [*own, settings.rights])))
+    return Attribution(
+        [*filter(None, notices)], [apart(terms, is_english=True) if licence.terms else terms, *credits]
+    )
 
 
 def _credit(source: Source, licence: Licence, words: Words) -> str:

@@ -10,8 +10,9 @@ from generator.files.faults import Fault, Place
 from generator.files.text import read_text
 from generator.files.yaml_file import read_yaml
 from generator.game.folders import Folders
+from generator.game.grammar import SLOT
 from generator.game.licence import LICENCES
-from generator.game.words import SLOT, Words
+from generator.game.words import Words
 
 LONGEST_LABEL = 2
 PHRASE_FILES = ("words", "phrases")

@@ -15,6 +15,7 @@ from generator.files.node import Node
 from generator.files.schema import parse
 from generator.game.folders import Folders
 from generator.game.table_forms.headings import PLAIN_HEADINGS, RESULT_WORDS
+from generator.game.table_forms.marks import Marks, without_marks
 from generator.game.table_forms.pages import tables_in_markdown
 from generator.game.table_forms.schema import TableFile as TableFile
 from generator.game.table_forms.schema import written_in
@@ -37,9 +38,10 @@ def load_tables(
         "tables", faults, lambda _, path: {fold(path.stem): table_from_sheet(folders, path)}
     )
     own = [table_id for table_id, node in nodes.items() if not folders.is_inherited(node.place)]
-    pages = tables_in_markdown(folders, own, lambda node: _table("", node, words, []), faults)
+    pages = tables_in_markdown(folders, own, lambda node: _table("", node, words, [], False)[0], faults)
     nodes = _in_order(nodes, pages, folders)
     tables: dict[str, RandomTable] = {}
+    marks: dict[str, dict[str, Marks]] = {}
     known = {**others, **nodes}
     for table_id, node in nodes.items():
         # A table at fault is stood in for, so that whatever else is wrong can still be found.
@@ -49,9 +51,11 @@ def load_tables(
             for cells in filter(None, map(node.child, ("rows", "columns"))):
                 for text, place in cells.texts():
                     _check_cell(text, place, known, words, faults)
-            table = _table(table_id, node, words, folders.notes)
+            # Only a system's battles have a use for them, and Markdown is printed as it is shown.
+            has_marks = folders.has_system and table_id not in pages
+            table, marked = _table(table_id, node, words, folders.notes, has_marks)
             if len(faults.found) == count:
-                tables[table_id] = table
+                tables[table_id], marks[table_id] = table, marked
     tables |= {table_id: table for table_id, table in others.items() if table_id not in tables}
     count = len(faults.found)
     with faults.gathering():
@@ -61,7 +65,8 @@ def load_tables(
     folders.settle(faults)
     inherited = {table_id for table_id, node in nodes.items() if folders.is_inherited(node.place)}
     inner = {key: {each for row in nested_in(table) for each in row} for key, table in tables.items()}
-    return Tables(tables, words, inner, inherited, frozenset(node.place.file for node in pages.values()))
+    files = frozenset(node.place.file for node in pages.values())
+    return Tables(tables, words, inner, inherited, files, marks)
 
 
 def _in_order(nodes: dict[str, Node], pages: dict[str, Node], folders: Folders) -> dict[str, Node]:
@@ -79,13 +84,16 @@ def _stand_in(table_id: str) -> RandomTable:
     return RandomTable(table_id, table_id, "", Dice.parse("d4"), (Row(1, 4, "…"),))
 
 
-def _table(table_id: str, node: Node, words: Words, notes: list[Fault]) -> RandomTable:
+def _table(
+    table_id: str, node: Node, words: Words, notes: list[Fault], has_marks: bool
+) -> tuple[RandomTable, dict[str, Marks]]:
     file = parse(TableFile, node)
     faults = Faults()
     for key in ("title", "note"):
         if child := node.child(key):
             words.expand(child, faults)
     written = written_in(file, node)
+    written, marks = without_marks(written) if has_marks else (written, {})
     written = replace(written, headings=[words.expand(each, faults) for each in written.headings])
     faults.stop_if_any()
     with (node.child("dice") or node.at("rows")).blamed():
@@ -93,7 +101,7 @@ def _table(table_id: str, node: Node, words: Words, notes: list[Fault]) -> Rando
     table = _titled(
         table, words.terms.expand(file.title or ""), node.place.file.stem, is_list=len(written.headings) == 1
     )
-    return replace(table, id=table_id, note=words.terms.expand(file.note))
+    return replace(table, id=table_id, note=words.terms.expand(file.note)), marks
 
 
 def _titled(table: RandomTable, title: str, file_name: str, is_list: bool) -> RandomTable:

@@ -1,19 +1,22 @@
 """A game's random tables: rolled, with the tables and dice inside their rows, or shown."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.document.blocks import Span, Table, text
-from generator.engine.chance import Chance
+from generator.engine.chance import Chance, pick
 from generator.engine.dice import Dice
 from generator.engine.finding import answering, find_row
 from generator.engine.tables import RandomTable, Row, joined
 from generator.files.faults import Faults, Place, unknown
 from generator.files.names import fold
 from generator.game.table_blocks import table_block
+from generator.game.table_forms.marks import UNMARKED, Marks, Subject
+from generator.game.tags import meets
 from generator.game.terms import REFERENCE, Terms, capital
 from generator.game.words import Words
 
@@ -74,6 +77,8 @@ class Tables:
     inherited: set[str]
     # The Markdown files that are tables, and so are no chapters.
     pages: frozenset[Path] = frozenset()
+    # Of each table, by the text of the row.
+    marks: Mapping[str, Mapping[str, Marks]] = field(default_factory=dict)
 
     @property
     def printed(self) -> list[str]:
@@ -93,25 +98,51 @@ class Tables:
             found += sorted((inner & self.by_id.keys()) - set(found))
         return found
 
+    def _within(self, table_id: str) -> list[str]:
+        found = [table_id]
+        for each in found:
+            found += sorted(self.inner.get(each, set()) - set(found))
+        return found
+
     def only(self, table_ids: Collection[str]) -> "Tables":
         return replace(self, by_id={key: each for key, each in self.by_id.items() if key in table_ids})
 
     def roll(
-        self, table_id: str, chance: Chance, avoid: Sequence[str] = (), decks: Decks | None = None
+        self,
+        table_id: str,
+        chance: Chance,
+        avoid: Sequence[str] = (),
+        decks: Decks | None = None,
+        subject: Subject | None = None,
     ) -> str:
-        """A finished result. A row that gave one of those in `avoid` is rolled again, a few times at most."""
+        """A finished result, from a row that suits the subject and gave as few as can be of those in `avoid`."""
         if table_id not in self.by_id:
             # The site's author has kept it private.
             return ""
-        table, decks = self.by_id[table_id], {} if decks is None else decks
+        table, decks, earlier = self.by_id[table_id], {} if decks is None else decks, Counter(avoid)
+        marks = self.marks.get(table_id, {})
+
+        def faults(row: Row) -> tuple[bool, int]:
+            marked = marks.get(row.text, UNMARKED)
+            used = marked.gave(row.text, earlier, self.words.terms)
+            return bool(subject and not meets(marked.needs, subject.tags)), sum(
+                map(earlier.__getitem__, used)
+            )
+
         for _ in range(MOST_REROLLS):
-            row = table.land(chance, decks.setdefault(table_id, [])).row
-            fixed = [
-                piece for piece in pieces(row.text, self.words.terms) if isinstance(piece, str) and piece
-            ]
-            if not (fixed and any(all(piece in earlier for piece in fixed) for earlier in avoid)):
+            if not any(faults(row := table.land(chance, decks.setdefault(table_id, [])).row)):
                 break
-        return self.fill(row.text, chance, decks)
+        else:
+            ranked = {each: faults(each) for each in ((row,) if table.separate else table.rows)}
+            least = min(ranked.values())
+            row = row if ranked[row] == least else pick(chance, [x for x in ranked if ranked[x] == least])
+        story = subject and marks.get(row.text, UNMARKED).story
+        return self.fill(story or row.text, chance, decks, subject)
+
+    def marks_behind(self, table_id: str, result: str) -> Marks:
+        """Those of the row that gave a result, here or in a table that this one rolls on."""
+        marked = (each for key in self._within(table_id) for each in self.marks.get(key, {}).items())
+        return next((marks for row, marks in marked if marks.gave(row, [result], self.words.terms)), UNMARKED)
 
     def draw(self, table_id: str, chance: Chance, count: int = 1) -> list[Result]:
         """So many different rows, or all that there are."""
@@ -159,18 +190,22 @@ class Tables:
             text = self.fill(row.text, chance, decks)
         return Result(text, {table.columns[at]: cells[at] for at in (*results, *values)})
 
-    def fill(self, cell: str, chance: Chance, decks: Decks | None = None) -> str:
+    def fill(
+        self, cell: str, chance: Chance, decks: Decks | None = None, subject: Subject | None = None
+    ) -> str:
         """A row's text, with everything inside it rolled."""
         filled, decks = "", {} if decks is None else decks
         for piece in pieces(cell, self.words.terms):
             if isinstance(piece, Nested):
-                inner = self.roll(piece.id, chance, decks=decks)
+                inner = self.roll(piece.id, chance, decks=decks, subject=subject)
                 opens_sentence = (
                     filled.endswith((". ", "! ", "? ")) if filled else cell.endswith((".", "!", "?"))
                 )
                 filled += capital(inner) if opens_sentence else inner
+            elif isinstance(piece, Dice):
+                filled += str(piece.roll(chance).total)
             else:
-                filled += str(piece.roll(chance).total) if isinstance(piece, Dice) else piece
+                filled += self.words.fill(piece, **subject.slots) if subject else piece
         return filled
 
     def titled(self, rolled: Mapping[str, str]) -> list[tuple[str, str]]:

@@ -1,7 +1,7 @@
 """A game's terms, and the [[references]] that place them in text."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
@@ -9,15 +9,25 @@ from pydantic import Field, model_validator
 
 from generator.files.faults import Fault, Place, nearest, unknown
 from generator.files.names import fold_key
-from generator.files.schema import Model
 from generator.game.fields import Name
+from generator.game.grammar import Grammar, Noun
+from generator.game.grammar import capital as capital
+from generator.game.inflection import ByCount, Inflected
 
 REFERENCE = re.compile(r"\[\[([^\[\]\n]+)\]\]")
 
+# The form that [[a hero]] asks for.
+INDEFINITE = "a"
+# A plural with no number takes the form that goes with this one.
+_SOME = 3
+_ASKING = re.compile(r"([^.:]+)(?:\.([\w -]+)|:(.*[/|=].*))")
 
-class Term(Model):
+
+class Term(Inflected):
     name: Name
     plural: Name | None = None
+    # After a number: for one, and then for each count that the language tells apart.
+    counted: ByCount | None = None
     article: Annotated[str, Field(max_length=20)] | None = None
     # The word in full, where the name is an abbreviation.
     long: Annotated[str, Field(max_length=120)] = ""
@@ -29,20 +39,12 @@ class Term(Model):
 
     @property
     def many(self) -> str:
+        """By the rules of English, where it is not given."""
         if self.plural:
             return self.plural
         if re.search("[^aeiou]y$", self.name):
             return self.name[:-1] + "ies"
         return self.name + ("es" if self.name.endswith(("s", "x", "ch", "sh")) else "s")
-
-    @property
-    def one(self) -> str:
-        guess = "an" if self.name[0].lower() in "aeiou" else "a"
-        return f"{guess if self.article is None else self.article} {self.name}".lstrip()
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,9 @@ class Terms:
     by_id: Mapping[str, Term]
     # Those that the game has added and that nothing has asked for yet, each with its place.
     unused: dict[str, Place] = field(default_factory=dict)
+    grammar: Grammar = field(default_factory=Grammar)
+    # Those that are in another language than English.
+    translated: Collection[str] = ()
 
     def misspelt(self) -> Iterator[Fault]:
         """Once everything is made, a term that is still unused and is like another was meant to rename it."""
@@ -74,24 +79,64 @@ class Terms:
     def __getitem__(self, term_id: str) -> Term:
         return self.by_id[fold_key(term_id)]
 
+    def noun(self, term_id: str) -> Noun:
+        return Noun(self[term_id].name, self.grammar).described(self[term_id], usual_gender="neuter")
+
+    def plural(self, term_id: str) -> str:
+        term = self[term_id]
+        if term.plural or fold_key(term_id) not in self.translated:
+            return term.many
+        if found := term.counted[:2][-1] if term.counted else self.grammar.language.plural_of(term.name):
+            return found
+        self.grammar.lacks(term.name, f"plural. Write it as {{name: {term.name}, plural: …}}.")
+        return term.name
+
+    def counted(self, term_id: str, number: int) -> str:
+        """The term as it stands after this number."""
+        term, language = self[term_id], self.grammar.language
+        if fold_key(term_id) not in self.translated:
+            return term.name if number == 1 else term.many
+        given = term.counted or (term.name, self.plural(term_id))
+        if not term.counted and len(language.counts) > 2 and not term.name.isupper():
+            numbers = ", ".join(map(str, language.counts))
+            self.grammar.lacks(
+                term.name, f'"counted". List its forms after each of these numbers: {numbers}.'
+            )
+        return given[min(language.place_of(number), len(given) - 1)]
+
     def resolve(self, reference: str) -> str:
-        """The words for hero, Hero, heroes, a hero or STR.long."""
+        """The words for hero, Hero, heroes, a hero, STR.long, hero.dative or hero:el/la."""
         typed = reference.strip()
         indefinite = re.match("(?i)an? +", typed)
-        key = fold_key(typed[indefinite.end() :] if indefinite else typed)
-        for used in (key, key.removesuffix(".long"), *_stems(key)):
+        named, form, choice = typed[indefinite.end() :] if indefinite else typed, "", ""
+        if fold_key(named) not in self.by_id and (asking := _ASKING.fullmatch(named)):
+            named, form, choice = asking.groups("")
+        key = fold_key(named)
+        for used in (key, *_stems(key)):
             self.unused.pop(used, None)
-        if key in self.by_id:
-            found = self.by_id[key].one if indefinite else self.by_id[key].name
-        elif key.endswith(".long") and (term := self.by_id.get(key.removesuffix(".long"))):
-            found = term.long or term.name
-        elif term := self._singular(key):
-            found = term.many
-        elif key.startswith(("table:", "dice:")):
-            raise ValueError(f"[[{typed}]] is rolled only in a table's row, a generator or a chapter.")
-        else:
+        if not (term_id := self._id_of(key)):
+            if key.partition(":")[0] in ("table", "dice"):
+                raise ValueError(f"[[{typed}]] is rolled only in a table's row, a generator or a chapter.")
             raise ValueError(unknown("term", typed, self.by_id) + " Terms are listed in words.yaml.")
+        if fold_key(form) == "long":
+            found = self[term_id].long or self[term_id].name
+        elif form or choice:
+            noun = self.noun(term_id) if term_id == key else self._several(term_id, fold_key(form))
+            found = noun.form(self._known(form)) if form else noun.choose(choice)
+        elif term_id != key:
+            found = self.plural(term_id)
+        else:
+            found = self._one(term_id) if indefinite else self[term_id].name
         return capital(found) if typed[0].isupper() else found
+
+    @property
+    def forms(self) -> set[str]:
+        return {*self.grammar.forms, *(form for term in self.by_id.values() for form in term.forms)}
+
+    def is_choice(self, reference: str) -> bool:
+        """Whether it is such as hero:el/la, and so no other kind of reference."""
+        asking = _ASKING.fullmatch(reference.strip())
+        return bool(asking and asking[3] and self._id_of(fold_key(asking[1])))
 
     def is_near(self, reference: str) -> bool:
         """Whether something that is no term looks like a slip of the pen for one."""
@@ -102,8 +147,38 @@ class Terms:
     def expand(self, text: str) -> str:
         return REFERENCE.sub(lambda found: self.resolve(found[1]), text)
 
-    def _singular(self, key: str) -> Term | None:
-        return next((self.by_id[stem] for stem in _stems(key) if stem in self.by_id), None)
+    def _id_of(self, key: str) -> str:
+        return next((each for each in (key, *_stems(key)) if each in self.by_id), "")
+
+    def _known(self, form: str) -> str:
+        if fold_key(form) not in self.forms:
+            raise ValueError(no_such_form(form, {*self.forms, "long"}))
+        return form
+
+    def _one(self, term_id: str) -> str:
+        term = self[term_id]
+        if term.article is not None:
+            return term.name if term.article.lower() in ("", "none") else f"{term.article} {term.name}"
+        if INDEFINITE in (*term.forms, *self.grammar.forms):
+            return self.noun(term_id).form(INDEFINITE)
+        if term_id not in self.translated:
+            return f"{'an' if term.name[0].lower() in 'aeiou' else 'a'} {term.name}"
+        self.grammar.lacks(term.name, f'"article" for [[a {term_id}]]. Give it one, or "article: none".')
+        return term.name
+
+    def _several(self, term_id: str, form: str) -> Noun:
+        term, at = self[term_id], self.grammar.language.place_of(_SOME)
+        forms = {name: each[: at + 1][-1:] for name, each in term.forms.items() if len(each) > 1}
+        if form in term.forms and form not in forms:
+            self.grammar.lacks_plural(term.name, form)
+            forms[form] = (self.plural(term_id),)
+        several = Noun(self.plural(term_id), self.grammar)
+        return several.described(term.model_copy(update={"forms": forms}), ("plural",), "neuter")
+
+
+def no_such_form(typed: str, known: Collection[str]) -> str:
+    advice = 'Give it to a name, or say under "forms" in words.yaml how it is made.'
+    return f"{unknown('form', typed, sorted(known))} {advice}"
 
 
 def _stems(plural: str) -> tuple[str, ...]:

@@ -1,72 +1,131 @@
 """words.yaml and phrases.yaml: reading a game's wording over that which it inherits."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 
 from pydantic import ConfigDict
 
 from generator.files.bundle import CONTENT
 from generator.files.faults import QUOTING_ADVICE, Faults, Place, unknown
-from generator.files.names import fold_key
+from generator.files.names import fold, fold_key
 from generator.files.node import Node
 from generator.files.schema import Model, parse
 from generator.files.yaml_file import read_yaml
+from generator.game.agreement import misread_slots, sound_forms
 from generator.game.folders import Folders
+from generator.game.grammar import Grammar
+from generator.game.language import Language
 from generator.game.removals import NARRATION
 from generator.game.terms import Term, Terms
 from generator.game.words import OPEN_GROUP, Phrase, Words, expand_terms
 
 
 class WordsFile(Model):
-    """For editors. Besides its terms, the file holds groups of phrases."""
+    """For editors. Besides these, the file holds groups of phrases."""
 
     model_config = ConfigDict(extra="allow")
     terms: dict[str, Term | str] | None = None
+    forms: dict[str, str] | None = None
+    tags: dict[str, str] | None = None
+
+
+@dataclass
+class _Reader:
+    """Takes the files of a line of games, from the first to the last."""
+
+    folders: Folders
+    language: Language
+    faults: Faults = field(default_factory=Faults)
+    terms: dict[str, Term] = field(default_factory=dict)
+    # The terms that the game itself gives, and of those the ones that it adds.
+    own: set[str] = field(default_factory=set)
+    added: dict[str, Place] = field(default_factory=dict)
+    # Every version of each phrase.
+    history: dict[str, list[Phrase]] = field(default_factory=dict)
+    narration: list[str] = field(default_factory=list)
+    forms: dict[str, Node] = field(default_factory=dict)
+    tags: dict[str, Node] = field(default_factory=dict)
+
+    def read(self, layer: Node) -> None:
+        # Only the first game of a system brings phrases of its own; all others reword them.
+        rewording = layer.place.file.parent in self.folders.paths[self.folders.has_system :]
+        if not isinstance(layer.value, dict):
+            self.faults.add(layer.place, "This file should hold groups such as `terms:`.")
+        for typed, node in layer.entries().items():
+            if (group := fold_key(typed)) == "terms":
+                self._add_terms(node, rewording and not self.folders.is_inherited(layer.place))
+            elif group == NARRATION:
+                self.narration += [text for text, _ in node.texts()]
+            elif group == "forms":
+                self.forms |= self._lines(node, fold_key, 'dative: "{name:dem/der} {name}"')
+            elif group == "tags":
+                self.tags |= self._lines(node, fold, "free: not held, not frozen")
+            else:
+                for key, phrase in _phrases(group, node, self.faults):
+                    self._add_phrase(key, phrase, rewording)
+
+    def words(self) -> Words:
+        folders, language = self.folders, self.language
+        grammar = Grammar(language, sound_forms(self.forms, self.faults))
+        terms = Terms(self.terms, self.added, grammar, () if language.is_english else self.own)
+        phrases = {key: self._latest(key, terms) for key in self.history}
+        folders.settle(self.faults)
+        shorthands = {tag: str(needs.value) for tag, needs in self.tags.items()}
+        return Words(terms, phrases, Place(folders.own / "words.yaml"), folders.settle, shorthands)
+
+    def _latest(self, key: str, terms: Terms) -> Phrase:
+        folders, versions = self.folders, self.history[key]
+        phrase = _checked(versions, terms, self.faults)
+        folder = phrase.place.file.parent
+        silenced = folders.removals.silences(folders.paths.index(folder) if folder in folders.paths else 0)
+        if silenced and is_among(key, self.narration):
+            phrase = Phrase(("",), phrase.place)
+        bundled = (each for each in versions if each.place.file.is_relative_to(CONTENT))
+        return replace(phrase, stock=tuple(wording for each in bundled for wording in each.wordings))
+
+    def _add_terms(self, group: Node, is_own: bool) -> None:
+        if not isinstance(group.value, dict):
+            self.faults.add(group.place, 'Under "terms", write lines such as `hero: pilot`.')
+        for typed, node in group.entries().items():
+            key, counts = fold_key(typed), self.language.counts
+            if is_own:
+                self.own.add(key)
+                self.added |= {} if key in self.terms else {key: node.place}
+            # A renamed term is replaced whole: the old plural would be wrong for the new word.
+            with self.faults.gathering():
+                self.terms[key] = term = parse(Term, node)
+                if term.counted and len(term.counted) not in (1, len(counts)):
+                    numbers = ", ".join(map(str, counts))
+                    said = f'In this game\'s "language", "counted" has a word for each of these numbers: {numbers}.'
+                    self.faults.add(node.at("counted").place, said)
+
+    def _add_phrase(self, key: str, phrase: Phrase, rewording: bool) -> None:
+        earlier = self.history.get(key, [])
+        if rewording and not earlier and not key.startswith(f"{OPEN_GROUP}."):
+            self.faults.add(phrase.place, unknown("phrase", key, self.history))
+        elif rewording and earlier and earlier[-1].place.file.parent == phrase.place.file.parent:
+            self.faults.add(phrase.place, f'"{key}" is already given at {earlier[-1].place}. Keep one.')
+        else:
+            self.history[key] = [*earlier, phrase]
+
+    def _lines(self, group: Node, folded: Callable[[str], str], example: str) -> dict[str, Node]:
+        lines = group.entries()
+        for node in lines.values() or (group,):
+            if node is group or not isinstance(node.value, str):
+                self.faults.add(node.place, f"Write lines such as `{example}` here. {QUOTING_ADVICE}")
+        return {folded(key): node for key, node in lines.items() if isinstance(node.value, str)}
 
 
 def load_words(folders: Folders) -> Words:
-    faults = Faults()
-    terms: dict[str, Term] = {}
-    phrases: dict[str, Phrase] = {}
-    # Every wording of each phrase, from the first game of the line to the last.
-    history: dict[str, list[Phrase]] = {}
-    optional: list[str] = []
-    added: dict[str, Place] = {}
+    reader = _Reader(folders, Language(folders.language))
     shared = ("words.yaml",) if folders.has_system else ("words.yaml", "no-system.yaml")
     for layer in (*(read_yaml(CONTENT / name) for name in shared), *folders.layers("words", "phrases")):
-        # Only the first game of a system brings phrases of its own; all others reword them.
-        rewording = layer.place.file.parent in folders.paths[folders.has_system :]
-        if not isinstance(layer.value, dict):
-            faults.add(layer.place, "This file should hold groups such as `terms:`.")
-        for group, node in layer.entries().items():
-            if fold_key(group) == "terms":
-                own = rewording and not folders.is_inherited(layer.place)
-                added |= {
-                    fold_key(key): each.place
-                    for key, each in node.entries().items()
-                    if own and fold_key(key) not in terms
-                }
-                _add_terms(terms, node, faults)
-            elif fold_key(group) == NARRATION:
-                optional += [text for text, _ in node.texts()]
-            else:
-                for key, phrase in _phrases(fold_key(group), node, faults):
-                    earlier = history.get(key, [])
-                    if rewording and not earlier and not key.startswith(f"{OPEN_GROUP}."):
-                        faults.add(phrase.place, unknown("phrase", key, history))
-                    elif rewording and earlier and earlier[-1].place.file.parent == phrase.place.file.parent:
-                        faults.add(
-                            phrase.place, f'"{key}" is already given at {earlier[-1].place}. Keep one.'
-                        )
-                    else:
-                        history[key] = [*earlier, phrase]
-    for key, versions in history.items():
-        phrases[key] = _checked(versions, Terms(terms, added), faults)
-        folder = phrases[key].place.file.parent
-        silenced = folders.removals.silences(folders.paths.index(folder) if folder in folders.paths else 0)
-        if silenced and any(key == each or key.startswith(f"{each}.") for each in optional):
-            phrases[key] = Phrase(("",), phrases[key].place)
-    folders.settle(faults)
-    return Words(Terms(terms, added), phrases, Place(folders.own / "words.yaml"), folders.settle)
+        reader.read(layer)
+    return reader.words()
+
+
+def is_among(key: str, keys_and_groups: Iterable[str]) -> bool:
+    return any(key == each or key.startswith(f"{each}.") for each in keys_and_groups)
 
 
 def _checked(versions: list[Phrase], terms: Terms, faults: Faults) -> Phrase:
@@ -74,16 +133,8 @@ def _checked(versions: list[Phrase], terms: Terms, faults: Faults) -> Phrase:
     phrase, count = versions[-1], len(faults.found)
     for wording in phrase.wordings:
         expand_terms(terms, wording, phrase.place, faults)
+        faults.found += misread_slots(wording, versions[0].slots, phrase.place)
     return phrase if len(faults.found) == count else versions[0]
-
-
-def _add_terms(terms: dict[str, Term], group: Node, faults: Faults) -> None:
-    if not isinstance(group.value, dict):
-        faults.add(group.place, 'Under "terms", write lines such as `hero: pilot`.')
-    for term_id, node in group.entries().items():
-        # A renamed term is replaced whole: the old plural would be wrong for the new word.
-        with faults.gathering():
-            terms[fold_key(term_id)] = parse(Term, node)
 
 
 def _phrases(key: str, node: Node, faults: Faults) -> Iterator[tuple[str, Phrase]]:

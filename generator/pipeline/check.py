@@ -20,6 +20,7 @@ def checked_plan(folders: Folders, options: Options) -> tuple[Plan, Imprint]:
     folders.settle(Faults(plan.game.words.terms.misspelt()))
     imprint = cleared_imprint(plan.game)
     folders.notes += (*not_unicode(folders), *unread(plan.game), *twin_chapters(folders, plan.chapters))
+    folders.notes += map(folders.located, plan.game.words.grammar.lacking)
     return plan, imprint
 
 

@@ -35,6 +35,8 @@
 
 #let small-print = text(font: label-font, size: 6.3pt, fill: soft, hyphenate: false, {
   set par(leading: 0.4em, justify: false)
+  // In a right-to-left game, this mark opens a notice that is in English.
+  set text(dir: ltr) if imprint.notice.starts-with("\u{2066}")
   (imprint.notice, imprint.terms, icon-credits).filter(part => part != "").join(" ")
 })
 

@@ -97,7 +97,9 @@ class Reader:
         ):
             return to_collection
         try:
-            words = self._generated(target, line) if _split(target)[0] else self._term(target, label)
+            kind = _split(target)[0]
+            is_term = not kind or (kind not in KINDS and self.book.game.words.terms.is_choice(target))
+            words = self._term(target, label) if is_term else self._generated(target, line)
         except ValueError as error:
             self.book.faults.add(self._at(line), str(error))
             return ()

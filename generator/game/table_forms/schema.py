@@ -13,10 +13,11 @@ from generator.files.names import fold_key
 from generator.files.node import Node
 from generator.files.schema import AnyCase, Model
 from generator.game.fields import DiceField, Name
+from generator.game.table_forms.marks import Marks
 from generator.game.table_forms.written import Written, padded, texts
 
 
-class Weighted(Model):
+class Weighted(Marks):
     result: str
     weight: Annotated[int, Field(ge=1, le=10_000)] = 1
 

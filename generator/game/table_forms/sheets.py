@@ -20,6 +20,7 @@ from generator.game.table_forms.headings import (
     names_rolls,
 )
 from generator.game.table_forms.keyed import key_count
+from generator.game.table_forms.marks import Marks
 from generator.game.table_forms.pasted import pasted
 from generator.game.table_forms.written import Written, as_file, padded, texts
 
@@ -47,7 +48,7 @@ def table_from_sheet(folders: Folders, path: Path) -> Node:
         said = f'"{first.value}" is above the headings on line {grid[0][0].place.line}, so it is not used.'
         notes.append(Fault(first.place, f'{said} For a title, add a column "title".'))
     try:
-        return _as_file(_under_header(grid, notes), notes)
+        return _as_file(_under_header(grid, notes), notes, folders.has_system)
     finally:
         folders.notes += notes
 
@@ -85,7 +86,7 @@ def _under_header(grid: Grid, notes: list[Fault]) -> Written:
     return written.only(at for at in kept if not re.fullmatch("_.*[^_]", str(headings[at].value)))
 
 
-def _as_file(written: Written, notes: list[Fault]) -> Node:
+def _as_file(written: Written, notes: list[Fault], keeps_marks: bool) -> Node:
     if not written.headings:
         raise fault(written.place, 'Every column\'s heading starts with "_", so this table has none.')
     names = list(map(words_of, written.names))
@@ -115,7 +116,7 @@ def _as_file(written: Written, notes: list[Fault]) -> Node:
     written = written.only(kept)
     if not written.rows:
         raise fault(written.place, "This table has no rows under its header.")
-    written = _bare_numbers(_result_alone(written, notes) if has_result else written)
+    written = _bare_numbers(_result_alone(written, notes, keeps_marks) if has_result else written)
     return as_file(settings, written.headings, written.rows)
 
 
@@ -124,13 +125,14 @@ def _is_first(written: Written, at: int) -> bool:
     return not any(written.column(at)) or bool(written.column(at)[0])
 
 
-def _result_alone(written: Written, notes: list[Fault]) -> Written:
+def _result_alone(written: Written, notes: list[Fault], keeps_marks: bool) -> Written:
     """Beside a column that is plainly called "result", any other may be the author's own notes."""
     names = list(map(words_of, written.names))
     results = [at for at, name in enumerate(names) if name in RESULT_WORDS]
     rolls = [at for at, name in enumerate(names) if names_rolls(name)]
     weights = [at for at, name in enumerate(names) if name in WEIGHT_WORDS]
-    others = [at for at in range(len(names)) if at not in (*results, *rolls, *weights)]
+    marks = [at for at, name in enumerate(names) if name in Marks.model_fields and keeps_marks]
+    others = [at for at in range(len(names)) if at not in (*results, *rolls, *weights, *marks)]
     is_keyed = names[0] not in COUNTER_WORDS and results[0] >= key_count(written) > 0
     if len(results) > 1 or len(rolls) > 1 or is_keyed or (others and rolls and dice_in(names[rolls[0]])):
         return written
@@ -146,7 +148,7 @@ def _result_alone(written: Written, notes: list[Fault]) -> Written:
         if row[rolls[0]].value and row[weights[0]].value:
             faults.add(row[0].place, "A row has a roll or a weight, not both.")
     faults.stop_if_any()
-    return written.only([*(rolls or weights), *results])
+    return written.only([*(rolls or weights), *results, *marks])
 
 
 def _bare_numbers(written: Written) -> Written:

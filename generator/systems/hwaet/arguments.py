@@ -15,11 +15,11 @@ MONSTER_HELP = "An id or a name. Rolled if left out."
 
 
 def chosen_hero(hwaet: Hwaet, typed: str) -> Hero:
-    if "=" not in typed or typed.lower().endswith(YAML):
-        with notes_told(folders := hwaet.game.folders):
+    with notes_told(folders := hwaet.game.folders):
+        if "=" not in typed or typed.lower().endswith(YAML):
             return saved_hero(hwaet, folders.yaml(Path(typed)))
-    with typed_as("--hero") as place:
-        return inline_hero(hwaet, typed, place)
+        with typed_as("--hero") as place:
+            return inline_hero(hwaet, typed, place)
 
 
 def chosen_monster(hwaet: Hwaet, typed: str | None) -> str | None:

@@ -5,20 +5,23 @@ from pathlib import Path
 from pydantic import ConfigDict, Field
 
 from generator.battle.player_files import notes_told, without_own_keys
-from generator.files.faults import Faults, Place, fault
+from generator.files.faults import Fault, Faults, Place, fault
 from generator.files.inline import inline_node
 from generator.files.names import fold, fold_key
 from generator.files.node import Node
 from generator.files.schema import FORMAT_VERSION, FormatVersion, Id, Model, parse
+from generator.game.grammar import Noun
+from generator.game.inflection import Inflected
 from generator.systems.hwaet.game import Encounter, Hwaet
 from generator.systems.hwaet.rules.effects import Size
 from generator.systems.hwaet.rules.hero import Hero, highest_stats
 from generator.systems.hwaet.rules.schema import HitPoints
+from generator.systems.hwaet.wording_checks import lacking_in
 
 NO_BONUS = "none"
 
 
-class HeroFile(Model):
+class HeroFile(Inflected):
     # The stats are the other keys, since each game has its own.
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, Size]
@@ -40,6 +43,7 @@ def hero_data(hero: Hero) -> dict[str, object]:
     return {
         "format": FORMAT_VERSION,
         "name": hero.name,
+        **(hero.name.inflected.declared() if isinstance(hero.name, Noun) else {}),
         **hero.stats,
         "HP": hero.hp,
         "bonus": hero.bonus or NO_BONUS,
@@ -83,7 +87,9 @@ def hero_from(hwaet: Hwaet, node: Node) -> Hero:
         bonus = ids.get(fold_key(file.bonus or "")) or _bonus(hwaet, file.bonus, stats)
     # A player's own heading is printed, so it keeps its accents.
     details = {fold(key) if key.isascii() else key: each for key, each in file.details.items()}
-    return Hero(stats, file.hp, bonus, file.name, details)
+    hero = Hero(stats, file.hp, bonus, Noun(file.name, hwaet.words.grammar).described(file), details)
+    hwaet.game.folders.notes += (Fault(node.at("name").place, each) for each in lacking_in(hwaet, hero))
+    return hero
 
 
 def inline_hero(hwaet: Hwaet, typed: str, place: Place) -> Hero:

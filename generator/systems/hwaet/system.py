@@ -6,7 +6,9 @@ from dataclasses import replace
 from pydantic import BaseModel
 
 from generator.document.blocks import Document, Gallery, paragraph
+from generator.game.folders import Folders
 from generator.game.game import Game
+from generator.game.options import Options
 from generator.systems.api import Samples, System
 from generator.systems.hwaet.game import Hwaet, load
 from generator.systems.hwaet.odds.service import Odds
@@ -19,6 +21,7 @@ from generator.systems.hwaet.show.printables import ready_made_heroes
 from generator.systems.hwaet.show.profiles import hero_panel
 from generator.systems.hwaet.show.report import battle_report
 from generator.systems.hwaet.web import web
+from generator.systems.hwaet.wording_checks import check_wording
 
 
 class HwaetSystem:
@@ -26,8 +29,12 @@ class HwaetSystem:
     prose: Sequence[str] = ("monsters", "tables", "text", "narration")
     schemas: Mapping[str, type[BaseModel]] = {"rules": Rules, "monsters": Monster, "specials": Special}
     offers = OFFERS
-    load, web = staticmethod(load), staticmethod(web)
+    web = staticmethod(web)
     inserts, chapters = staticmethod(inserts), staticmethod(chapters)
+
+    def load(self, folders: Folders, options: Options) -> Hwaet:
+        check_wording(hwaet := load(folders, options))
+        return hwaet
 
     def samples(self, hwaet: Hwaet) -> Samples:
         words, heroes = hwaet.words, ready_made_heroes(hwaet)

@@ -11,6 +11,7 @@ from generator.files.grid import SHEETS
 from generator.files.names import fold, fold_key
 from generator.files.node import Node
 from generator.files.schema import parse
+from generator.game.inflection import Inflected
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.play.episode import Episode
@@ -108,10 +109,12 @@ def _monster(hwaet: Hwaet, battle: Node, fallback: str | None) -> tuple[Hwaet, s
         monster_id, special = fold(str(node.at("id").value)), parse(Special, saved)
         rest = {key: child for key, child in node.entries().items() if key != "id"}
         monster = parse(Monster, Node(rest | {"special": Node("saved", saved.place)}, node.place))
-        art = hwaet.monsters[monster_id].art if monster_id in hwaet.monsters else ""
-        hwaet = replace(
-            hwaet, specials={"saved": special}, monsters={monster_id: monster.model_copy(update={"art": art})}
-        )
+        now = hwaet.monsters.get(monster_id)
+        monster = monster.model_copy(update={"art": now.art if now else ""})
+        # How it is spoken of is wording, which is the game's current one.
+        if now and now.name == monster.name and now.declared():
+            monster = monster.model_copy(update={key: getattr(now, key) for key in Inflected.model_fields})
+        hwaet = replace(hwaet, specials={"saved": special}, monsters={monster_id: monster})
     check_special(special, saved, hwaet.rules, faults)
     faults.stop_if_any()
     return hwaet, monster_id

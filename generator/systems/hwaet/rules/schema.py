@@ -9,6 +9,7 @@ from generator.files.faults import unknown
 from generator.files.names import fold
 from generator.files.schema import AnyCase, Id, Model, OpenModel
 from generator.game.fields import Icon, Name, OrdinaryDice, listed
+from generator.game.inflection import Inflected
 from generator.systems.hwaet.rules.effects import LARGEST_AMOUNT, Amount, Effects, Size, StatId
 from generator.systems.hwaet.rules.specials import Condition, SuitField
 
@@ -137,7 +138,7 @@ class Rules(Model):
         return next((bonus_id for bonus_id, bonus in self.bonuses.items() if bonus.stat == stat), None)
 
 
-class Monster(OpenModel):
+class Monster(Inflected, OpenModel):
     name: Name
     hp: HitPoints
     description: str = ""

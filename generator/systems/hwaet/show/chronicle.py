@@ -92,18 +92,20 @@ def _tree(lives: list[list[Episode]]) -> Iterator[Figure]:
             called(each.hwaet, each.battle.monster) for each in life if not each.battle.ledger.monster_hp
         ]
         last, alive = life[-1], bool(life[-1].battle.ledger.hero_hp)
+        hero = _name(last)
         deeds = (
             words(
                 "saga.slew",
+                hero=hero,
                 monsters=words.all_of(slain) if len(slain) <= 3 else words.count(len(slain), "monster"),
             )
             if slain
             else ""
         )
         fate = (
-            words("saga.lives")
+            words("saga.lives", hero=hero)
             if alive
-            else words("saga.fell", monster=called(last.hwaet, last.battle.monster))
+            else words("saga.fell", hero=hero, monster=called(last.hwaet, last.battle.monster))
         )
         people.append(
             {

@@ -7,6 +7,7 @@ from generator.engine.statistics import percent
 from generator.publish.charts import MOST_BARS
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.balance import Balance
+from generator.systems.hwaet.show.profiles import labelled
 
 # Where a measurement becomes a finding.
 STRONG_FLOOR, DOMINANT_ACTION, RARE_ACTION = 0.75, 0.6, 0.03
@@ -113,7 +114,7 @@ class Findings:
         return self._say("rated", name=self.name(monster_id), hp=hp, chance=chance)
 
     def name(self, monster_id: str) -> str:
-        return self.hwaet.monsters[monster_id].name
+        return labelled(self.hwaet, self.hwaet.monsters[monster_id])
 
     def _say(self, key: str, /, **slots: object) -> str:
         return self.words(f"balance.{key}", **slots)

@@ -5,7 +5,6 @@ from collections.abc import Container, Iterator
 
 from generator.battle.wordings import least_told
 from generator.engine.chance import Seeded
-from generator.game.words import fill_slots
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.rules.arena import Helpless, Opened, SpecialLanded, Triggered
 from generator.systems.hwaet.rules.effects import Kill, Side
@@ -58,7 +57,7 @@ class Narrator:
             if isinstance(event, Triggered):
                 trigger = self.conditions[event.condition].triggers[event.trigger]
                 # A special's own stories have one wording each, so they are told once.
-                story = "" if event in self.seen else fill_slots(trigger.story, **self.names)
+                story = "" if event in self.seen else self.words.fill(trigger.story, **self.names)
                 self.seen.add(event)
                 if Kill(kill="hero") in trigger.effects:
                     fatal.append(story)
@@ -85,7 +84,7 @@ class Narrator:
             case SpecialLanded():
                 first = self.special.name not in self.seen
                 self.seen.add(self.special.name)
-                own = first and fill_slots(self.special.story, **self.names)
+                own = first and self.words.fill(self.special.story, **self.names)
                 return own or self._say("special_first" if first else "special_again")
             case Opened(side) if played.state:
                 return self._say(f"{side}_opening" if played.rolls or side == "hero" else "free_opening")

@@ -10,6 +10,7 @@ from generator.systems.hwaet.odds.tally import Tally
 from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, SPECIAL
+from generator.systems.hwaet.show.profiles import labelled
 
 
 def hero_line(hwaet: Hwaet, hero: Hero) -> str:
@@ -76,7 +77,7 @@ def odds_table(
     if "unfinished" in endings:
         notes.append(unfinished_note(hwaet))
     notes += [
-        words("odds.too_large", monster=hwaet.monsters[key].name, why=each.too_large)
+        words("odds.too_large", monster=labelled(hwaet, hwaet.monsters[key]), why=each.too_large)
         for key, each in chances.items()
         if each.too_large
     ]

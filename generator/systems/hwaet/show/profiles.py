@@ -6,9 +6,11 @@ from generator.battle.danger import MOST_DANGER
 from generator.document.blocks import Blocks, Panel, Paragraph, paragraph, strong, text
 from generator.engine.cards import SYMBOLS
 from generator.engine.statistics import percent
+from generator.game.grammar import Noun
 from generator.game.terms import capital
 from generator.game.words import Words
 from generator.systems.hwaet.game import Encounter, Hwaet
+from generator.systems.hwaet.names import hero_noun, monster_noun
 from generator.systems.hwaet.odds.danger import rate
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.rules.effects import Gain, LandSpecial
@@ -132,16 +134,17 @@ def monster_panel(hwaet: Hwaet, monster_id: str, odds: Odds | None = None) -> Pa
     return Panel(profile.name, blocks, profile.hp_label, profile.icon, monster_id, profile.art, facts)
 
 
-def called(hwaet: Hwaet, monster: Monster) -> str:
-    """The monster's name as a sentence needs it: "the Fen Wolf"."""
-    article = hwaet.words("names.article") if monster.article is None else monster.article
-    if article.lower() in ("", "none") or monster.name.lower().startswith(f"{article.lower()} "):
-        return monster.name
-    return f"{article} {monster.name}"
+def called(hwaet: Hwaet, monster: Monster) -> Noun:
+    return monster_noun(hwaet.words, monster)
 
 
-def hero_name(hwaet: Hwaet, hero: Hero) -> str:
-    return hero.name or hwaet.words("names.nameless")
+def hero_name(hwaet: Hwaet, hero: Hero) -> Noun:
+    return hero_noun(hwaet.game, hwaet.rules, hero)
+
+
+def labelled(hwaet: Hwaet, monster: Monster) -> Noun:
+    """Without its article, as a table or a list has it."""
+    return called(hwaet, monster).reading(monster.name)
 
 
 def hero_panel(hwaet: Hwaet, hero: Hero) -> Panel:

@@ -20,7 +20,7 @@ from generator.systems.hwaet.rules.arena import (
 )
 from generator.systems.hwaet.rules.ledger import Healed, Hurt, StatChanged
 from generator.systems.hwaet.rules.record import Changed, Event, PlayedRound, Rolled, Spent, Tested
-from generator.systems.hwaet.show.profiles import hero_name, monster_profile
+from generator.systems.hwaet.show.profiles import hero_name, labelled, monster_profile
 from generator.systems.hwaet.show.rule_text import RuleText
 
 
@@ -36,9 +36,10 @@ class RoundFacts:
             self.episode.battle,
         )
         self.conditions = self.battle.matchup.conditions
+        hero = hero_name(self.hwaet, self.battle.hero)
         self.names = {
-            "hero": capital(hero_name(self.hwaet, self.battle.hero)),
-            "monster": self.battle.monster.name,
+            "hero": hero.reading(capital(hero)),
+            "monster": labelled(self.hwaet, self.battle.monster),
         }
 
     def dice(self, played: PlayedRound) -> Text:

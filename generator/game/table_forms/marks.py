@@ -1,0 +1,82 @@
+"""What a row says of itself, beside its result. None of it is printed."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+from typing import Annotated, NamedTuple
+
+from pydantic import BeforeValidator
+
+from generator.engine.ranges import words_of
+from generator.files.faults import Faults
+from generator.files.node import Node
+from generator.files.schema import parse
+from generator.game.grammar import SLOT
+from generator.game.inflection import Inflected
+from generator.game.table_forms.headings import CARD_WORDS, RESULT_WORDS, names_rolls
+from generator.game.table_forms.written import Written
+from generator.game.terms import Terms
+
+_ROLLED = re.compile(r"(?i)\[\[ *(?:table|dice) *:[^\[\]\n]+\]\]")
+
+
+class Subject(NamedTuple):
+    """Whom a roll is for."""
+
+    tags: Collection[str]
+    slots: Mapping[str, object]
+
+
+class Marks(Inflected):
+    """`tags` are what the row says of its subject."""
+
+    # The tags that it suits, such as "not unarmed".
+    needs: Annotated[
+        str, BeforeValidator(lambda typed: ", ".join(map(str, typed)) if isinstance(typed, list) else typed)
+    ] = ""
+    # How it is told once its subject is known, with {hero} and {monster}.
+    story: str = ""
+
+    def gave(self, row: str, results: Iterable[str], terms: Terms) -> list[str]:
+        """Those of the results that could have come from this row."""
+        texts = (_ROLLED.sub("\0", each) for each in (row, self.story) if each and results)
+        shapes = [SLOT.sub("\0", terms.expand(each)).split("\0") for each in texts]
+        return [each for each in results if any(any(shape) and _has_shape(each, shape) for shape in shapes)]
+
+
+UNMARKED = Marks.model_construct()
+
+
+def without_marks(written: Written) -> tuple[Written, dict[str, Marks]]:
+    """A table whose one column is called "result", and the marks beside it by the text of their row."""
+    names = list(map(words_of, written.names))
+    marked = [at for at, name in enumerate(names) if name in Marks.model_fields]
+    rest = [at for at in range(len(names)) if at not in marked]
+    shown = [
+        at for at in rest if not (names_rolls(names[at]) or names[at] in (*CARD_WORDS, "weight", "weights"))
+    ]
+    if not marked or len(shown) != 1 or names[shown[0]] not in RESULT_WORDS:
+        return written, {}
+    marks: dict[str, Marks] = {}
+    faults = Faults()
+    for row in written.rows:
+        result, given = row[shown[0]], {names[at]: row[at] for at in marked if row[at].value}
+        with faults.gathering():
+            own = parse(Marks, Node(given, result.place)) if given else UNMARKED
+            if not result.value and given:
+                faults.add(result.place, "This row has no result.")
+            elif marks.setdefault(str(result.value), own) != own:
+                faults.add(
+                    result.place, f'"{result.value}" is here twice, marked differently. Make the two alike.'
+                )
+    faults.stop_if_any()
+    return written.only(rest), {text: each for text, each in marks.items() if each is not UNMARKED}
+
+
+def _has_shape(text: str, fixed: list[str]) -> bool:
+    """Whether it is these pieces in order, with anything between them."""
+    if len(fixed) == 1:
+        return text == fixed[0]
+    at = len(fixed[0]) if text.startswith(fixed[0]) else -1
+    for piece in fixed[1:-1]:
+        at = found + len(piece) if at >= 0 and (found := text.find(piece, at)) >= 0 else -1
+    return at >= 0 and text[at:].endswith(fixed[-1])
