@@ -25,6 +25,7 @@ tables:
 
 labels:
   contents: Contents
+  index: Index
   rulebook: Rulebook
   rules: Rules
   home: Home
@@ -76,6 +77,11 @@ labels:
   box_question: Question
   box_quote: Quote
   box_details: Details
+
+book:
+  on_page: "(page\u00a0{number})"
+  # Words that the index drops from the start of a name.
+  articles: the/a/an
 
 collections:
   cards: "{title} (cards)"

@@ -9,7 +9,7 @@ from PIL import ImageStat
 from pypdf import PdfReader
 
 from generator.catalogue.offer import Request
-from generator.catalogue.shared import RULEBOOK
+from generator.catalogue.rulebook import RULEBOOK
 from generator.document.printable import Printable, Section
 from generator.game.chapters import Inserts, load_chapters
 from generator.game.folders import Folders, find_game

@@ -9,7 +9,7 @@ from generator.cli.options import Seed
 from generator.files.bundle import theme_files
 from generator.files.faults import unknown, wrong_call
 from generator.files.names import fold
-from generator.game.options import BookSize, CardLayout, CardSize, Flip, Options, Paper, read_offset
+from generator.game.options import BookSize, CardLayout, CardSize, ChapterStart, Flip, Options, Paper, read_offset
 
 Flags = dict[str, tuple[object, object]]
 
@@ -35,7 +35,11 @@ CARDS = {
     **BACKS,
     "cut_marks": flag(bool, "Mark where to cut.", "--cut-marks/--no-cut-marks"),
 }
-BOOK = {"book_size": flag(BookSize, "The rulebook's pages. Default: the paper.")}
+BOOK = {
+    "book_size": flag(BookSize, "The rulebook's pages. Default: the paper."),
+    "columns": flag(int, "Default: 2, or 1 on half-size pages and in large print.", min=1, max=2),
+    "chapters": flag(ChapterStart, "Default: a new page for each, unless they are many and short."),
+}
 _PERMISSIONS = {
     "draft": flag(bool, "Mark it as a draft, and allow text that is still to be rewritten.", "--draft"),
     "trust_templates": flag(bool, "Run the game's own templates, which are code.", "--trust-templates"),

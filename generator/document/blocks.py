@@ -9,6 +9,15 @@ from typing import Literal, NamedTuple
 
 MARKS = "*_~`"
 Mark = Literal["strike", "highlight", "underline", "sub", "sup"]
+Place = Literal["", "column", "wide", "page"]
+# The names of the boxes that have each look. Any other is a sidebar.
+BOX_LOOKS = {
+    "warning": ("warning", "caution", "danger", "attention", "important", "error", "failure"),
+    "stats": ("stats", "stat", "statblock", "stat-block", "monster", "npc"),
+    "aloud": ("read-aloud", "readaloud", "aloud", "boxed", "descriptive", "quote", "cite"),
+    "example": ("example", "example-of-play", "play"),
+    "definition": ("definition",),
+}
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,7 @@ class Heading:
 @dataclass(frozen=True)
 class Paragraph:
     text: Text
-    role: Literal["body", "flavour", "note", "title", "term"] = "body"
+    role: Literal["body", "flavour", "note", "title", "term", "caption"] = "body"
     kind: Literal["paragraph"] = field(default="paragraph", init=False)
 
 
@@ -84,6 +93,11 @@ class Box(Quote):
     name: str = ""
     # For one that a reader of the site can fold, how it starts.
     fold: Literal["", "open", "closed"] = ""
+    look: str = field(default="", init=False)
+
+    def __post_init__(self) -> None:
+        look = next((look for look, names in BOX_LOOKS.items() if self.name in names), "sidebar")
+        object.__setattr__(self, "look", look)
 
 
 @dataclass(frozen=True)
@@ -99,7 +113,9 @@ class Divider:
 
 @dataclass(frozen=True)
 class Break:
-    to: Literal["page", "column"]
+    """What lies between a "wide" one and the next "narrow" one spans a book's columns."""
+
+    to: Literal["page", "column", "wide", "narrow"]
     kind: Literal["break"] = field(default="break", init=False)
 
 
@@ -181,6 +197,9 @@ class Picture:
     # In screen pixels, where its author gave one.
     width: int = 0
     link: str = ""
+    # Where its author put it: in one column, across them all, or on a page of its own.
+    place: Place = ""
+    caption: Text = ()
     kind: Literal["picture"] = field(default="picture", init=False)
 
 

@@ -1,6 +1,6 @@
 """Copies of blocks with something changed in them, however deep it lies."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from generator.document.blocks import (
@@ -16,6 +16,7 @@ from generator.document.blocks import (
     Span,
     Table,
     Text,
+    walk,
 )
 
 
@@ -50,11 +51,25 @@ def with_spans(blocks: Blocks, change: Callable[[Span], Text]) -> Blocks:
         return tuple(changed for span in spans for changed in change(entered(span)))
 
     def block(each: Block) -> Blocks:
-        if isinstance(each, Heading | Paragraph):
-            return (replace(each, text=text(each.text)),)
-        if isinstance(each, Table):
-            rows = tuple(tuple(map(text, row)) for row in each.rows)
-            return (replace(each, head=tuple(map(text, each.head)), rows=rows),)
-        return (relinked(each) if isinstance(each, Picture) else each,)
+        return (with_texts(relinked(each) if isinstance(each, Picture) else each, text),)
 
     return with_blocks(blocks, block)
+
+
+def with_texts(block: Block, change: Callable[[Text], Text]) -> Block:
+    """Its own runs of text, and not those of the blocks inside it."""
+    if isinstance(block, Heading | Paragraph):
+        return replace(block, text=change(block.text))
+    if isinstance(block, Table):
+        rows = tuple(tuple(map(change, row)) for row in block.rows)
+        return replace(block, head=tuple(map(change, block.head)), rows=rows)
+    return replace(block, caption=change(block.caption)) if isinstance(block, Picture) else block
+
+
+def texts(blocks: Blocks) -> Iterator[Text]:
+    """Every run of text in them, however deep."""
+    for block in walk(blocks):
+        if isinstance(block, Heading | Paragraph):
+            yield block.text
+        elif isinstance(block, Table):
+            yield from (cell for row in (block.head, *block.rows) for cell in row)

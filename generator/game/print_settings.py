@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from generator.files.schema import AnyCase, Id, Model
 from generator.game.fields import listed
-from generator.game.options import BookSize, CardLayout, CardSize, Extra, Flip, read_offset
+from generator.game.options import BookSize, CardLayout, CardSize, ChapterStart, Extra, Flip, read_offset
 
 Offset = Annotated[
     tuple[float, float], PlainValidator(read_offset), WithJsonSchema({"type": ["array", "string"]})
@@ -22,6 +22,11 @@ class PrintSettings(Model):
     cut_marks: bool = True
     # Left out, it is the size of the paper.
     book_size: Annotated[BookSize, AnyCase] | None = None
+    # Left out, they follow from the size of the page and of the chapters.
+    columns: Annotated[int, Field(ge=1, le=2)] | None = None
+    chapters: Annotated[ChapterStart, AnyCase] | None = None
+    index: bool = True
+    page_references: bool = True
     large_print: bool = False
     extras: Annotated[tuple[Annotated[Extra, AnyCase], ...], listed] = ("fillable", "booklet")
     # The names of what goes in the store's zip. Left out, everything does.

@@ -82,7 +82,7 @@ class _Writer:
             case Heading():
                 return f"{'#' * block.level} {self.text(block.text, ' ')}"
             case Paragraph():
-                is_bold = block.role in ("title", "term")
+                is_bold = block.role in ("title", "term", "caption")
                 spans = tuple(replace(each, strong=True) for each in block.text) if is_bold else block.text
                 return _LIST_MARKER.sub(r"\1\\\2", self.text(spans, "  \n"))
             case Listing():
@@ -103,7 +103,8 @@ class _Writer:
                 shown = picture(Picture(self.figure_file(block.name), " ".join(block.alt.split())))
                 return f"{shown}\n\n*{escape(block.caption)}*" if block.caption else shown
             case Picture():
-                return picture(block)
+                caption = Paragraph(tuple(replace(each, emphasis=True) for each in block.caption))
+                return "\n\n".join(filter(None, (picture(block), self._block(caption))))
             case Gallery():
                 return self.blocks(block.blocks)
             case Anchor() | Break():

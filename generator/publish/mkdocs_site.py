@@ -52,6 +52,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):
         config.extra_css = [
             "assets/theme.css",
             "assets/site.css",
+            "assets/boxes.css",
             "assets/parts.css",
             "assets/tables.css",
             "assets/collections.css",

@@ -1,88 +1,71 @@
-// The rulebook: cover, contents, chapters and credits.
+// The rulebook: cover, contents, chapters, index and credits.
 
 #import "contents.typ": *
 #import "cover.typ": cover
+#import "flow.typ": prose
+#import "paging.typ": drawn-pages, paged
+#import "parts.typ": *
+#import "shelves.typ": entry-title
 
-// Chapters run on, but one starts only where a good part of it will follow on the page.
-#let opener(title, in-part: false) = {
-  let needed = paper.at(1) * 0.15
-  block(above: 3em, below: 0pt, breakable: false, width: 100%, {
-    set par(justify: false, leading: 0.35em)
-    display(size: (if small or large { 19pt } else { 25pt }) * (if in-part { 0.8 } else { 1 }), title)
-    v(if small { 7pt } else { 9pt }, weak: true)
-    band(height: if small or in-part { 6.5pt } else { 8pt })
-    v(needed)
-  })
-  v((if small { 11pt } else { 16pt }) - needed)
+// The titles' own bands part one chapter from the next, and no page is broken inside an entry.
+#let own-blocks(item) = {
+  let is-words(data) = data.kind != "divider" and (data.kind != "break" or data.to in ("wide", "narrow"))
+  if item.role == "entry" { return item.blocks.filter(is-words) }
+  let (first, last) = (item.blocks.position(is-words), item.blocks.rev().position(is-words))
+  if first == none { () } else { item.blocks.slice(first, item.blocks.len() - last) }
 }
 
-// The game or the part on left-hand pages, and on right-hand ones the chapter that the page begins in.
-#let running-head = context {
-  let current = query(selector(<titled>).before(here())).at(-1, default: none)
-  let next = query(selector(<titled>).after(here())).at(0, default: none)
-  let opens = next != none and next.location().page() == here().page() and next.location().position().y < 35mm
-  let chapter = if opens { next } else { current }
-  let part = if chapter == none or chapter.level == 1 { imprint.title } else { chapter.supplement }
-  let number = sans(size: 10pt, weight: 700, fill: accent, counter(page).display())
-  let title(words) = display(size: 8pt, fill: soft, words)
-  set par(leading: 0.3em)
-  if calc.even(here().page()) { grid(columns: (auto, 1fr), column-gutter: 1em, align: bottom, number, title(part)) } else {
-    grid(columns: (1fr, auto), column-gutter: 1em, align: right + bottom, if chapter != none { title(chapter.body) }, number)
+#let title-piece(item, frame) = if item.role == "entry" {
+  fixed(titled(item, entry-title), frame, across: column-count, above: 1.9, below: 0.65, sticky: item.blocks != ())
+} else {
+  let draw = if item.role != "part" { _ => opener(item.title, opens: item.opens, in-part: item.within != ()) } else if item.within == () and item.opens {
+    _ => part-title(item.title)
+  } else { _ => lesser-part-title(item) }
+  fixed(titled(item, draw), frame, above: 3, below: if item.opens { 1.9 } else { 1.3 }, sticky: true, needs: frame.height * 0.1)
+}
+
+#let item-pieces(item, frame) = if "id" in item { (title-piece(item, frame),) } + if "lines" in item { (item.lines)(frame) } else {
+  pieces-of(own-blocks(item), item.id, frame, offset: item.within.len(), is-entry: item.role == "entry")
+}
+
+#let smallest-body = 9.5pt
+
+// Items that share pages. Where a few lines would have the last page to themselves, smaller type is tried:
+// `beats` is the number of pages that it must then come under.
+#let set-run(items, size, closes, scale: 1, beats: none) = text(size: size * scale, context {
+  let frame = frame-for(size * scale)
+  let pieces = items.map(item => item-pieces(item, frame)).flatten()
+  // A part that has its page to itself lists what is in it.
+  let is-bare-part = items.len() == 1 and items.first().role == "part"
+  if is-bare-part { pieces += part-contents(items.first().members, frame) }
+  let pages = paged(pieces, frame)
+  let count = if beats == none { pages.len() } else { beats }
+  let spills = if beats == none { count in range(2, 7) and pages.last().left > frame.height * 0.78 } else { pages.len() >= beats }
+  if spills {
+    let closer = paged(pieces.map(each => (..each, above: each.above * 0.75, below: each.below * 0.85)), frame)
+    if closer.len() < count { pages = closer } else if (size * (scale - 0.045) >= smallest-body * zoom or items.all(item => "lines" in item)) and scale > 0.95 {
+      return set-run(items, size, closes, scale: scale - 0.045, beats: count)
+    } else if beats != none { return set-run(items, size, closes, beats: count + 1) }
   }
-}
+  drawn-pages(pages, frame, ending: if closes and not is-bare-part { tailpiece } else { _ => none })
+})
 
-#let short-contents(chapters) = {
-  show outline.entry: it => {
-    let chapter = it.level == 1
-    block(above: if chapter { 1em } else { 0.5em }, link(it.element.location(), {
-      if chapter { display(it.element.body) } else { h(1.2em) + it.element.body }
-      leader
-      sans(weight: if chapter { 700 } else { 400 }, it.page())
-    }))
-  }
-  // Where the headings would run over the page, it lists the chapters alone; the bookmarks have the rest.
-  let headings = chapters.map(each => 1.4 + each.blocks.filter(data => data.kind == "heading" and data.level == 2).len()).sum(default: 0)
-  outline(title: none, depth: if headings > (if small or large { 30 } else { 44 }) { 1 } else { 2 })
+#let runs(items) = {
+  let starts = range(items.len()).filter(at => at == 0 or items.at(at).opens)
+  starts.zip((..starts.slice(calc.min(1, starts.len())), items.len())).map(((from, to)) => items.slice(from, to))
 }
-
-#let part(item, unlisted) = {
-  let lists = if starts-page(item) { item.members.len() > 1 } else { unlisted and item.members.len() > 24 }
-  if starts-page(item) or (lists and item.members.len() > 60) { pagebreak(weak: true) }
-  titled(item, title => if starts-page(item) { part-title(item.title) } else { lesser-part-title(item, title, lists) })
-  if lists and starts-page(item) { part-contents(item.members) }
-  text-of(item)
-  if lists and not starts-page(item) { part-contents(item.members) }
-}
-
-#let chapter(item) = titled(item, opener.with(in-part: item.within != ())) + text-of(item)
 
 #let render(section) = prose({
   cover
-  let margin = if small { (inside: 15mm, outside: 12mm, top: 19mm, bottom: 14mm) } else { (x: paper.at(0) * (if large { 0.08 } else { 0.11 }), top: 26mm, bottom: 20mm) }
-  set page(margin: margin, header: running-head, header-ascent: if small { 6mm } else { 9mm })
-  set text(size: (if small { 9.5pt } else { 11pt }) * zoom)
-  set par(leading: 0.6em, spacing: 1em)
-  let (items, credits) = (book-items(section.data.chapters), (..section.data.credits, within: ()))
-  let shown = in-contents(items)
-  opener(imprint.labels.contents)
-  if imprint.pitch != "" { block(below: 1.6em, text(size: 1.1em, style: "italic", imprint.pitch)) }
-  let is-flat = items.all(item => item.role == "chapter")
-  let is-long = items.map(item => item.blocks.len()).sum(default: 0) > 600
-  if is-flat and is-long { long-contents((..with-sections(items), credits)) } else if is-flat and items.len() < 30 { short-contents(items) } else {
-    long-contents((..shown, credits))
-  }
-  pagebreak()
-  let (run, ids) = ((), shown.map(item => item.id))
-  for item in items {
-    if run != () and (item.role != "entry" or item.within != run.first().within) {
-      entries(run)
-      run = ()
-    }
-    if item.role == "entry" { run.push(item) } else if item.role == "chapter" { chapter(item) } else {
-      part(item, item.members.any(each => each.id not in ids))
-    }
-  }
-  if run != () { entries(run) }
-  v(3em, weak: true)
-  whole-if-under(0.7, chapter(credits))
+  let data = section.data
+  let size = body-size(data.chapters.map(each => each.letters).sum(default: 0))
+  let items = with-openings(book-items(data.chapters))
+  let back-matter(title, id, ..more) = (title: title, id: id, role: "chapter", within: (), blocks: (), opens: true, ..more.named())
+  if data.index != () { items.push(back-matter(imprint.labels.index, "book/index", lines: index.with(data.index))) }
+  // The credits share the last page of the index or of a book that runs on.
+  items.push(back-matter(data.credits.title, data.credits.id, blocks: data.credits.blocks, opens: data.index == () and options.at("chapters", default: none) != "run-on"))
+  show: inside-pages.with(size)
+  let pitch(frame) = if imprint.pitch != "" { (fixed(text(size: 1.15em, style: "italic", imprint.pitch), frame, below: 2.2),) }
+  set-run(((lines: frame => (fixed(opener(imprint.labels.contents), frame, below: 1.9, sticky: true),) + pitch(frame) + contents(items, frame), role: "contents"),), size, false)
+  for run in runs(items) { set-run(run, size, run.last().id != data.credits.id) }
 })

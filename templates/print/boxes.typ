@@ -1,42 +1,53 @@
-// Callouts, sidebars, read-aloud text and stat blocks that an author wrote.
+// Sidebars, read-aloud text, examples of play, warnings and stat blocks that an author wrote.
 
 #import "spans.typ": *
 
-#let box-families = (
-  warning: ("warning", "caution", "danger", "attention", "important", "error", "failure"),
-  stats: ("stats", "stat", "statblock", "stat-block", "monster", "npc"),
-  aloud: ("read-aloud", "readaloud", "aloud", "boxed", "descriptive", "quote", "cite"),
-)
-#let box-family(name) = box-families.keys().find(family => name in box-families.at(family))
-
-#let box-style(family) = if family == "warning" {
+#let box-style(look) = if look == "warning" {
   (fill: tint, stroke: (left: pen(4pt), rest: if tint == none { 1pt + accent } else { pen(0.7pt) }))
-} else if family == "stats" {
+} else if look == "stats" {
   (fill: tint, stroke: (y: if tint == none { 1pt + accent } else { pen(2pt) }))
-} else if family == "aloud" {
-  (stroke: pen(0.7pt), radius: corner * 0.75)
+} else if look == "aloud" {
+  (stroke: pen(0.7pt), inset: (x: 1.15em, y: 1em))
+} else if look == "example" {
+  (stroke: (left: (paint: accent, thickness: 1.6pt, dash: "dotted", cap: "round")), inset: (left: 1em, y: 0.2em))
 } else if tint == none {
   (stroke: pen(0.5pt), radius: corner * 0.75)
 } else {
-  (fill: tint, stroke: (left: pen(2.5pt)), radius: (right: corner * 0.75))
+  (fill: tint, radius: corner * 0.75)
 }
 
-// A title that only repeats the box's name is given in the game's language.
-#let box-title(name, parts) = {
+// A title that only repeats the box's name is given in the game's language. A sidebar's stands on a bar.
+#let box-title(name, look, parts) = {
   let label = if lower(plain(parts)) == name { imprint.labels.at("box_" + name, default: none) }
-  block(sticky: true, below: 0.65em, display(size: 0.92em, if label == none { spans(parts) } else { label }))
+  let words = if label == none { spans(parts) } else { label }
+  set par(leading: 0.35em)
+  if look == "sidebar" and tint != none {
+    let bar = (fill: accent, radius: (top: corner * 0.75), outset: (x: 0.9em, top: 0.8em, bottom: 0.6em))
+    block(sticky: true, width: 100%, below: 1.4em, ..bar, display(size: 0.95em, fill: on-accent, words))
+  } else {
+    block(sticky: true, below: 0.65em, if look == "example" { caption(words, size: 0.85em, fill: accent) } else { display(size: if look == "stats" { 1.25em } else { 0.95em }, words) })
+  }
+}
+
+// Read-aloud text has a stud at each corner of its frame.
+#let studs = for side in (top, bottom) {
+  for end in (left, right) {
+    let (dx, dy) = (if end == left { -1 } else { 1 }, if side == top { -1 } else { 1 })
+    place(side + end, dx: dx * (1.15em + 2.2pt), dy: dy * (1em + 2.2pt), decoration(rotate(45deg, square(size: 4.4pt, fill: accent))))
+  }
 }
 
 #let boxed(data, draw) = {
-  let (family, first) = (box-family(data.name), data.blocks.first())
+  let (look, first) = (data.look, data.blocks.first())
   let titled = first.at("role", default: "") == "title"
-  block(width: 100%, inset: (x: 0.9em, y: 0.8em), ..box-style(family), {
+  block(width: 100%, inset: (x: 0.9em, y: 0.8em), ..box-style(look), {
     set par(spacing: 0.75em)
-    set text(size: if large { 1em } else { 0.96em })
-    set text(font: label-font) if family == "stats"
-    if titled { box-title(data.name, first.text) }
+    set text(font: label-font) if look != "aloud"
+    set text(style: "italic") if look == "aloud"
+    if titled { box-title(data.name, look, first.text) }
     show <divider>: line(length: 100%, stroke: pen(0.5pt))
     draw(data.blocks.slice(int(titled)))
+    if look == "aloud" { studs }
   })
 }
 

@@ -3,11 +3,10 @@
 #import "written-tables.typ": *
 
 #let column-pad = 0.4em
-#let column-extents(data) = range(data.headings.len()).map(x => extent(data.headings.at(x), data.cells.map(row => row.at(x))))
 
 // Whether it would be cramped at this width: squeezed, or with most of its rows wrapped.
 #let too-broad(data, width) = "cells" in data and {
-  let (extents, pads) = (column-extents(data), 2 * data.headings.len() * column-pad.to-absolute())
+  let (extents, pads) = (extents-of(data), 2 * data.headings.len() * column-pad.to-absolute())
   let wraps = data.keys.filter(key => not key).len() > 1 and extents.map(each => each.most).sum() > 1.3 * (width - pads)
   wraps or extents.map(each => each.least).sum() + pads > width
 }
@@ -22,7 +21,7 @@
   let cells = for y in range(down) {
     for run in range(across) {
       // One that runs over pages is read across, so that each page holds a run of rolls.
-      let row = data.cells.at(if down > 40 { y * across + run } else { run * down + y }, default: none)
+      let row = data.cells.at(if down > 40 and "paged" not in data { y * across + run } else { run * down + y }, default: none)
       shown.map(x => if row == none { [] } else if data.keys.at(x) { key(spans(row.at(x))) } else { spans(row.at(x)) })
     }
   }
@@ -54,20 +53,11 @@
 
 #let column-table(data) = if data.cells.len() > 300 { roll-index(data) } else {
   layout(area => {
-    let (size, extents) = (1em.to-absolute(), column-extents(data))
-    let pad = column-pad.to-absolute()
-    let needs(which) = extents.map(each => each.at(which) + 2 * pad).sum()
-    let smallest = calc.min(1, if large { 0.9 } else { smallest-table-type / size })
-    let fitting = area.width / needs("least")
-    // A table that must be parted anyway is not made small as well.
-    let scale = if fitting < smallest { calc.max(smallest, 0.9) } else { calc.min(fitting, 1) }
+    let (extents, count) = (extents-of(data), data.at("count", default: data.cells.len()))
     // Short rows are set several abreast, as books do.
-    let across = if data.is_grid { 1 } else { calc.max(1, calc.min(3, calc.quo(data.cells.len(), 6), calc.floor(area.width / (needs("most") + size)))) }
-    let scaled = extents.map(each => (..each, least: each.least * scale, most: each.most * scale))
-    set text(size: size * scale)
-    for (at, shown) in column-groups(scaled.map(each => each.least + 2 * pad * scale), area.width + 0.01pt).enumerate() {
-      let room = area.width / across - 2 * shown.len() * pad * scale
-      column-run(data, shown, column-widths(shown.map(x => scaled.at(x)), shown.map(x => data.keys.at(x)), room), pad * scale, across, at == 0)
-    }
+    let across = if data.is_grid { 1 } else { calc.max(1, calc.min(3, calc.quo(count, 6), calc.floor(area.width / width-for(extents, "most")))) }
+    fitted(extents, area.width / across, column-pad.to-absolute(), (shown, extents, room, pad) => {
+      column-run(data, shown, column-widths(extents, shown.map(x => data.keys.at(x)), room), pad, across, shown.at(1, default: 1) == 1)
+    })
   })
 }

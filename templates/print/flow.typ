@@ -2,7 +2,8 @@
 
 #import "boxes.typ": *
 #import "column-tables.typ": *
-#import "shelves.typ": running-entries, with-row-anchors
+#import "pictures.typ": lone-picture
+#import "shelves.typ": running-entries, runs-on, with-row-anchors
 #import "stats.typ": stat-strip
 #import "written-tables.typ": *
 
@@ -25,7 +26,6 @@
   body,
 )
 
-#let most-panels = 120
 #let gallery-gutter = 12pt
 #let two-abreast = not large and paper.at(0) > 160mm
 // A table with more rows than this is never worth measuring: it may break.
@@ -62,15 +62,6 @@
   block(width: 100%, breakable: measure(body, width: area.width).height > paper.at(1) * share, body)
 })
 
-// A picture fills the column, unless it is small or its author gave it a width.
-#let lone-picture(data) = layout(area => {
-  let natural = measure(picture(data.art))
-  let wanted = if data.width > 0 { data.width * 0.75pt } else if natural.width < 100pt { natural.width } else { area.width }
-  let height = calc.min(calc.min(wanted, area.width) * (natural.height / natural.width), paper.at(1) * 0.4)
-  let drawn = if data.alt == "" { picture(data.art, height: height) } else { image("/" + data.art, alt: data.alt, height: height) }
-  align(center, if data.link == "" or data.alt == "" { drawn } else { linked(data.link, drawn) })
-})
-
 // A heading is repeated in the contents, and its footnote must not be, so that is called from just below it.
 #let headed(data) = {
   let noted(part) = part.footnote != none
@@ -86,11 +77,13 @@
   if data.at("anchor", default: "") != "" and data.kind != "heading" { place(anchor(id + "#" + data.anchor)) }
   // A box or an author's table has room around it, but stays close under its heading.
   let apart = block.with(above: if index > 0 and blocks.at(index - 1).kind == "heading" { 0.1em } else { 1.2em }, below: 1.2em)
+  // The book deals its own pages.
+  let whole-if-under = if "paged" in data { (_, body) => body } else { whole-if-under }
   if "stats" in data {
     block(above: 0.6em, below: 0.7em, sticky: index + 1 < blocks.len(), layout(area => stat-strip(data.stats, area.width)))
   } else if "row_anchors" in data {
     apart(text(size: if large { 1em } else { 0.95em }, written-table(with-row-anchors(data, id))))
-  } else if "style" in data and (data.style == "entries" or data.total > most-panels) {
+  } else if runs-on(data) {
     running-entries(data.blocks, id, two-abreast, blocks => flow(blocks, id: id))
   } else if data.kind == "paragraph" {
     let body = spans(data.text)
@@ -98,7 +91,7 @@
     // A few words that lead up to a table stay on its page.
     let noted = blocks.at(index + 1, default: data).at("role", default: "") == "note"
     let leads = blocks.at(index + if noted { 2 } else { 1 }, default: data).kind in ("table", "gallery") and plain(data.text).len() < 240
-    if data.text == () {} else if data.role == "term" { block(sticky: true, above: 1.2em, below: 0.6em, par(strong(body))) } else if leads { block(sticky: true, par(styled)) } else { par(styled) }
+    if data.text == () {} else if data.role == "caption" { table-caption(body) } else if data.role == "term" { block(sticky: true, above: 1.2em, below: 0.6em, par(strong(body))) } else if leads { block(sticky: true, par(styled)) } else { par(styled) }
   } else if data.kind == "heading" {
     // A heading stays close under the one above it.
     if index > 0 and blocks.at(index - 1).kind == "heading" { v(0.25em, weak: true) }
@@ -106,14 +99,19 @@
     block(sticky: true, spacing: 0pt, anchor(id + "#" + data.anchor))
   } else if data.kind == "listing" {
     let items = data.items.map(item => flow(item, id: id))
-    if data.ticks != () { task-list(items, data.ticks, data.start) } else if data.start == none { list(tight: false, ..items) } else { enum(tight: false, start: data.start, ..items) }
+    // An item that goes on from another column has had its marker.
+    let begun = int(data.at("goes-on", default: false))
+    if begun == 1 { block(inset: (left: if data.start == none { 1.3em } else { 1.45em }), below: 0.75em, items.remove(0)) }
+    if data.ticks != () { task-list(items, data.ticks.slice(begun), if data.start != none { data.start + begun }) } else if data.start == none { list(tight: false, ..items) } else {
+      enum(tight: false, start: data.start + begun, ..items)
+    }
   } else if data.kind == "quote" and data.at("name", default: "") == "definition" {
     block(above: 0.6em, inset: (left: 1.4em), flow(data.blocks, id: id))
   } else if data.kind == "quote" and "name" in data {
     apart(whole-if-under(0.25, boxed(data, blocks => flow(blocks, id: id))))
   } else if data.kind == "break" {
-    // In one column, the next column is the next page. A column's end is only a pause there.
-    if data.to == "page" { colbreak(weak: true) } else { v(1.6em, weak: true) }
+    // Outside the book there is one column, whose end is only a pause.
+    if data.to == "page" { colbreak(weak: true) } else if data.to == "column" { v(1.6em, weak: true) }
   } else if data.kind == "quote" {
     block(stroke: (left: pen(2pt)), inset: (left: 1em, y: 0.3em), flow(data.blocks, id: id))
   } else if data.kind == "code" {
@@ -144,31 +142,30 @@
     })
   } else if data.kind == "picture" {
     lone-picture(data)
-  } else if data.kind == "gallery" and data.blocks.len() > most-panels and data.blocks.all(item => item.kind == "panel") {
-    // So many panels are set as running entries, without frames, which need no measuring.
-    set par(spacing: 0.6em, leading: 0.45em)
-    set text(size: if large { 1em } else { 0.9em }, hyphenate: false)
-    columns(if two-abreast { 2 } else { 1 }, for item in data.blocks {
-      block(sticky: true, above: 1.4em, width: 100%, inset: (bottom: 0.35em), stroke: (bottom: pen(0.6pt)), {
-        if item.anchor != "" { anchor(id + "#" + item.anchor) }
-        display(size: 1.1em, item.title) + h(1fr) + sans(weight: 700, " " + item.tag)
-      })
-      if item.art != "" { block(picture(item.art, width: 100%, height: 38mm, fit: "contain")) }
-      flow(item.blocks, id: id)
-    })
   } else if data.kind == "gallery" {
     gallery(data.blocks, (item, height) => flow((item,), id: id, height: height), item => flow((item,)))
   }
 }
 
+// The book has room for one larger size, over those of a loose page.
+#let section-heading(depth, words) = {
+  let rank = depth - int(options.at("book", default: false))
+  set par(leading: 0.35em, justify: false)
+  if rank == 1 {
+    let rule = if not solid { (bottom: pen(0.6pt)) }
+    block(above: 1.5em, below: 0.7em, sticky: true, width: 100%, stroke: rule, inset: (bottom: if solid { 0pt } else { 0.35em }), display(size: 1.1em, words))
+  } else if rank == 2 { block(above: 1.5em, below: 0.7em, sticky: true, display(size: 0.98em, words)) } else {
+    let lesser = if rank > 3 { (style: "italic", fill: soft) }
+    block(above: 1.2em, below: 0.6em, sticky: true, sans(weight: 700, size: 1.05em, ..lesser, words))
+  }
+}
+
+#let table-caption(words) = block(sticky: true, above: 1.2em, below: 0.6em, display(size: 0.95em, words))
+
 #let prose(body) = {
   set list(marker: text(fill: accent, "•"), indent: 0.2em, body-indent: 0.7em, spacing: 0.75em)
   set enum(numbering: number => sans(weight: 700, fill: accent, size: 1.1em, str(number)), indent: 0.2em, body-indent: 0.7em, spacing: 0.75em)
-  show heading.where(depth: 2): it => block(above: 1.5em, below: 0.7em, sticky: true, display(size: 0.98em, it.body))
-  show heading: it => if it.depth <= 2 { it } else {
-    let lesser = if it.depth > 3 { (style: "italic", fill: soft) }
-    block(above: 1.2em, below: 0.6em, sticky: true, sans(weight: 700, ..lesser, it.body))
-  }
+  show heading: it => if it.depth == 1 { it } else { section-heading(it.depth, it.body) }
   set footnote.entry(separator: line(length: 25%, stroke: pen(0.5pt)), indent: 0pt, gap: 0.55em)
   show footnote.entry: set text(font: label-font, size: 8.8pt * zoom)
   set super(typographic: false, size: 0.68em)

@@ -1,9 +1,7 @@
-// A book's parts, and the runs of short entries in them.
+// A book's parts, chapters and entries, and their titles.
 
-#import "flow.typ": *
-#import "shelves.typ": entry-title, in-two-columns
-
-#let small = paper.at(0) < 160mm
+#import "book-page.typ": *
+#import "spans.typ": anchor
 
 // Every part, chapter and entry in order. `within` holds the titles of the parts around it.
 #let book-items(chapters) = {
@@ -14,40 +12,62 @@
     let most = calc.min(open.len(), chapter.part.len() - int(opens))
     while shared < most and open.at(shared) == chapter.part.at(shared) { shared += 1 }
     for depth in range(shared, chapter.part.len()) {
-      let bare = (id: "part/" + str(items.len()), title: chapter.part.at(depth), blocks: ())
+      let bare = (id: "part/" + str(items.len()), title: chapter.part.at(depth), blocks: (), letters: 0)
       let own = if opens and depth + 1 == chapter.part.len() { chapter } else { bare }
       items.push((..own, role: "part", within: chapter.part.slice(0, depth)))
     }
     if not opens { items.push((..chapter, within: chapter.part)) }
     open = chapter.part
   }
-  items.enumerate().map(((index, item)) => if item.role != "part" { item } else {
-    let after = items.slice(index + 1)
+  let names = items.map(item => (id: item.id, title: item.title, role: item.role, within: item.within, letters: item.letters))
+  for (index, item) in items.enumerate() {
+    let after = if item.role == "part" { names.slice(index + 1) } else { () }
     let inside = after.slice(0, after.position(each => each.within.len() <= item.within.len()))
-    let size = (item, ..inside).map(each => each.blocks.len()).sum()
-    (..item, size: size, members: inside.filter(each => each.within.len() == item.within.len() + 1))
+    let members = inside.filter(each => each.within.len() == item.within.len() + 1)
+    ((..item, letters: (item, ..inside).map(each => each.letters).sum(), members: members),)
+  }
+}
+
+// About a page in two columns.
+#let page-of-letters = 5500
+#let most-chapters = 15
+
+// Whether each item opens a page. Chapters that are mostly under a page, in a part or in a crowd, are really sections.
+#let with-openings(items) = {
+  let sizes = (:)
+  for item in items.filter(item => item.role == "chapter") { sizes.insert(repr(item.within), (..sizes.at(repr(item.within), default: ()), item.letters)) }
+  let are-sections(within) = {
+    let own = sizes.at(repr(within)).sorted()
+    (within != () or own.len() > most-chapters) and own.at(calc.quo(own.len(), 2)) < page-of-letters
+  }
+  let wanted = options.at("chapters", default: none)
+  items.map(item => (..item, opens: if item.role == "entry" { false } else if item.role == "part" {
+    item.letters > page-of-letters * (if item.within == () { 0.5 } else { 2 }) and (wanted != "run-on" or item.within == ()) or wanted == "new-page"
+  } else if wanted != none { wanted == "new-page" } else { not are-sections(item.within) }))
+}
+
+// A heading for the bookmarks and the running foot, which `draw` sets.
+#let titled(item, draw) = {
+  show heading: it => draw(it.body)
+  place(anchor(item.id))
+  [#heading(level: item.within.len() + 1, supplement: item.within.join(" · "), item.title)<titled>]
+}
+
+#let title-scale = if small or large { 0.74 } else { 1 }
+
+// One that opens a page is larger, and in a theme with blocks of colour stands on one.
+#let opener(title, opens: true, in-part: false) = {
+  let size = title-scale * if opens { 32pt } else if in-part { 19pt } else { 23pt }
+  set par(justify: false, leading: 0.35em)
+  if solid and opens { return block(width: 100%, fill: accent, inset: (x: 6mm * title-scale, top: 13mm * title-scale, bottom: 6mm * title-scale), fit-words(title, size * 0.9, fill: on-accent)) }
+  block(width: 100%, inset: (top: if opens { 7mm * title-scale } else { 0pt }), {
+    fit-words(title, size)
+    v(size * 0.34, weak: true)
+    band(height: calc.max(6pt, size * 0.29))
   })
 }
 
-// A heading for the bookmarks and the running heads, which `draw` sets.
-#let titled(item, draw) = {
-  show heading: it => draw(it.body)
-  [#heading(level: item.within.len() + 1, supplement: item.within.join(" · "), item.title)<titled>]
-  anchor(item.id)
-}
-
-#let text-of(item) = {
-  set heading(offset: item.within.len())
-  // The titles' own bands part one chapter from the next.
-  let is-words(data) = data.kind != "divider"
-  let (first, last) = (item.blocks.position(is-words), item.blocks.rev().position(is-words))
-  if first != none { flow(item.blocks.slice(first, item.blocks.len() - last), id: item.id) }
-}
-
-// A part with little in it runs on, as a chapter does.
-#let starts-page(item) = item.role == "part" and item.within == () and item.size >= 20
-
-#let part-title(title) = block(width: 100%, below: 2em, breakable: false, {
+#let part-title(title) = block(width: 100%, {
   set par(justify: false, leading: 0.3em)
   let words(fill) = fit-words(title, if small or large { 25pt } else if title.len() > 30 { 30pt } else { 38pt }, fill: fill)
   let shield(fill) = emblem(paper.at(0) * 0.15, imprint.icon, art: imprint.logo, fill: fill)
@@ -59,39 +79,25 @@
     })
   } else {
     set align(center)
-    v(paper.at(1) * 0.03)
+    v(paper.at(1) * 0.02)
     shield(accent)
     block(spacing: 7mm, words(accent))
     band(height: if small { 8pt } else { 11pt })
   }
 })
 
-#let lesser-part-title(item, title, lists) = {
-  let needed = paper.at(1) * if lists and item.blocks == () { 0.4 } else { 0.2 }
-  block(above: 3.5em, below: 0pt, width: 100%, breakable: false, {
-    set par(justify: false, leading: 0.35em)
-    set align(if solid { left } else { center })
-    set block(spacing: 9pt)
-    band(height: 6.5pt)
-    if item.within != () { block(below: 7pt, caption(item.within.last(), size: 8.5pt)) }
-    block(display(size: if small or large { 19pt } else { 26pt }, title))
-    if not solid { band(height: 6.5pt) }
-    v(needed)
-  })
-  v(16pt - needed)
-}
+#let lesser-part-title(item) = block(width: 100%, {
+  set par(justify: false, leading: 0.35em)
+  set align(if solid { left } else { center })
+  set block(spacing: 9pt)
+  band(height: 6.5pt)
+  if item.within != () { block(below: 7pt, caption(item.within.last(), size: 8.5pt)) }
+  block(fit-words(item.title, 26pt * title-scale))
+  if not solid { band(height: 6.5pt) }
+})
 
-// Spells, monsters and the like: two columns where the page has room for them.
-#let entries(items) = {
-  set text(size: if large { 1em } else { 0.88em })
-  set par(justify: false, spacing: 0.7em, leading: 0.48em)
-  let entry(item) = {
-    // A ruled title parts one entry from the next, and a page is never broken for one.
-    let blocks = item.blocks.filter(data => data.kind not in ("divider", "break"))
-    titled(item, entry-title)
-    show heading: it => block(above: 1.1em, below: 0.55em, sticky: true, sans(weight: 700, fill: accent, it.body))
-    text-of((..item, blocks: blocks))
-  }
-  v(1.9em, weak: true)
-  if two-abreast { in-two-columns(items.map(entry)) } else { items.map(entry).join() }
+// Closes a chapter that leaves much of its last page bare.
+#let tailpiece(left) = if left > paper.at(1) * 0.2 {
+  let flank = decoration(line(length: 100%, stroke: pen(0.5pt)))
+  block(above: 12mm, width: 100%, align(center, grid(columns: (16mm, auto, 16mm), column-gutter: 3mm, align: horizon, flank, icon(imprint.icon, size: 15pt), flank)))
 }

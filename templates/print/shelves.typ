@@ -2,6 +2,13 @@
 
 #import "spans.typ": *
 
+#let most-panels = 120
+
+// So many panels are set as running entries too, without frames, which need no measuring.
+#let runs-on(data) = data.kind == "gallery" and data.blocks.all(each => each.kind == "panel") and (
+  data.at("style", default: "") == "entries" or data.at("total", default: data.blocks.len()) > most-panels
+)
+
 #let entry-title(title) = block(sticky: true, breakable: false, above: 1.7em, below: 0.7em, width: 100%, inset: (bottom: 0.4em), stroke: (bottom: pen(0.7pt)), {
   set par(leading: 0.35em)
   display(size: 1.15em, title)
@@ -22,13 +29,18 @@
   })
 }
 
+#let entry-head(panel, id) = {
+  let symbol = if panel.icon != "" { box(height: 0.6em, align(horizon, icon(panel.icon, size: 1.1em))) }
+  let tag = if panel.tag != "" { sans(weight: 700, fill: ink, size: 0.9em, " " + panel.tag + " ") }
+  entry-title(anchor(id + "#" + panel.anchor) + panel.title + h(1fr) + tag + symbol)
+  if panel.art != "" { block(sticky: true, picture(panel.art, width: 100%, height: 38mm, fit: "contain")) }
+}
+
 #let running-entries(panels, id, two-abreast, draw) = {
   set text(size: if large { 1em } else { 0.88em })
   set par(justify: false, spacing: 0.7em, leading: 0.48em)
   let drawn = panels.map(panel => {
-    let symbol = if panel.icon != "" { h(1fr) + box(height: 0.6em, align(horizon, icon(panel.icon, size: 1.1em))) }
-    entry-title(anchor(id + "#" + panel.anchor) + panel.title + symbol)
-    if panel.art != "" { block(sticky: true, picture(panel.art, width: 100%, height: 38mm, fit: "contain")) }
+    entry-head(panel, id)
     // A stat line hangs from the title's rule.
     if panel.art == "" and "stats" in panel.blocks.at(0, default: (:)) { v(0pt, weak: true) }
     draw(panel.blocks)

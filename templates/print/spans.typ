@@ -1,15 +1,13 @@
 // Runs of text, and the links, pictures and footnotes in them.
 
 #import "lib.typ": *
+#import "references.typ": leading-to, page-reference
 
 #let anchor(name) = [#metadata(none)#label("anchor:" + name)]
 
-#let linked(address, body) = if address.contains(regex("^(?i)(https?://|mailto:)")) { link(address, text(fill: accent, body)) } else {
-  context {
-    // A kit holds only some of the chapters, so a link may have nowhere to go.
-    let found = query(label("anchor:" + address)).at(0, default: none)
-    if found == none { body } else { link(found.location(), text(fill: accent, body)) }
-  }
+#let linked(address, body) = {
+  let style = text.with(fill: accent)
+  if address.contains(regex("^(?i)(https?://|mailto:)")) { link(address, style(body)) } else { leading-to(address, body, style: style) }
 }
 
 #let highlighted(body) = if tint == none { underline(stroke: (thickness: 1.2pt, dash: "dotted"), offset: 0.22em, body) } else {
@@ -44,6 +42,10 @@
       footnote(numbering: _ => if unmarked { h(0pt) } else { note-number(note.number) }, if unmarked { note-mark(note.number) } + words)
       anchor(note.anchor)
     }
+    continue
+  }
+  if "page_of" in part {
+    page-reference(part.page_of, ..part.around)
     continue
   }
   if "anchor" in part { anchor(part.anchor) }

@@ -1,6 +1,6 @@
 // Plain tables, outcome matrices and random tables. A header repeats on each page.
 
-#import "spans.typ": *
+#import "table-widths.typ": *
 
 #let head-cell(body) = table.cell(fill: if solid { accent }, sans(weight: 700, fill: reversed, body))
 
@@ -30,13 +30,25 @@
   (..rows.slice(0, -3).flatten(), table.footer(repeat: false, ..rows.slice(-3).flatten()))
 }
 
-#let plain-table(data) = styled-table(
-  columns: widths(data.columns),
-  align: alignments(data.columns),
+#let plain-columns(data, shown, widths, ..style) = styled-table(
+  columns: widths,
+  align: alignments(shown.map(x => data.columns.at(x))),
   fill: (_, y) => if data.role == "log" and calc.even(y) and y > 0 { tint },
-  table.header(..data.head.map(cell => head-cell(spans(cell)))),
-  ..with-tail(data.rows.map(row => row.map(spans))),
+  ..style,
+  table.header(..shown.map(x => head-cell(spans(data.head.at(x))))),
+  ..with-tail(data.rows.map(row => shown.map(x => spans(row.at(x))))),
 )
+
+// A log's columns are alike from one battle to the next. Any other table's are measured.
+#let plain-table(data) = if data.role == "log" { plain-columns(data, range(data.head.len()), widths(data.columns)) } else {
+  layout(area => {
+    let extents = extents-of(data)
+    let pad = (if comfortable-width(extents) > area.width * 0.92 { 0.3em } else { 0.5em }).to-absolute()
+    fitted(extents, area.width, pad, (shown, extents, room, pad) => {
+      plain-columns(data, shown, shared-widths(extents, room).map(width => width + 2 * pad), inset: (x: pad, y: 0.42em))
+    })
+  })
+}
 
 // An empty first cell continues the one above, and a short row stretches its last cell.
 #let matrix-table(data) = {
@@ -66,7 +78,8 @@
 // Short entries are set several abreast.
 #let abreast(data) = {
   let longest = calc.max(..data.rows.map(row => plain(row.last()).clusters().len()))
-  if large { if longest <= 12 { 2 } else { 1 } } else if data.rows.len() > 20 and longest <= 12 { 3 } else if data.rows.len() >= 10 and longest <= 18 { 2 } else { 1 }
+  let count = data.at("count", default: data.rows.len())
+  if large { if longest <= 12 { 2 } else { 1 } } else if count > 20 and longest <= 12 { 3 } else if count >= 10 and longest <= 18 { 2 } else { 1 }
 }
 
 #let roll-head(data) = grid(
@@ -94,7 +107,7 @@
   for y in range(down) {
     for x in range(across) {
       // One that runs over pages is read across, so that each page holds a run of rolls.
-      let row = data.rows.at(if down > 40 { y * across + x } else { x * down + y }, default: ((), ()))
+      let row = data.rows.at(if down > 40 and "paged" not in data { y * across + x } else { x * down + y }, default: ((), ()))
       cells += (text(weight: 700, fill: accent, spans(row.first())), spans(row.last()))
     }
   }

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from markdown_it.common.normalize_url import normalizeLink
 
-from generator.document.blocks import Picture, Span, is_outside
+from generator.document.blocks import Picture, Place, Span, is_outside, text
+from generator.document.markdown.nodes import Node
 from generator.document.markdown.resolver import Resolver
 
 # What a picture's width in hundredths is taken to be a share of.
 PAGE_PIXELS = 640
+PLACES: dict[str, Place] = {"column": "column", "wide": "wide", "page": "page", "full-page": "page"}
 NOT_LIVE = (
     'A link can go to a chapter, or to an address with https:// or mailto:. "{}" is left as plain text.'
 )
@@ -32,15 +34,20 @@ def is_picture(target: str) -> bool:
     return bool(_PICTURE_FILE.search(target.partition("|")[0].strip()))
 
 
-def picture(address: str, alt: str, width: str, style: Span, line: int, resolver: Resolver) -> Span:
+def picture(node: Node, address: str, alt: str, style: Span, resolver: Resolver) -> Span:
     """Obsidian gives a width after the alt text, as in "A map|200". A missing picture leaves that text."""
+    width, classes = node.style("width"), node.attributes.get("class", "").lower().split()
     if size := _SIZE.search(alt):
         alt, width = alt[: size.start()], size[1]
-    alt = " ".join(alt.split())
-    art = resolver.picture(address.strip(), line) if address.strip() else ""
+    if (last := alt.rpartition("|")[2].strip().lower()) in PLACES and ("|" in alt or node.tag == "embed"):
+        alt, classes = alt.rpartition("|")[0], [last]
+    alt, title = " ".join(alt.split()), " ".join(node.attributes.get("title", "").split())
+    art = resolver.picture(address.strip(), node.line) if address.strip() else ""
     if not art and is_outside(address):
         return replace(style, text=alt or address, link=style.link or normalizeLink(address))
-    return replace(style, text=alt, picture=Picture(art, alt, _pixels(width)) if art else None)
+    place = next((PLACES[each] for each in classes if each in PLACES), "")
+    shown = Picture(art, alt, _pixels(width), place=place, caption=text(title))
+    return replace(style, text=alt, picture=shown if art else None)
 
 
 def _pixels(width: str) -> int:

@@ -1,4 +1,4 @@
-"""{#id}, {width=200} and Jekyll's {: .class}. An id and a picture's width are kept, and the rest is dropped."""
+"""{#id}, {width=200} and Jekyll's {: .class}. An id is kept, and a picture's width and class."""
 
 import re
 
@@ -15,6 +15,7 @@ def attach(parent: Node, typed: str, line: int, is_own_line: bool = False) -> No
     given, width = _ID.search(typed), _WIDTH.search(typed)
     if before and before.tag == "img":
         before.attributes |= {"width": width[1]} if width else {}
+        before.attributes |= {"class": " ".join(re.findall(r"(?<![\w\"'])\.([\w-]+)", typed))}
     heading = before if is_own_line else parent
     if heading and heading.tag in HEADINGS:
         heading.text = heading.text.replace(typed, "").strip()

@@ -40,8 +40,6 @@ TOO_DEEP = (
 )
 # A fence of one of these names is titled with it, as a callout is.
 CALLOUTS = ("note", "tip", "info", "important", "warning", "caution", "danger", "example", "details")
-# Homebrewery's names for a way of laying out, which show no box.
-UNBOXED = ("", "wide")
 PLAIN = Span("")
 _FOLDS: dict[str, Literal["", "open", "closed"]] = {"open": "open", "closed": "closed"}
 
@@ -103,8 +101,10 @@ class _Reader:
             case "table":
                 yield from (GAP, *self.inside(replace(node, children=list(outside_cells(node))), style), GAP)
                 yield from self._table(node, style)
-            case "dt" | "summary" | "caption":
+            case "dt" | "summary":
                 yield from self._line(node, style, "term")
+            case "caption":
+                yield from self._line(node, style, "caption")
             case "figcaption":
                 yield from self._line(node, style, "note")
             case "ul" | "ol" | "blockquote" | "details" | "aside" | "dd" if self.depth < DEEPEST_BOX:
@@ -129,7 +129,7 @@ class _Reader:
         places += (Anchor(each.anchor) for each in blocks if isinstance(each, Anchor | Heading))
         return as_text(blocks, between)
 
-    def _line(self, node: Node, style: Span, role: Literal["term", "title", "note"]) -> Blocks:
+    def _line(self, node: Node, style: Span, role: Literal["term", "title", "note", "caption"]) -> Blocks:
         places: list[Anchor] = []
         words = self._text(node, style, places, " ")
         return (Paragraph(words, role), *places) if words else tuple(places)
@@ -185,7 +185,11 @@ class _Reader:
             title = (Paragraph(text(Span(name.capitalize())), "title"),)
         folding = "open" if "open" in node.attributes else "closed"
         fold = _FOLDS.get(folding if name == "details" else node.attributes.get("fold", ""), "")
-        if node.closer == "}}" and name in UNBOXED:
-            yield from (GAP, *blocks, GAP)
+        if name == "wide" or (node.closer == "}}" and not name):
+            # These only lay out, and show no box.
+            blocks = (*(Paragraph(each.text, "caption") for each in title if isinstance(each, Paragraph)), *blocks)
         elif title or blocks:
-            yield Quote(blocks) if typed is None else Box((*title, *blocks), name, fold if title else "")
+            blocks = (Quote(blocks) if typed is None else Box((*title, *blocks), name, fold if title else ""),)
+        if blocks and "wide" in (name, *node.attributes.get("typed", "").split(",")):
+            blocks = (Break("wide"), *blocks, Break("narrow"))
+        yield from (GAP, *blocks, GAP)

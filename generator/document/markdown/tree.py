@@ -69,7 +69,7 @@ class Tree:
             case "colon_close":
                 branch.close(":::")
             case "brew_start":
-                self._open("blockquote", "}}", {"name": _brew_name(token.content)})
+                self._open("blockquote", "}}", {"name": _brew_name(token.content), "typed": token.content})
             case "brew_end":
                 for _ in range(token.content.count("}}")):
                     branch.close("}}")
@@ -111,7 +111,7 @@ class Tree:
                 case "code_inline" | "reference" | "embed" | "cite" | "block_id":
                     self._add(token.type, token.content)
                 case "image":
-                    self._open("img", "", {"src": str(token.attrs["src"])})
+                    self._open("img", "", {key: str(token.attrs.get(key, "")) for key in ("src", "title")})
                     self._inline(token.children or ())
                     self._branch.close_own("img")
                 case "html_inline":

@@ -38,13 +38,12 @@ class Words:
             case "reference":
                 yield from resolver.words(replace(style, text=node.text), line)
             case "embed" if addresses.is_picture(target := node.text[2:-2]):
-                yield addresses.picture(target, target.partition("|")[2], "", style, line, resolver)
+                yield addresses.picture(node, target, target.partition("|")[2], style, resolver)
             case "embed":
                 yield from resolver.embed(node.text[2:-2], line)
             case "img":
                 alt = node.attributes.get("alt") or plain(as_text(as_blocks(self.inside(node, Span("")))))
-                address = node.attributes.get("src", "")
-                yield addresses.picture(address, alt, node.style("width"), style, line, resolver)
+                yield addresses.picture(node, node.attributes.get("src", ""), alt, style, resolver)
             case "cite":
                 yield self.footnotes.cited(node.text, line)
             case "inline-note":

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from generator.document.blocks import Document, Span, anchors, is_outside, paragraph, plain
-from generator.document.markdown import parse_markdown
+from generator.document.markdown import parse_markdown, with_captions
 from generator.files.faults import Faults, Place
 from generator.files.names import fold, unused
 from generator.game.chapters.addresses import Addresses
@@ -95,7 +95,7 @@ def _titled(reader: Reader, splits: bool, listed_as: str) -> list[Titled]:
     source, book = reader.source, reader.book
     given = REFERENCE.sub(lambda found: plain(reader.words(Span(found[0]), 2)), source.matter.title)
     blocks = parse_markdown(switched(source.text, book.inserts.switches, source.path), reader)
-    blocks = with_rolls(blocks, reader.note)
+    blocks = with_rolls(with_captions(blocks), reader.note)
     if address := source.matter.redirect:
         shown = re.sub(r"^https?://(www\.)?|/$", "", address) if is_outside(address) else address
         blocks += (paragraph(Span(shown, link=reader.link(address, 2))),)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from generator.catalogue.offer import Asked, Offer, Request
-from generator.catalogue.shared import CALIBRATION, RULEBOOK
+from generator.catalogue.calibration import CALIBRATION
+from generator.catalogue.rulebook import RULEBOOK
 from generator.document.printable import Printable
 from generator.engine.chance import Seeded
 from generator.files.faults import WrongCallError

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from generator.catalogue.offer import Offer, Request
-from generator.catalogue.shared import RULEBOOK
+from generator.catalogue.rulebook import RULEBOOK
 from generator.document.blocks import Blocks, Document, Gallery, Table, walk
 from generator.document.printable import Printable
 from generator.document.web import Web

@@ -1,0 +1,41 @@
+"""The rulebook: the chapters, with what only a book has."""
+
+from dataclasses import asdict
+from typing import Any
+
+from generator.catalogue.offer import Offer, Request, Rules
+from generator.document.blocks import Document, plain
+from generator.document.book_index import indexed
+from generator.document.page_references import with_page_references
+from generator.document.printable import Printable, Section
+from generator.document.rewriting import texts
+
+_NUMBER = "\0"
+
+
+def _rulebook(rules: Rules, request: Request) -> Printable:
+    game, words, settings = rules.game, rules.game.words, rules.game.settings.print
+    chapters, index = list(request.chapters()), []
+    if settings.index:
+        terms = [(term.name, term.many) for term in words.terms.by_id.values()]
+        chapters, index = indexed(chapters, terms, words("book.articles").split("/"))
+    if settings.page_references:
+        before, _, after = words("book.on_page", number=_NUMBER).partition(_NUMBER)
+        chapters = [with_page_references(each, before, after) for each in chapters]
+    data = {
+        "chapters": [asdict(each) | {"letters": _letters(each)} for each in chapters],
+        "index": [asdict(group) for group in index],
+        "credits": asdict(game.credits()),
+    }
+    options = {"page": settings.book_size, "accessible": True, "book": True}
+    # It would claim to be complete.
+    about = "" if game.is_excerpt else words("downloads.rulebook")
+    title = words("labels.rulebook")
+    return Printable(title, (Section("print/book.typ", title, data),), about, options)
+
+
+def _letters(chapter: Document) -> int:
+    return sum(len(plain(each)) for each in texts(chapter.blocks))
+
+
+RULEBOOK = Offer[Any]("The rulebook, with cover, contents, index and credits.", _rulebook, "book")

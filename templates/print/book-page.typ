@@ -1,0 +1,45 @@
+// The rulebook's page: its margins, columns, type and running foot.
+
+#import "lib.typ": *
+
+#let small = paper.at(0) < 160mm
+#let column-count = (options.at("columns", default: none), if small or large { 1 } else { 2 }).find(count => count != none)
+
+#let margins = if small { (inside: 15mm, outside: 12mm, top: 14mm, bottom: 19mm) } else {
+  let side = if column-count == 2 { 16mm } else { paper.at(0) * (if large { 0.08 } else { 0.11 }) }
+  (inside: side, outside: side, top: 18mm, bottom: 22mm)
+}
+
+// A long book is set smaller than a short one, as a publisher would.
+#let body-size(letters) = zoom * if small { 9.5pt } else if column-count == 1 { 11pt } else if letters > 100000 { 9.5pt } else { 10.5pt }
+
+#let frame-for(size) = (
+  width: paper.at(0) - margins.inside - margins.outside,
+  // A hair less than the page holds, so that rounding never spills a line.
+  height: paper.at(1) - margins.top - margins.bottom - 1pt,
+  gutter: if small { 5mm } else { 7mm },
+  line: size * 1.3,
+)
+
+#let column-width(frame, across) = (frame.width - (across - 1) * frame.gutter) / across
+
+// The game or the part on left-hand pages, and on right-hand ones the chapter that the page ends in.
+#let running-foot = context {
+  let chapter = query(selector(<titled>).before(here())).at(-1, default: none)
+  let part = if chapter == none or chapter.level == 1 { imprint.title } else { chapter.supplement }
+  let number = sans(size: 10pt, weight: 700, fill: accent, counter(page).display())
+  let title(words) = display(size: 7.5pt, fill: soft, words)
+  set par(leading: 0.3em)
+  block(width: 100%, inset: (top: 6pt), stroke: (top: hairline), if calc.even(here().page()) {
+    grid(columns: (auto, 1fr), column-gutter: 1em, align: bottom, number, title(part))
+  } else {
+    grid(columns: (1fr, auto), column-gutter: 1em, align: right + bottom, if chapter != none { title(chapter.body) }, number)
+  })
+}
+
+#let inside-pages(size, body) = {
+  set page(margin: margins, footer: running-foot, footer-descent: if small { 5mm } else { 6mm })
+  set text(size: size)
+  set par(leading: 0.56em, spacing: 0.95em)
+  body
+}

@@ -1,0 +1,163 @@
+// Pieces of known height, dealt into columns and pages.
+// Typst's own columns do not balance, and what spans them leaves its place in the text, so the book is paged here.
+//
+// A piece has a `body`, its `height`, the room that it wants `above` and `below`, and `across`: how many columns
+// stand side by side where it is. `cut(room, least)` gives what fits and any rest, or none. A run of pieces with
+// the same `across` is a band. Stacks of pieces are kept back to front, so that the next one is cheap to take.
+
+#let piece(body, height, ..more) = (
+  body: body,
+  height: height,
+  across: 1,
+  above: 0pt,
+  below: 0pt,
+  // Whether it stays with the next piece, and how much room must be left under it.
+  sticky: false,
+  needs: 0pt,
+  // The height of its footnotes.
+  notes: 0pt,
+  // "column" or "page", for one that ends that.
+  ends: none,
+  // A whole page, which follows the one that the piece is on.
+  plate: none,
+  cut: (room, least) => none,
+  ..more.named(),
+)
+
+#let total(lengths) = lengths.sum(default: 0pt)
+
+// What is under a heading stays close to it.
+#let gap(upper, lower) = if upper == none { 0pt } else if upper.sticky { upper.below } else { calc.max(upper.below, lower.above) }
+#let gaps(pieces) = pieces.enumerate().map(((at, each)) => gap(if at > 0 { pieces.at(at - 1) }, each))
+#let tall(pieces) = total(gaps(pieces)) + total(pieces.map(each => each.height))
+#let band-height(band) = calc.max(..band.map(tall))
+
+// A table or a box is cut only where `least` of it stays behind, and with none nothing is cut.
+// With `must`, something is taken even if it spills.
+#let fill-column(stack, across, room, least, must) = {
+  let (taken, used, spills) = ((), 0pt, false)
+  while stack != () and stack.last().across == across and stack.last().ends != "page" {
+    let next = stack.pop()
+    if next.ends == "column" { if taken == () { continue } else { break } }
+    let space = room - used - gap(taken.at(-1, default: none), next)
+    if next.height + next.needs <= space {
+      taken.push(next)
+      used = room - space + next.height
+      continue
+    }
+    let stuck = must and taken.all(each => each.sticky)
+    let halves = if least != none { (next.cut)(space, if stuck { 0pt } else { least }) }
+    if halves != none {
+      taken.push(halves.first())
+      if halves.last() != none { stack.push(halves.last()) }
+    } else if stuck and (taken == () or next.height > room) {
+      taken.push(next)
+      spills = next.height > space
+    } else {
+      stack.push(next)
+      while not stuck and taken != () and taken.last().sticky { stack.push(taken.pop()) }
+    }
+    break
+  }
+  (taken, stack, spills)
+}
+
+#let fill-band(stack, room, least, must) = {
+  let (band, across, spills) = ((), stack.last().across, false)
+  for at in range(across) {
+    let column = ()
+    if not spills and (at == 0 or band.last() != ()) { (column, stack, spills) = fill-column(stack, across, room, least, must and at == 0) }
+    band.push(column)
+  }
+  let is-whole = not spills and (stack == () or stack.last().across != across or stack.last().ends == "page")
+  (band: band, rest: stack, is-whole: is-whole, spills: spills)
+}
+
+// The lowest band that still holds all that `filled` does. A few lines of difference are better than a cut.
+#let balanced(stack, filled, frame) = {
+  let even = total(filled.band.map(tall)) / filled.band.len()
+  let lowest(best, least) = {
+    let (low, high, tried) = (even - frame.line, band-height(best.band), even + 0.6 * frame.line)
+    while high - low > frame.line and tried < high {
+      let attempt = fill-band(stack, tried, least, false)
+      if attempt.is-whole { (best, high) = (attempt, calc.min(tried, band-height(attempt.band))) } else { low = tried }
+      tried = (low + high) / 2
+    }
+    best
+  }
+  let uncut = lowest(filled, none)
+  if band-height(uncut.band) < even + 2.5 * frame.line { return uncut }
+  let cut = lowest(uncut, frame.height * 0.1)
+  if band-height(cut.band) < band-height(uncut.band) - 2 * frame.line { cut } else { uncut }
+}
+
+#let notes-in(band) = total(band.flatten().map(each => each.notes))
+
+// The next band, in what is left of a page.
+#let next-band(stack, room, must, frame) = {
+  let least = frame.height * 0.2
+  let filled = fill-band(stack, room, least, must)
+  let notes = notes-in(filled.band)
+  if notes > 0pt { filled = fill-band(stack, calc.max(room - notes - frame.line, room / 3), least, must) }
+  if filled.is-whole and filled.band.len() > 1 { balanced(stack, filled, frame) } else { filled }
+}
+
+#let next-page(stack, frame) = {
+  let (bands, used, is-full) = ((), 0pt, false)
+  while stack != () and not is-full {
+    if stack.last().ends == "page" {
+      let _ = stack.pop()
+      if bands == () { continue } else { break }
+    }
+    let earlier = bands.map(band => band.columns).flatten()
+    let above = gap(earlier.at(-1, default: none), stack.last())
+    if earlier != () and not earlier.last().sticky { above = calc.max(above, frame.line) }
+    let filled = next-band(stack, frame.height - used - above, earlier.all(each => each.sticky), frame)
+    (stack, is-full) = (filled.rest, not filled.is-whole)
+    if filled.band.flatten() == () { continue }
+    bands.push((above: above, columns: filled.band))
+    let notes = notes-in(filled.band)
+    used += above + band-height(filled.band) + notes + if notes > 0pt { frame.line } else { 0pt }
+  }
+  // A title at the foot of the page goes over with its text.
+  while is-full and bands.len() > 1 and bands.last().columns.flatten().all(each => each.sticky) {
+    let band = bands.pop()
+    stack += band.columns.flatten().rev()
+    used -= band.above + band-height(band.columns)
+  }
+  ((bands: bands, left: frame.height - used, is-full: is-full), stack)
+}
+
+#let paged(pieces, frame) = {
+  let (pages, stack) = ((), pieces.rev())
+  while stack != () {
+    let page = none
+    (page, stack) = next-page(stack, frame)
+    if page.bands != () { pages.push(page) }
+  }
+  pages
+}
+
+// A column that is a little short is opened up, so that it ends level with the others.
+#let drawn-column(pieces, height) = {
+  let (spaces, slack) = (gaps(pieces), height - tall(pieces))
+  let gives = spaces.enumerate().map(((at, space)) => if at > 0 and pieces.at(at - 1).sticky { 0pt } else { space })
+  let stretch = if slack > 0pt and slack < total(gives) * 0.45 { slack / total(gives) } else { 0 }
+  for (each, space, give) in pieces.zip(spaces, gives) { block(above: space + give * stretch, below: 0pt, width: 100%, each.body) }
+}
+
+// `ending` is given the room that is left on the last page.
+#let drawn-pages(pages, frame, ending: left => none) = for (number, page) in pages.enumerate(start: 1) {
+  let pieces = page.bands.map(band => band.columns).flatten()
+  for (at, band) in page.bands.enumerate(start: 1) {
+    let reaches-foot = page.is-full and at == page.bands.len() and page.left < 3 * frame.line
+    let height = band-height(band.columns) + if reaches-foot { calc.max(page.left - 2pt, 0pt) } else { 0pt }
+    let columns = band.columns.map(column => drawn-column(column, height))
+    block(above: band.above, below: 0pt, width: 100%, if columns.len() == 1 { columns.first() } else {
+      grid(columns: (1fr,) * columns.len(), column-gutter: frame.gutter, ..columns)
+    })
+  }
+  if number == pages.len() { ending(page.left) }
+  pagebreak(weak: true)
+  for each in pieces { each.plate }
+}

@@ -1,0 +1,43 @@
+// A picture on a line of its own, with its caption.
+
+#import "spans.typ": *
+
+// A screen's pixel, on paper.
+#let pixel = 0.75pt
+
+#let captioned(parts) = sans(size: 0.92em, style: "italic", fill: soft, spans(parts))
+
+#let described(data, ..size) = if data.alt == "" { picture(data.art, ..size) } else { image("/" + data.art, alt: data.alt, ..size) }
+
+// As wide as its author said, or as it is on a screen.
+#let wanted-width(data) = if data.width > 0 { data.width * pixel } else if data.at("place", default: "") != "" { paper.at(0) } else {
+  measure(picture(data.art)).width / 1pt * pixel
+}
+
+#let is-large(data, column) = if data.place != "" { data.place != "column" } else if data.width > 0 { data.width * pixel > column * 1.15 } else {
+  let natural = measure(picture(data.art))
+  wanted-width(data) > column * 3 and natural.width > natural.height * 1.1
+}
+
+#let lone-picture(data) = layout(area => {
+  let natural = measure(picture(data.art))
+  let tallest = data.at("tallest", default: paper.at(1) * 0.42)
+  let width = calc.min(wanted-width(data), area.width, tallest * (natural.width / natural.height))
+  let drawn = described(data, width: width)
+  block(width: 100%, breakable: false, align(center, {
+    block(spacing: 0pt, if data.link == "" or data.alt == "" { drawn } else { linked(data.link, drawn) })
+    if data.caption != () { block(above: 0.65em, captioned(data.caption)) }
+  }))
+})
+
+// A picture that is shaped like the page fills it. Any other is shown whole, within the margins.
+#let plate(data, id) = {
+  let natural = measure(picture(data.art))
+  let likeness = (natural.width / natural.height) / (paper.at(0) / paper.at(1))
+  if 0.88 < likeness and likeness < 1.14 {
+    let label = if data.caption != () { place(bottom + center, block(fill: white, inset: (x: 0.9em, y: 0.55em), captioned(data.caption))) }
+    page(footer: none, background: picture(data.art, width: 100%, height: 100%, fit: "cover"), hide(data.alt) + label)
+  } else {
+    page(align(horizon, layout(area => lone-picture((..data, tallest: area.height - 5em.to-absolute())))))
+  }
+}
