@@ -16,7 +16,7 @@
 }
 
 #let title-piece(item, frame) = if item.role == "entry" {
-  fixed(titled(item, entry-title), frame, across: column-count, above: 1.9, below: 0.65, sticky: item.blocks != ())
+  fixed(titled(item, entry-title), frame, across: column-count, above: 1.9, below: 0.65, sticky: item.blocks != (), needs: 3 * frame.line)
 } else {
   let draw = if item.role != "part" { _ => opener(item.title, opens: item.opens, in-part: item.within != ()) } else if item.within == () and item.opens {
     _ => part-title(item.title)

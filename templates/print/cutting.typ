@@ -81,7 +81,7 @@
   if is-title(data) or "stats" in data { none } else if data.kind == "paragraph" {
     cut-paragraph(data, fits, share, if must { 1 } else { 12 })
   } else if data.kind == "table" {
-    cut-table(data, fits, share, if must { 1 } else { 3 })
+    cut-table(data, fits, share, if must { 1 } else { calc.clamp(calc.quo(data.rows.len(), 3), 3, 5) })
   } else if data.kind == "code" {
     cut-code(data, fits, share)
   } else if data.kind == "listing" {

@@ -96,7 +96,7 @@
     // A heading stays close under the one above it.
     if index > 0 and blocks.at(index - 1).kind == "heading" { v(0.25em, weak: true) }
     headed(data)
-    block(sticky: true, spacing: 0pt, anchor(id + "#" + data.anchor))
+    anchor(id + "#" + data.anchor)
   } else if data.kind == "listing" {
     let items = data.items.map(item => flow(item, id: id))
     // An item that goes on from another column has had its marker.

@@ -32,7 +32,7 @@
 #let tall(pieces) = total(gaps(pieces)) + total(pieces.map(each => each.height))
 #let band-height(band) = calc.max(..band.map(tall))
 
-// A table or a box is cut only where `least` of it stays behind, and with none nothing is cut.
+// A table or a box is cut only to fill a gap of `least`, and with none nothing is cut.
 // With `must`, something is taken even if it spills.
 #let fill-column(stack, across, room, least, must) = {
   let (taken, used, spills) = ((), 0pt, false)
@@ -46,7 +46,10 @@
       continue
     }
     let stuck = must and taken.all(each => each.sticky)
-    let halves = if least != none { (next.cut)(space, if stuck { 0pt } else { least }) }
+    // What stays with it would go over too, and widen the gap.
+    let led = taken.rev().position(each => not each.sticky)
+    let lead = tall(taken.slice(if led == none { 0 } else { taken.len() - led }))
+    let halves = if least != none { (next.cut)(space, if stuck { 0pt } else { calc.max(least - lead, least / 3) }) }
     if halves != none {
       taken.push(halves.first())
       if halves.last() != none { stack.push(halves.last()) }
@@ -87,7 +90,7 @@
   }
   let uncut = lowest(filled, none)
   if band-height(uncut.band) < even + 2.5 * frame.line { return uncut }
-  let cut = lowest(uncut, frame.height * 0.1)
+  let cut = lowest(uncut, frame.height * 0.12)
   if band-height(cut.band) < band-height(uncut.band) - 2 * frame.line { cut } else { uncut }
 }
 
@@ -95,7 +98,7 @@
 
 // The next band, in what is left of a page.
 #let next-band(stack, room, must, frame) = {
-  let least = frame.height * 0.2
+  let least = frame.height * 0.27
   let filled = fill-band(stack, room, least, must)
   let notes = notes-in(filled.band)
   if notes > 0pt { filled = fill-band(stack, calc.max(room - notes - frame.line, room / 3), least, must) }
@@ -120,10 +123,13 @@
     used += above + band-height(filled.band) + notes + if notes > 0pt { frame.line } else { 0pt }
   }
   // A title at the foot of the page goes over with its text.
-  while is-full and bands.len() > 1 and bands.last().columns.flatten().all(each => each.sticky) {
+  let is-stranded(band) = band.columns.len() == 1 and band.columns.first().last().sticky
+  while is-full and bands.map(band => band.columns).flatten().any(each => not each.sticky) and is-stranded(bands.last()) {
     let band = bands.pop()
-    stack += band.columns.flatten().rev()
-    used -= band.above + band-height(band.columns)
+    let (kept, above) = (band.columns.first(), band.above)
+    used -= above + tall(kept)
+    stack.push(kept.pop())
+    if kept != () { (bands, used) = ((..bands, (above: above, columns: (kept,))), used + above + tall(kept)) }
   }
   ((bands: bands, left: frame.height - used, is-full: is-full), stack)
 }

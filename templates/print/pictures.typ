@@ -19,11 +19,15 @@
   wanted-width(data) > column * 3 and natural.width > natural.height * 1.1
 }
 
-#let lone-picture(data) = layout(area => {
+#let picture-size(data, room) = {
   let natural = measure(picture(data.art))
-  let tallest = data.at("tallest", default: paper.at(1) * 0.42)
-  let width = calc.min(wanted-width(data), area.width, tallest * (natural.width / natural.height))
-  let drawn = described(data, width: width)
+  let shape = natural.width / natural.height
+  let width = calc.min(wanted-width(data), room, data.at("tallest", default: paper.at(1) * 0.42) * shape)
+  (width: width, height: width / shape)
+}
+
+#let lone-picture(data) = layout(area => {
+  let drawn = described(data, width: picture-size(data, area.width).width)
   block(width: 100%, breakable: false, align(center, {
     block(spacing: 0pt, if data.link == "" or data.alt == "" { drawn } else { linked(data.link, drawn) })
     if data.caption != () { block(above: 0.65em, captioned(data.caption)) }
@@ -31,7 +35,7 @@
 })
 
 // A picture that is shaped like the page fills it. Any other is shown whole, within the margins.
-#let plate(data, id) = {
+#let plate(data) = {
   let natural = measure(picture(data.art))
   let likeness = (natural.width / natural.height) / (paper.at(0) / paper.at(1))
   if 0.88 < likeness and likeness < 1.14 {

@@ -4,7 +4,7 @@
 #import "cutting.typ": *
 #import "flow.typ": flow, gallery-gutter, gallery-rows
 #import "paging.typ": piece
-#import "pictures.typ": is-large, plate
+#import "pictures.typ": is-large, picture-size, plate
 #import "references.typ": sketched
 #import "shelves.typ": entry-head, most-panels, runs-on
 #import "spans.typ": anchor, plain, spans
@@ -45,10 +45,13 @@
   let body = item.at("before", default: none) + (item.draw)(data)
   let height = if rows > rows-measured { rows * frame.line } else { height-of(body, width) }
   let is-text = data.kind in ("paragraph", "listing") or (data.kind == "quote" and "name" not in data)
+  // What is long will be cut wherever it starts.
+  let is-worth-it(room, least) = room >= if is-text { 1.4 * frame.line } else if height > frame.height * 0.6 { least * 0.45 } else { least }
   let cut(room, least) = if data.kind == "picture" {
-    let smaller = (..data, tallest: room - if data.caption == () { 0pt } else { 3 * frame.line })
-    if room > height * 0.7 and room > least and least > frame.height * 0.15 { (measured((..item, data: smaller), frame), none) }
-  } else if room >= (if is-text { 1.4 * frame.line } else if data.at("role", default: "") == "roll" { least * 1.35 } else { least }) and rows <= rows-paged {
+    // It shrinks to fill a page, but not to even out columns.
+    let tallest = room - (height - picture-size(data, width).height) - 0.1pt
+    if room >= calc.max(least, frame.height * 0.15) and least > frame.height * 0.12 and tallest > room / 2 { (measured((..item, data: (..data, tallest: tallest)), frame), none) }
+  } else if is-worth-it(room, least) and rows <= rows-paged {
     // Two lines go over, at the least.
     let room = if is-text and least > 0pt { calc.min(room, height - 1.8 * frame.line) } else { room }
     let halves = cut-block(data, first => height-of((item.draw)(first), width) <= room, room / height, least == 0pt)
@@ -66,7 +69,7 @@
 
 // Extents are measured in the body's type, and tables are set a little smaller.
 #let spans-columns(data, column) = if data.kind == "table" {
-  data.role in ("matrix", "log") or data.rows.len() > rows-paged or ("extents" in data and comfortable-width(data.extents) * 0.92 > column)
+  data.role in ("matrix", "log") or data.rows.len() > rows-paged or ("extents" in data and comfortable-width(data.extents) * 0.96 > column)
 } else if data.kind == "picture" { is-large(data, column) } else if data.kind in ("quote", "panel") {
   data.blocks.any(inner => inner.kind == "table" and width-for(extents-of(inner), "least") * 0.8 > column)
 } else { data.kind in ("figure", "gallery") }
@@ -77,15 +80,38 @@
 } else {
   let rows = if column-count == 2 and not small and data.blocks.len() in range(2, most-panels + 1) { gallery-rows(data.blocks, frame.width, each => sketched(flow((each,)))) }
   if rows == none or rows.any(row => row.wide or row.height > frame.height * 0.3) { data.blocks.map(surveyed) } else {
-    rows.map(row => (kind: "gallery", blocks: row.items, height: row.height))
+    rows.map(row => (kind: "gallery", halves: row.items.map(each => (each,)), height: row.height))
   }
 }
 
-#let leads-in(data, next) = is-title(data) or data.kind == "entry" or "stats" in data and next.kind != "entry" or (
+// Two narrow tables, each perhaps under a short title, stand side by side.
+#let with-pairs(blocks, width) = {
+  let is-narrow(data) = "extents" in data and data.rows.len() < 20 and width-for(data.extents, "most") < (width - gallery-gutter) / 2
+  let is-label(data) = is-title(data) and data.at("level", default: 3) > 2 and letters-in(data) * 0.75em.to-absolute() < width / 2
+  let unit(at) = if at < blocks.len() and is-narrow(blocks.at(at)) { 1 } else if at + 1 < blocks.len() and is-label(blocks.at(at)) and is-narrow(blocks.at(at + 1)) { 2 }
+  let at = 0
+  while at < blocks.len() {
+    let size = unit(at)
+    if size != none and unit(at + size) == size and (size == 2 or at == 0 or not is-title(blocks.at(at - 1)) or blocks.at(at - 1).kind == "heading") {
+      ((kind: "pair", halves: blocks.slice(at, count: 2 * size).chunks(size)),)
+      at += 2 * size
+    } else {
+      (blocks.at(at),)
+      at += 1
+    }
+  }
+  ()
+}
+
+#let leads-in(data, next) = if is-title(data) or data.kind == "entry" { true } else if next.kind in ("heading", "entry", "break") { false } else {
   data.kind == "paragraph" and letters-in(data) < longest-lead-in and (
-    next.kind in ("table", "gallery") or plain(data.text).trim().ends-with(":") or next.at("role", default: "") == "note"
+    "stats" in data
+      or data.text.all(part => part.strong)
+      or plain(data.text).trim().ends-with(":")
+      or next.kind in ("table", "gallery", "pair")
+      or next.at("role", default: "") in ("note", "caption")
   )
-)
+}
 
 // What leads up to something wide spans the columns with it. So do a few words that have wide things on both sides.
 #let with-spans(items, frame) = {
@@ -105,20 +131,23 @@
   items
 }
 
-#let drawn-row(row, id) = grid(columns: (1fr, 1fr), column-gutter: gallery-gutter, ..row.blocks.map(each => flow((each,), id: id, height: row.height)))
-
 // `offset` is how deep in parts its headings lie. An entry's text is set closer, and keeps to its column if it can.
 #let pieces-of(blocks, id, frame, offset: 0, is-entry: false) = {
   let draw(data) = {
     set heading(offset: offset)
     show heading: it => if is-entry { block(sans(weight: 700, fill: accent, it.body)) } else { it }
-    if data.kind == "entry" { entry-head(data.panel, id) } else if "height" in data { drawn-row(data, id) } else { flow((data,), id: id) }
+    if data.kind == "entry" { entry-head(data.panel, id) } else if "halves" in data {
+      let halves = data.halves.map(half => flow(half, id: id, height: data.at("height", default: auto)))
+      grid(columns: (1fr, 1fr), column-gutter: gallery-gutter, ..halves)
+    } else { flow((data,), id: id) }
   }
   let column = column-width(frame, column-count) * if is-entry { 1.3 } else { 1 }
   let (items, before, is-wide, closeness) = ((), none, false, if is-entry { 0.8 } else { 1 })
-  for data in blocks.map(data => unpacked(data, frame)).flatten() {
+  for data in with-pairs(blocks.map(data => unpacked(data, frame)).flatten(), column-width(frame, column-count)) {
     if data.kind == "anchor" { before += place(anchor(id + "#" + data.anchor)); continue }
     if data.kind == "break" and data.to in ("wide", "narrow") { is-wide = data.to == "wide"; continue }
+    // A heading parts the text well enough.
+    if data.kind == "heading" and items != () and items.last().data.kind == "divider" { before = items.pop().before + before }
     let across = if is-wide or (column-count > 1 and spans-columns(data, column)) { 1 } else { column-count }
     items.push((data: data, draw: draw, before: before, across: across, sticky: false, closeness: closeness))
     before = none
@@ -129,13 +158,15 @@
   if column-count > 1 and not is-entry { items = with-spans(items, frame) }
   let across = column-count
   for item in items {
+    // A table that spans the columns is not left short of them.
+    if item.across < column-count { item.data.fills = true }
     let data = item.data
     if data.kind == "break" {
       (piece(none, 0pt, across: across, ends: if data.to == "column" and across > 1 { "column" } else if data.to == "page" { "page" }),)
     } else if data.kind == "picture" and data.place == "page" {
-      (piece(item.before, 0pt, across: across, plate: plate(data, id)),)
+      (piece(item.before, 0pt, across: across, plate: plate(data)),)
     } else if data.kind == "entry" {
-      (fixed(item.before + draw(data), frame, across: item.across, above: 1.8, below: 0.6, sticky: true),)
+      (fixed(item.before + draw(data), frame, across: item.across, above: 1.8, below: 0.6, sticky: true, needs: 3 * frame.line),)
     } else { (measured(item, frame),) }
     if data.kind != "break" and data.at("place", default: "") != "page" { across = item.across }
   }

@@ -47,7 +47,7 @@
 #let width-for(extents, which) = extents.map(each => each.at(which) + 1em.to-absolute()).sum()
 
 // The width at which it reads well: only long text wraps, and not into a strip.
-#let comfortable-width(extents) = extents.map(each => calc.max(each.least, calc.min(each.cells, 11em.to-absolute())) + 0.7em.to-absolute()).sum()
+#let comfortable-width(extents) = extents.map(each => calc.max(each.least, calc.min(each.cells, 11em.to-absolute())) + 0.8em.to-absolute()).sum()
 
 // A narrow table is not stretched over a wide page.
 #let own-width(extents, room) = {

@@ -62,5 +62,5 @@
     return block(breakable: lengths.first().len() > 12, grid(columns: (1fr,) * across, column-gutter: gap-abreast, ..drawn))
   }
   let pad = size * (if comfortable-width(extents) > area.width * 0.92 { 0.3 } else { 0.5 })
-  fitted(extents, own-width(extents, area.width), pad, (shown, extents, room, pad) => drawn-table(data, shown, shared-widths(extents, room), pad))
+  fitted(extents, if "fills" in data { area.width } else { own-width(extents, area.width) }, pad, (shown, extents, room, pad) => drawn-table(data, shown, shared-widths(extents, room), pad))
 })
