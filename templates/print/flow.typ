@@ -73,6 +73,8 @@
   }
 }
 
+#let table-caption(words) = block(sticky: true, above: 1.2em, below: 0.6em, display(size: 0.95em, words))
+
 #let flow(blocks, id: "", height: auto) = for (index, data) in blocks.enumerate() {
   if data.at("anchor", default: "") != "" and data.kind != "heading" { place(anchor(id + "#" + data.anchor)) }
   // A box or an author's table has room around it, but stays close under its heading.
@@ -159,8 +161,6 @@
     block(above: 1.2em, below: 0.6em, sticky: true, sans(weight: 700, size: 1.05em, ..lesser, words))
   }
 }
-
-#let table-caption(words) = block(sticky: true, above: 1.2em, below: 0.6em, display(size: 0.95em, words))
 
 #let prose(body) = {
   set list(marker: text(fill: accent, "•"), indent: 0.2em, body-indent: 0.7em, spacing: 0.75em)

@@ -79,18 +79,17 @@
 // The lowest band that still holds all that `filled` does. A few lines of difference are better than a cut.
 #let balanced(stack, filled, frame) = {
   let even = total(filled.band.map(tall)) / filled.band.len()
-  let lowest(best, least) = {
-    let (low, high, tried) = (even - frame.line, band-height(best.band), even + 0.6 * frame.line)
-    while high - low > frame.line and tried < high {
-      let attempt = fill-band(stack, tried, least, false)
-      if attempt.is-whole { (best, high) = (attempt, calc.min(tried, band-height(attempt.band))) } else { low = tried }
-      tried = (low + high) / 2
+  let lowest(best, least, steps) = {
+    for height in steps.map(lines => even + lines * frame.line).filter(height => height < band-height(best.band)) {
+      let attempt = fill-band(stack, height, least, false)
+      if attempt.is-whole { return attempt }
     }
     best
   }
-  let uncut = lowest(filled, none)
+  let uncut = lowest(filled, none, range(50).map(lines => lines + 0.5))
   if band-height(uncut.band) < even + 2.5 * frame.line { return uncut }
-  let cut = lowest(uncut, frame.height * 0.12)
+  // Each try at cutting is measured, so there are few.
+  let cut = lowest(uncut, frame.height * 0.12, (1, 2.5, 5, 9))
   if band-height(cut.band) < band-height(uncut.band) - 2 * frame.line { cut } else { uncut }
 }
 

@@ -34,14 +34,22 @@
   }))
 })
 
-// A picture that is shaped like the page fills it. Any other is shown whole, within the margins.
+// A picture that is shaped like the page fills it. Any other is shown whole, within the margins. A broad one is turned.
 #let plate(data) = {
   let natural = measure(picture(data.art))
-  let likeness = (natural.width / natural.height) / (paper.at(0) / paper.at(1))
+  let turned = natural.width > natural.height * 1.2
+  let likeness = (if turned { natural.height / natural.width } else { natural.width / natural.height }) / (paper.at(0) / paper.at(1))
+  let upright(draw) = layout(area => if not turned { draw(area.width, area.height) } else {
+    rotate(-90deg, reflow: true, block(width: area.height, height: area.width, draw(area.height, area.width)))
+  })
   if 0.88 < likeness and likeness < 1.14 {
     let label = if data.caption != () { place(bottom + center, block(fill: white, inset: (x: 0.9em, y: 0.55em), captioned(data.caption))) }
-    page(footer: none, background: picture(data.art, width: 100%, height: 100%, fit: "cover"), hide(data.alt) + label)
+    page(footer: none, background: upright((width, height) => picture(data.art, width: width, height: height, fit: "cover")), upright((..) => {
+      // A background is passed over by screen readers.
+      if data.alt != "" { place(figure(alt: data.alt, box(width: 1pt, height: 1pt))) }
+      label
+    }))
   } else {
-    page(align(horizon, layout(area => lone-picture((..data, tallest: area.height - 5em.to-absolute())))))
+    page(upright((_, height) => block(height: height, align(horizon, lone-picture((..data, tallest: height - 5em.to-absolute()))))))
   }
 }
