@@ -2,6 +2,7 @@
 
 #import "boxes.typ": *
 #import "column-tables.typ": *
+#import "long-words.typ": in-book, snug-table
 #import "pictures.typ": lone-picture
 #import "shelves.typ": running-entries, runs-on, with-row-anchors
 #import "stats.typ": stat-strip
@@ -123,7 +124,7 @@
   } else if data.kind == "table" {
     if data.note != "" and data.role != "roll" { note(data.note) }
     let draw = if data.aligns != () { written-table } else if "cells" in data { column-table } else { (roll: roll-table, matrix: matrix-table).at(data.role, default: plain-table) }
-    let drawn = text(size: if large { 1em } else if data.role == "matrix" and not two-abreast { 0.84em } else if data.role == "roll" { 0.92em } else { 0.95em }, draw(data))
+    let drawn = text(size: if large { 1em } else if data.role == "matrix" and not two-abreast { 0.84em } else if data.role == "roll" { 0.92em } else { 0.95em }, snug-table(draw(data), in-book and (data.role in ("matrix", "log") or draw == roll-table)))
     if data.aligns != () { apart(drawn) } else if data.role == "log" or long(data) or height != auto { block(drawn) } else {
       whole-if-under((plain: 0.2, roll: 0.4, matrix: 0.7).at(data.role), drawn)
     }
@@ -151,7 +152,7 @@
 
 // The book has room for one larger size, over those of a loose page.
 #let section-heading(depth, words) = {
-  let rank = depth - int(options.at("book", default: false))
+  let rank = depth - int(in-book)
   set par(leading: 0.35em, justify: false)
   if rank == 1 {
     let rule = if not solid { (bottom: pen(0.6pt)) }

@@ -1,5 +1,7 @@
 // A word that is wider than the space it is in. Typst would let it print over its neighbour in silence.
 
+#import "theme.typ": options
+
 // A word this long may break anywhere, as an address must.
 #let longest-word = 24
 // Looking at every word would be slow. One shorter than this is looked at only in a space as narrow, in em.
@@ -60,8 +62,15 @@
   snug(cell, below: long-word * 1em)
 }
 
+// A book has thousands of cells, in columns that were measured for their words. It asks for this only where they were not.
+#let in-book = options.at("book", default: false)
+#let snug-table(body, wanted) = if not wanted { body } else {
+  show table.cell: snug-cell
+  body
+}
+
 #let long-words(body) = {
   show any-long-word: kept-in
-  show selector.or(grid.cell, table.cell): snug-cell
-  body
+  show grid.cell: snug-cell
+  snug-table(body, not in-book)
 }

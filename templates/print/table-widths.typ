@@ -1,5 +1,6 @@
 // How wide a table's columns are, from what they hold.
 
+#import "long-words.typ": in-book, snug-table
 #import "references.typ": sketched
 #import "spans.typ": *
 
@@ -58,6 +59,7 @@
 // Short columns get all that they need. Long ones share the rest, the longer the more.
 #let shared-widths(extents, room) = {
   let (least, most) = (extents.map(each => each.least), extents.map(each => each.most))
+  if least.sum() >= room { return least.map(width => width * (room / least.sum())) }
   if most.sum() <= room {
     // A number stays beside its result. Other columns get some air, and words take what is left.
     let is-key(x) = extents.at(x).brief and x + 1 < extents.len() and not extents.at(x + 1).brief
@@ -94,6 +96,7 @@
   let scaled = extents.map(each => (..each, least: each.least * scale, cells: each.cells * scale, most: each.most * scale))
   set text(size: size * scale)
   for shown in column-groups(scaled.map(each => each.least + 2 * pad * scale), width + 0.01pt) {
-    draw(shown, shown.map(x => scaled.at(x)), width - 2 * shown.len() * pad * scale, pad * scale)
+    let (own, room) = (shown.map(x => scaled.at(x)), width - 2 * shown.len() * pad * scale)
+    snug-table(draw(shown, own, room, pad * scale), in-book and own.map(each => each.least).sum() > room + 0.1pt)
   }
 }
