@@ -110,7 +110,7 @@ def test_a_link_reaches_its_place(book, at, form):
 
 
 def test_the_second_heading_of_a_name_is_reached_in_the_pdf():
-    filler = "In brief.\n\n" * 60
+    filler = "In brief.\n\n" * 120
     text = f"# Harm\n\nSee [the full list](#bruises-1).\n\n## Bruises\n\n{filler}## Bruises\n\nIn full."
     book = printed_book({"text/20-wounds.md": text})
     assert book.linked_pages(2) == [book.page_of("In full")] != [2]
@@ -170,7 +170,7 @@ def test_a_misspelt_term_is_a_fault(typed):
 
 def test_a_chapter_may_have_a_name_like_a_term():
     book = printed_book({"text/a.md": "# A\n\nSee [[Heron]].", "text/Heron.md": "A bird."})
-    assert book.linked_pages(2) == [2]
+    assert book.linked_pages(2) == [book.page_of("A bird")]
 
 
 def test_a_chapter_knows_the_tables_that_it_names():

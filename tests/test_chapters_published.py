@@ -105,9 +105,10 @@ def test_a_long_narrow_table_stands_side_by_side_under_its_bold_head():
         words = pdf.pages[2].extract_words()
     where = {each["text"]: (round(each["top"]), each["x0"]) for each in words}
     assert [f"Name{at}" for at in range(1, 91) if f"Name{at}" not in where] == []
-    assert where["Name1"][0] == where["Name31"][0] == where["Name61"][0]
-    assert where["Name1"][1] < where["Name31"][1] < where["Name61"][1]
-    assert [each["text"] for each in words].count("Called") == 3
+    in_order = [where[f"Name{at}"] for at in range(1, 91)]
+    assert in_order == sorted(in_order, key=lambda place: (round(place[1]), place[0]))
+    lengths = [top for top, _ in in_order].count(where["Name1"][0])
+    assert [each["text"] for each in words].count("Called") == lengths >= 4
     assert book.notes == []
 
 

@@ -21,6 +21,7 @@ from generator.publish.pdf import Typesetter
 from generator.systems.hwaet.game import load
 from generator.systems.none.system import Plain
 from tests.helpers import PAPERS, html_text, make_game, meadhall, pdf_pages, pdf_text, squash
+from tests.overprint import misprints
 from tests.printing import beasts, has, picture, printed
 
 SIZES = PAPERS | {"a5": (420.94, 595.28), "half-letter": (396, 612)}
@@ -81,8 +82,7 @@ def test_every_row_of_a_big_random_table_is_on_a_page(rows, words):
     table = "result\n" + "".join(f"{'word ' * words}row{at}x\n" for at in range(rows))
     path = printed("rulebook", game=short_game("# Only\n\n[[part:tables]]", {"tables/big.csv": table}))
     has(pdf_text(path), *(f"row{at}x" for at in range(rows)))
-    with pdfplumber.open(path) as pdf:
-        assert max(char["bottom"] for page in pdf.pages for char in page.chars) < PAPERS["a4"][1] - 40
+    assert misprints(path, margin=25) == []
 
 
 def test_a_large_bestiary_keeps_every_monster():

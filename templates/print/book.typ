@@ -18,7 +18,7 @@
 #let title-piece(item, frame) = if item.role == "entry" {
   fixed(titled(item, entry-title), frame, across: column-count, above: 1.9, below: 0.65, sticky: item.blocks != (), needs: 3 * frame.line)
 } else {
-  let draw = if item.role != "part" { _ => opener(item.title, opens: item.opens, in-part: item.within != ()) } else if item.within == () and item.opens {
+  let draw = if item.role != "part" { _ => opener(item.title, opens: item.opens, in-part: item.within != ()) } else if item.within == () {
     _ => part-title(item.title)
   } else { _ => lesser-part-title(item) }
   fixed(titled(item, draw), frame, above: 3, below: if item.opens { 1.9 } else { 1.3 }, sticky: true, needs: frame.height * 0.1)

@@ -40,7 +40,7 @@
 #let boxed(data, draw) = {
   let (look, first) = (data.look, data.blocks.first())
   let titled = first.at("role", default: "") == "title"
-  block(width: 100%, inset: (x: 0.9em, y: 0.8em), ..box-style(look), {
+  block(width: 100%, spacing: 1.2em, inset: (x: 0.9em, y: 0.8em), ..box-style(look), {
     set par(spacing: 0.75em)
     set text(font: label-font) if look != "aloud"
     set text(style: "italic") if look == "aloud"

@@ -80,7 +80,8 @@
   if data.at("anchor", default: "") != "" and data.kind != "heading" { place(anchor(id + "#" + data.anchor)) }
   // A box or an author's table has room around it, but stays close under its heading.
   let apart = block.with(above: if index > 0 and blocks.at(index - 1).kind == "heading" { 0.1em } else { 1.2em }, below: 1.2em)
-  // The book deals its own pages.
+  // The book deals its own pages, and what is inside something else goes where that goes.
+  let inner(blocks) = flow(blocks.map(each => (..each, paged: true)), id: id)
   let whole-if-under = if "paged" in data { (_, body) => body } else { whole-if-under }
   if "stats" in data {
     block(above: 0.6em, below: 0.7em, sticky: index + 1 < blocks.len(), layout(area => stat-strip(data.stats, area.width)))
@@ -101,7 +102,7 @@
     headed(data)
     anchor(id + "#" + data.anchor)
   } else if data.kind == "listing" {
-    let items = data.items.map(item => flow(item, id: id))
+    let items = data.items.map(inner)
     // An item that goes on from another column has had its marker.
     let begun = int(data.at("goes-on", default: false))
     if begun == 1 { block(inset: (left: if data.start == none { 1.3em } else { 1.45em }), below: 0.75em, items.remove(0)) }
@@ -109,14 +110,14 @@
       enum(tight: false, start: data.start + begun, ..items)
     }
   } else if data.kind == "quote" and data.at("name", default: "") == "definition" {
-    block(above: 0.6em, inset: (left: 1.4em), flow(data.blocks, id: id))
+    block(above: 0.6em, inset: (left: 1.4em), inner(data.blocks))
   } else if data.kind == "quote" and "name" in data {
-    apart(whole-if-under(0.25, boxed(data, blocks => flow(blocks, id: id))))
+    if "paged" in data { boxed(data, inner) } else { apart(whole-if-under(0.25, boxed(data, inner))) }
   } else if data.kind == "break" {
     // Outside the book there is one column, whose end is only a pause.
     if data.to == "page" { colbreak(weak: true) } else if data.to == "column" { v(1.6em, weak: true) }
   } else if data.kind == "quote" {
-    block(stroke: (left: pen(2pt)), inset: (left: 1em, y: 0.3em), flow(data.blocks, id: id))
+    block(stroke: (left: pen(2pt)), inset: (left: 1em, y: 0.3em), inner(data.blocks))
   } else if data.kind == "code" {
     raw(block: true, data.text)
   } else if data.kind == "divider" {

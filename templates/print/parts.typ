@@ -42,7 +42,7 @@
   }
   let wanted = options.at("chapters", default: none)
   items.map(item => (..item, opens: if item.role == "entry" { false } else if item.role == "part" {
-    item.letters > page-of-letters * (if item.within == () { 0.5 } else { 2 }) and (wanted != "run-on" or item.within == ()) or wanted == "new-page"
+    item.within == () or wanted == "new-page" or (wanted == none and item.letters > 2 * page-of-letters)
   } else if wanted != none { wanted == "new-page" } else { not are-sections(item.within) }))
 }
 
