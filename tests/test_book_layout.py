@@ -1,7 +1,7 @@
 """The rulebook's pages, by where the words stand in the real PDF."""
 
 from io import BytesIO
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 
 import pytest
@@ -186,7 +186,9 @@ def test_each_kind_of_box_has_its_own_look_in_print_and_on_the_site(shown, pages
         assert f'class="box {look}"' in shown.article("rules/fen")
 
 
-CHAPTERS = {f"text/{at}.md": f"# Part{at}\n\n## Inner{at}\n\nFirst{at} {SENTENCE * 9}Last{at}" for at in (1, 2)}
+CHAPTERS = {
+    f"text/{at}.md": f"# Part{at}\n\n## Inner{at}\n\nFirst{at} {SENTENCE * 9}Last{at}" for at in (1, 2)
+}
 
 
 @pytest.mark.parametrize(
@@ -202,14 +204,15 @@ CHAPTERS = {f"text/{at}.md": f"# Part{at}\n\n## Inner{at}\n\nFirst{at} {SENTENCE
 def test_columns_and_openings_follow_the_size_and_the_settings(flags, settings, columns, same_page):
     pages = Pages(book(CHAPTERS, *flags, settings=settings))
     line = [each for each in pages.words if each.page == 2 and abs(each.top - pages["First1"].top) < 1]
-    is_parted = any(after.left - before.right > 12 for before, after in zip(line, line[1:], strict=False))
+    is_parted = any(after.left - before.right > 12 for before, after in pairwise(line))
     assert (is_parted or line[-1].right < pages.width / 2 + 10) == (columns == 2)
     assert (pages["First1"].page == pages["First2"].page) == same_page
 
 
 def test_a_crowd_of_short_chapters_runs_on_and_the_contents_keep_their_sections():
     files = {
-        f"text/{at}.md": f"# Part{at}\n\n" + "".join(f"## Inner{at}x{own}\n\n{SENTENCE * 4}\n\n" for own in range(6))
+        f"text/{at}.md": f"# Part{at}\n\n"
+        + "".join(f"## Inner{at}x{own}\n\n{SENTENCE * 4}\n\n" for own in range(6))
         for at in range(20)
     }
     made = Book(book(files, settings="print: {index: no}"))
@@ -223,7 +226,9 @@ def test_columns_take_their_widths_from_what_they_hold():
         ("Level", "XP", "HD", "Hit", *"DWPBS", *range(1, 7)),
         *((at, "200,000", "9d8+2*", "14 [+5]", *range(11, 16), *"123456") for at in range(1, 4)),
     )
-    lists = table(("d6", "Name", "d6", "What they want"), (1, "Ulf", 2, "To be told, once more, the way home"))
+    lists = table(
+        ("d6", "Name", "d6", "What they want"), (1, "Ulf", 2, "To be told, once more, the way home")
+    )
     path = book({"text/a.md": f"# A\n\n{levels}\nBetween.\n\n{lists}"}, "--book-size", "a5")
     pages = Pages(path)
     assert misprints(path) == []
@@ -253,7 +258,10 @@ def random_chapter(random):
 
     def any_table():
         sizes = [random.choice((1, 1, 3, 12)) for _ in range(random.choice((1, 2, 3, 6, 11)))]
-        rows = ([mark(), *(words(each) if each > 1 else 7 for each in sizes)] for _ in range(random.choice((2, 9, 30))))
+        rows = (
+            [mark(), *(words(each) if each > 1 else 7 for each in sizes)]
+            for _ in range(random.choice((2, 9, 30)))
+        )
         return table(["Head"] * (len(sizes) + 1), *rows)
 
     kinds = (

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from generator.catalogue.offer import Asked, Offer, Request, Rules
 from generator.catalogue.calibration import CALIBRATION
+from generator.catalogue.offer import Asked, Offer, Request, Rules
 from generator.document.printable import Pile, Printable
 from generator.files.faults import Faults, WrongCallError, unknown
 from generator.game.collections.cards import card_data

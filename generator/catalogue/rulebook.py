@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.catalogue.offer import Offer, Request, Rules
 from generator.document.blocks import Document, plain
-from generator.document.book_index import indexed
+from generator.document.book_index import Group, indexed
 from generator.document.page_references import with_page_references
 from generator.document.printable import Printable, Section
 from generator.document.rewriting import texts
@@ -15,7 +15,7 @@ _NUMBER = "\0"
 
 def _rulebook(rules: Rules, request: Request) -> Printable:
     game, words, settings = rules.game, rules.game.words, rules.game.settings.print
-    chapters, index = list(request.chapters()), []
+    chapters, index = list(request.chapters()), list[Group]()
     if settings.index:
         terms = [(term.name, term.many) for term in words.terms.by_id.values()]
         chapters, index = indexed(chapters, terms, words("book.articles").split("/"))

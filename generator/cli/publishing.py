@@ -9,7 +9,16 @@ from generator.cli.options import Seed
 from generator.files.bundle import theme_files
 from generator.files.faults import unknown, wrong_call
 from generator.files.names import fold
-from generator.game.options import BookSize, CardLayout, CardSize, ChapterStart, Flip, Options, Paper, read_offset
+from generator.game.options import (
+    BookSize,
+    CardLayout,
+    CardSize,
+    ChapterStart,
+    Flip,
+    Options,
+    Paper,
+    read_offset,
+)
 
 Flags = dict[str, tuple[object, object]]
 

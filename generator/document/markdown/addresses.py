@@ -45,7 +45,7 @@ def picture(node: Node, address: str, alt: str, style: Span, resolver: Resolver)
     art = resolver.picture(address.strip(), node.line) if address.strip() else ""
     if not art and is_outside(address):
         return replace(style, text=alt or address, link=style.link or normalizeLink(address))
-    place = next((PLACES[each] for each in classes if each in PLACES), "")
+    place: Place = next((PLACES[each] for each in classes if each in PLACES), "")
     shown = Picture(art, alt, _pixels(width), place=place, caption=text(title))
     return replace(style, text=alt, picture=shown if art else None)
 

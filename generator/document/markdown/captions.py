@@ -21,7 +21,9 @@ def with_captions(blocks: Blocks) -> Blocks:
             found[-1] = replace(before, caption=tidy(replace(each, emphasis=False) for each in block.text))
         elif (mark := _TABLE_CAPTION.match(block.text[0].text)) and Table in (type(before), type(after)):
             first = replace(block.text[0], text=block.text[0].text[mark.end() :])
-            found.insert(len(found) - (not isinstance(after, Table)), Paragraph((first, *block.text[1:]), "caption"))
+            found.insert(
+                len(found) - (not isinstance(after, Table)), Paragraph((first, *block.text[1:]), "caption")
+            )
         else:
             found.append(block)
     return tuple(found)

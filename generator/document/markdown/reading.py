@@ -187,9 +187,14 @@ class _Reader:
         fold = _FOLDS.get(folding if name == "details" else node.attributes.get("fold", ""), "")
         if name == "wide" or (node.closer == "}}" and not name):
             # These only lay out, and show no box.
-            blocks = (*(Paragraph(each.text, "caption") for each in title if isinstance(each, Paragraph)), *blocks)
+            blocks = (
+                *(Paragraph(each.text, "caption") for each in title if isinstance(each, Paragraph)),
+                *blocks,
+            )
         elif title or blocks:
-            blocks = (Quote(blocks) if typed is None else Box((*title, *blocks), name, fold if title else ""),)
+            blocks = (
+                Quote(blocks) if typed is None else Box((*title, *blocks), name, fold if title else ""),
+            )
         if blocks and "wide" in (name, *node.attributes.get("typed", "").split(",")):
             blocks = (Break("wide"), *blocks, Break("narrow"))
         yield from (GAP, *blocks, GAP)

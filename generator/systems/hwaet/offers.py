@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from generator.catalogue.offer import Asked, Offer, Request
 from generator.catalogue.calibration import CALIBRATION
+from generator.catalogue.offer import Asked, Offer, Request
 from generator.catalogue.rulebook import RULEBOOK
 from generator.document.printable import Printable
 from generator.files.faults import WrongCallError
