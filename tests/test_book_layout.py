@@ -3,6 +3,7 @@
 from io import BytesIO
 from itertools import count, pairwise
 from random import Random
+from textwrap import indent
 
 import pytest
 from PIL import Image
@@ -237,11 +238,12 @@ def test_columns_take_their_widths_from_what_they_hold():
 
 
 def test_the_deepest_nesting_prints():
-    inner = f"{WIDE}\nA [link](#a) to a Donaudampfschifffahrt.[^1]"
-    for depth in range(6):
-        inner = f"::: note Box\n{inner}\n:::" if depth else inner
-    path = book({"text/a.md": f"# A\n\n{SENTENCE * 60}\n\n::: tip\n{inner}\n:::\n\n[^1]: Noted."})
-    has(Book(path).text, "farthest", "Noted")
+    boxes = lists = WIDE.replace("Rope", "[Donaudampfschifffahrt](#a)[^1]")
+    for _ in range(6):
+        boxes, lists = f"::: note Box\n{boxes}\n:::", "- Item\n\n" + indent(lists, "  ")
+    path = book({"text/a.md": f"# A\n\n{SENTENCE * 38}\n\n{boxes}\n\n{lists}\n\n[^1]: Noted."})
+    assert Book(path).text.count("farthest") == 2
+    assert misprints(path) == []
 
 
 def random_chapter(random):

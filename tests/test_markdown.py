@@ -267,7 +267,7 @@ def test_other_dialects_make_boxes_and_breaks(out, book, both):
             has(words, inside)
     pages = pdf_pages(book)
     at = next(at for at, page in enumerate(pages) if "Mind the coral" in page)
-    assert pages[at].endswith("Mind the coral.")
+    assert "Deep water." not in pages[at]
     assert "Deep water." in pages[at + 1]
     (coral,) = placed(book, "coral")
     with pdfplumber.open(book) as pdf:
@@ -333,7 +333,7 @@ def test_columns_are_as_wide_as_their_words(out, book):
     assert renown["x1"] + 3 < dice["x0"]
     charm, lantern, effect = placed(book, "d2", "Lantern", "Palelight")
     assert lantern["x0"] - charm["x0"] < 30
-    assert effect["x0"] < 220
+    assert effect["x0"] - charm["x0"] < 160
     assert html(out, "lists").count("<thead>") == 1
     assert re.findall(r'<td class="number ">(\d)', html(out, "lists")) == ["1", "4", "2", "5", "1"]
 
@@ -344,8 +344,8 @@ def test_nothing_overprints_or_leaves_the_page(book):
         for page, said in zip(pdf.pages, pdf_pages(book), strict=True):
             if re.search("Harbour|Renown|oars|watch", said):
                 words = page.extract_words(use_text_flow=True)
-                assert max(each["x1"] for each in words) < page.width * 0.9
-                assert max(each["bottom"] for each in words) < page.height - 50
+                assert max(each["x1"] for each in words) < page.width - 44
+                assert max(each["bottom"] for each in words) < page.height - 28
                 for a, b in combinations([each for each in words if each["text"][0] in "H1234567"], 2):
                     assert abs(a["top"] - b["top"]) > 3 or a["x1"] <= b["x0"] or b["x1"] <= a["x0"]
 

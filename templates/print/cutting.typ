@@ -69,13 +69,13 @@
   if kept > 0 { (members.slice(0, kept), members.slice(kept)) }
 }
 
-// With `must`, it is cut however little is left on either side.
-#let cut-block(data, fits, share, must) = {
+// With `must`, it is cut however little is left on either side. Typst calls only so deep, so it looks few `levels` in.
+#let cut-block(data, fits, share, must, levels: 2) = {
   let cut-blocks(blocks, fits, share) = cut-members(
     blocks,
     fits,
     share,
-    (inner, fits) => if must or inner.kind != "paragraph" or letters-in(inner) > 350 { cut-block(inner, fits, 0.5, must) },
+    (inner, fits) => if must or inner.kind != "paragraph" or letters-in(inner) > 350 { cut-block(inner, fits, 0.5, must, levels: levels - 1) },
     inner => not is-title(inner) and inner.kind != "anchor",
   )
   if is-title(data) or "stats" in data { none } else if data.kind == "paragraph" {
@@ -84,7 +84,7 @@
     cut-table(data, fits, share, if must { 1 } else { calc.clamp(calc.quo(data.rows.len(), 3), 3, 5) })
   } else if data.kind == "code" {
     cut-code(data, fits, share)
-  } else if data.kind == "listing" {
+  } else if levels == 0 { none } else if data.kind == "listing" {
     let halves = cut-members(data.items, items => fits((..data, items: items)), share, (item, fits) => cut-blocks(item, fits, 0.5), _ => true)
     if halves == none { return }
     let (first, rest) = halves

@@ -76,12 +76,16 @@
 
 #let table-caption(words) = block(sticky: true, above: 1.2em, below: 0.6em, display(size: 0.95em, words))
 
+// A frame within so many others would leave no room for words, and Typst nests only so far.
+#let deepest-frame = 3
+
 #let flow(blocks, id: "", height: auto) = for (index, data) in blocks.enumerate() {
   if data.at("anchor", default: "") != "" and data.kind != "heading" { place(anchor(id + "#" + data.anchor)) }
   // A box or an author's table has room around it, but stays close under its heading.
   let apart = block.with(above: if index > 0 and blocks.at(index - 1).kind == "heading" { 0.1em } else { 1.2em }, below: 1.2em)
   // The book deals its own pages, and what is inside something else goes where that goes.
-  let inner(blocks) = flow(blocks.map(each => (..each, paged: true)), id: id)
+  let depth = data.at("depth", default: 0)
+  let inner(blocks) = flow(blocks.map(each => (..each, paged: true, depth: depth + 1)), id: id)
   let whole-if-under = if "paged" in data { (_, body) => body } else { whole-if-under }
   if "stats" in data {
     block(above: 0.6em, below: 0.7em, sticky: index + 1 < blocks.len(), layout(area => stat-strip(data.stats, area.width)))
@@ -95,12 +99,14 @@
     // A few words that lead up to a table stay on its page.
     let noted = blocks.at(index + 1, default: data).at("role", default: "") == "note"
     let leads = blocks.at(index + if noted { 2 } else { 1 }, default: data).kind in ("table", "gallery") and plain(data.text).len() < 240
-    if data.text == () {} else if data.role == "caption" { table-caption(body) } else if data.role == "term" { block(sticky: true, above: 1.2em, below: 0.6em, par(strong(body))) } else if leads { block(sticky: true, par(styled)) } else { par(styled) }
+    if data.text == () {} else if data.role == "caption" { table-caption(body) } else if data.role in ("term", "title") { block(sticky: true, above: 1.2em, below: 0.6em, par(strong(body))) } else if leads { block(sticky: true, par(styled)) } else { par(styled) }
   } else if data.kind == "heading" {
     // A heading stays close under the one above it.
     if index > 0 and blocks.at(index - 1).kind == "heading" { v(0.25em, weak: true) }
     headed(data)
     anchor(id + "#" + data.anchor)
+  } else if data.kind == "quote" and depth >= deepest-frame {
+    inner(data.blocks)
   } else if data.kind == "listing" {
     let items = data.items.map(inner)
     // An item that goes on from another column has had its marker.
@@ -126,7 +132,7 @@
     if data.note != "" and data.role != "roll" { note(data.note) }
     let draw = if data.aligns != () { written-table } else if "cells" in data { column-table } else { (roll: roll-table, matrix: matrix-table).at(data.role, default: plain-table) }
     let drawn = text(size: if large { 1em } else if data.role == "matrix" and not two-abreast { 0.84em } else if data.role == "roll" { 0.92em } else { 0.95em }, snug-table(draw(data), in-book and (data.role in ("matrix", "log") or draw == roll-table)))
-    if data.aligns != () { apart(drawn) } else if data.role == "log" or long(data) or height != auto { block(drawn) } else {
+    if data.aligns != () and "paged" in data { set block(spacing: 1.2em); drawn } else if data.aligns != () { apart(drawn) } else if data.role == "log" or long(data) or height != auto { block(drawn) } else {
       whole-if-under((plain: 0.2, roll: 0.4, matrix: 0.7).at(data.role), drawn)
     }
   } else if data.kind == "panel" {
