@@ -49,7 +49,9 @@ class _Output:
             tell(f"Wrote {', '.join(str(self.out.parent / name) for name in files)}")
         save(self.save, account.log, HEADING)
         if self.lonelog:
-            say(f"{account.lonelog}\n\n({game.attribution.notice or game.attribution.terms})")
+            # The log is made of the game's words, so it carries the game's notice and terms.
+            owed = (f"({each})" for each in (game.attribution.notice, game.attribution.terms) if each)
+            say("\n\n".join((account.lonelog, *owed)))
             tell("" if seed is None else f"Seed {seed}")
         else:
             show(account.report, account.json, self.as_json, seed)

@@ -245,6 +245,8 @@ def test_styles_and_formats():
         "d: d12=4 + 3 STR = 7 vs 10 + 3 repeat die = 13 -> Failure",
     ]
     assert lonelog[second + 5].endswith("[F:Fen Wolf|HP 2]")
+    assert "is based on the HWÆT SRD" in lonelog[-3]
+    assert "shared alike under CC BY-SA 4.0" in lonelog[-1]
 
 
 def test_battle_searches_seeds_and_the_seed_that_it_shows_repeats_the_find():
