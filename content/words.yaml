@@ -3,6 +3,14 @@
 # What `remove: [narration]` in game.yaml silences.
 narration: [tables.how_to_read, labels.download_intro, labels.needs_scripts, downloads]
 
+# For a game that must be in its author's own words. A word or two that start with a capital and have no full stop
+# are a label already. Every other phrase has to be reworded, unless it is listed here.
+marked:
+  labels:
+    - [list.and, list.or, tables.roll_again, tables.each, labels.draw_card, labels.long, labels.short, collections.cards]
+    - [editions.blank, editions.fillable, editions.booklet, editions.shop]
+    - [credits.text_by, credits.adapted, credits.by, credits.fonts, credits.made_with]
+
 # How a form is made for a name that does not give its own. {monster.their} asks for one.
 forms:
   they: "{name:he/she/it/they}"

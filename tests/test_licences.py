@@ -1,32 +1,14 @@
 import re
 from pathlib import Path
 
-from tests.helpers import NO_EXTRAS, append, html_text, make_game, meadhall, pdf_pages, pdf_text, squash
+from tests.helpers import NO_EXTRAS, html_text, make_game, meadhall, pdf_pages, pdf_text, squash
+from tests.own_words import reword, start
 
 NOTICE = "Tide is based on the HWÆT SRD by Luke Simonds. Tide is an independent production of Zoë and is not"
 
 
-def start():
-    said = (
-        meadhall("new", "mine", "--title", "Tide", "--author", "Zoë", "--licence", "hwaet-srd")
-        .succeeded()
-        .out
-    )
-    assert "Left to write" in said
-    append("mine/game.yaml", NO_EXTRAS)
-    return Path("mine")
-
-
-def reword(game):
-    """Stands in for the author: puts another word into every sentence."""
-    meadhall("copy", "phrases", "-g", game).succeeded()
-    file = game / "phrases.yaml"
-    lines = file.read_text("utf-8").splitlines()
-    file.write_text("\n".join(re.sub(r'(: "|\. )(?!So )', r"\1So ", line) for line in lines), "utf-8")
-
-
 def test_an_own_words_game_previews_as_a_draft_but_does_not_build():
-    game = start()
+    game, _ = start()
     refused = meadhall("build", "-g", game)
     assert (refused.status, Path("build").exists()) == (1, False)
     assert re.search(r'phrases.yaml:\d+: The phrase "rule.repeat" is in our words', refused.err)
@@ -41,7 +23,7 @@ def test_an_own_words_game_previews_as_a_draft_but_does_not_build():
 
 
 def test_once_reworded_it_builds_with_the_notice_and_nothing_of_ours():
-    game = start()
+    game, _ = start()
     (game / "monsters/crab.yaml").write_text("name: Crab\nhp: 5\nspecial: grab\n")
     reword(game)
     meadhall("build", "-g", game).succeeded()

@@ -33,6 +33,20 @@ terms:
 # What `remove: [narration]` in game.yaml silences.
 narration: [about, story, teach, odds.panel, report.scarred, sheet.hp_hint, sheet.choose_bonus, report.key, report.victory, report.death, report.mutual, report.unfinished]
 
+# As in the shared words.yaml. What prints a private phrase is marked as a draft until that is reworded.
+marked:
+  private: [balance]
+  labels:
+    - [names.article, names.nameless, names.monster_does, names.use, rule.in_a_row, brief.nothing, titles.heroes]
+    - [sheet.its_opening, sheet.avenging, odds.blows, odds.tactic_best, odds.tactic_sensible, odds.tactic_attack]
+    - [odds.tactic_cautious, odds.tactic_random, balance.specialist, balance.specialist_with, balance.hp_for]
+    - [report.title, report.dice, report.rerolled, report.discarded, report.vengeance, report.test, report.gained]
+    - [report.gained_for, report.lost, report.marked, report.spent, report.opening, report.half, report.turning_point]
+    - [teach.rule]
+    # These only join pieces that have to be reworded.
+    - [effect.hero, effect.monster, effect.both, effect.then, effect.timed, effect.instead, effect.entry]
+    - [effect.your_stat, effect.that_stat, effect.in_that_stat, condition.if, condition.with_actions, condition.against]
+
 about:
   attack: Wound it, and take what comes back.
   defend: Cover up and get your breath.

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection
 from pathlib import Path
 
 from generator.files.bundle import TEMPLATES
@@ -16,7 +16,7 @@ from generator.game.folders import Folders
 from generator.game.options import Options
 from generator.game.own_words import stock_phrases
 from generator.game.removals import inheritable, item_id
-from generator.game.words import Words
+from generator.game.words import Phrase, Words
 from generator.pipeline.check import checked_plan
 from generator.systems.registry import system_id
 
@@ -25,6 +25,7 @@ PREVIEW_BAR = "preview.html.j2"
 PHRASES_HEADING = """\
 # Phrases to reword. Change what stands between the quotes.
 # Keep each {slot}, which is filled with a name or a number, and each [[term]], which follows words.yaml.
+# A phrase that starts with a small letter is a piece, which is joined with others into a sentence.
 """
 
 
@@ -84,11 +85,11 @@ def copy_in(folders: Folders, entry: str) -> Path | None:
     return target
 
 
-def copy_phrases(folders: Folders, group: str = "") -> tuple[Path, int]:
+def copy_phrases(folders: Folders, group: str = "") -> tuple[Path, list[Phrase]]:
     """Adds inherited phrases to phrases.yaml: a group, "all", or by default those that need rewording."""
     plan, _ = checked_plan(folders, Options(trust_templates=True, draft=True))
     words = plan.game.words
-    wanted: Mapping[str, object] = words.phrases
+    wanted: Collection[str] = words.phrases
     if not group and plan.game.licence.own_words:
         wanted = stock_phrases(words)
     elif group not in ("", "all"):
@@ -106,7 +107,7 @@ def copy_phrases(folders: Folders, group: str = "") -> tuple[Path, int]:
             target,
             ("" if target.exists() else PHRASES_HEADING) + "".join(_entry(words, key) for key in inherited),
         )
-    return target, len(inherited)
+    return target, [words.phrases[key] for key in inherited]
 
 
 def _missing_sections(target: Path, layers: list[Path], language: str) -> str:
@@ -132,6 +133,7 @@ def _entry(words: Words, key: str) -> str:
     example = CONTROL_CODE.sub("…", words.used.get(key, "")).replace("\n", " ")
     context = f"# Reads as: {example}\n" if example and example not in words.phrases[key].wordings else ""
     value = f" {wordings[0]}" if len(wordings) == 1 else "".join(f"\n  - {each}" for each in wordings)
+    context += "# Only a report for your own eyes prints this.\n" * words.phrases[key].is_private
     return f"\n{context}{key}:{value}\n"
 
 

@@ -37,8 +37,12 @@ def copy(
         kind, _, group = thing.lower().partition("/")
         with wrong_call("THINGS"):
             if kind in ("phrases", "words"):
-                target, count = copy_phrases(folders, group)
-                say(f"Added {count} phrases to {target}." if count else "There are no more phrases to copy.")
+                target, added = copy_phrases(folders, group)
+                say(
+                    f"Added {len(added)} phrases to {target}."
+                    if added
+                    else "There are no more phrases to copy."
+                )
             elif kind == "schemas":
                 schemas = {
                     f"{name}.json": text.encode()

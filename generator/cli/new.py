@@ -20,6 +20,7 @@ from generator.files.text import refuse_control_codes
 from generator.game.finding import DEFAULT_GAME, GAME_FILE, bundled_games
 from generator.game.folders import NO_SYSTEM, Folders
 from generator.game.licence import CUSTOM, licence_id
+from generator.game.own_words import stock_headings
 from generator.game.settings import Byline
 from generator.publish.console import say, tell
 
@@ -65,11 +66,16 @@ def new(
         say(f"If it is based on someone else's work, credit that under `based_on` in {folder / GAME_FILE}.")
         say("Write its terms there too, under `rights`.\n" if licence == CUSTOM else "")
     if starter.accepted[licence].own_words:
-        phrases, count = copy_phrases(Folders.open(folder))
+        file, phrases = copy_phrases(started := Folders.open(folder))
+        private = sum(each.is_private for each in phrases)
+        chapters = (text for name, text in files.items() if name.endswith(".md"))
+        headings = [each for text in chapters for each in stock_headings(text, started.paths[:-1])]
         say("Under this licence every sentence must be your own. Left to write:")
-        say(f"  {phrases}: reword its {count} phrases")
+        say(
+            f"  {file}: reword {len(phrases) - private} phrases, and {private} more if you will share a balance report"
+        )
         say(f"  {folder / 'monsters'}: at least one (its README shows how)")
-        say(f"  {folder / 'text'}: your words under each heading")
+        say(f"  {folder / 'text'}: reword {len(headings)} headings, and write under each heading")
         say(f"  {folder / 'tables'}: any prompt tables that you want\n")
     elif reminder := starter.accepted[licence].reminder:
         say(f"{reminder}\n")

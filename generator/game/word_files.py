@@ -43,6 +43,7 @@ class _Reader:
     # Every version of each phrase.
     history: dict[str, list[Phrase]] = field(default_factory=dict)
     narration: list[str] = field(default_factory=list)
+    marked: dict[str, list[str]] = field(default_factory=lambda: {"labels": [], "private": []})
     forms: dict[str, Node] = field(default_factory=dict)
     tags: dict[str, Node] = field(default_factory=dict)
 
@@ -56,6 +57,9 @@ class _Reader:
                 self._add_terms(node, rewording and not self.folders.is_inherited(layer.place))
             elif group == NARRATION:
                 self.narration += [text for text, _ in node.texts()]
+            elif group == "marked" and layer.place.file.is_relative_to(CONTENT):
+                for mark, keys in node.entries().items():
+                    self.marked[mark] += (text for text, _ in keys.texts())
             elif group == "forms":
                 self.forms |= self._lines(node, fold_key, 'dative: "{name:dem/der} {name}"')
             elif group == "tags":
@@ -81,7 +85,12 @@ class _Reader:
         if silenced and is_among(key, self.narration):
             phrase = Phrase(("",), phrase.place)
         bundled = (each for each in versions if each.place.file.is_relative_to(CONTENT))
-        return replace(phrase, stock=tuple(wording for each in bundled for wording in each.wordings))
+        return replace(
+            phrase,
+            stock=tuple(wording for each in bundled for wording in each.wordings),
+            is_label=key in self.marked["labels"],
+            is_private=is_among(key, self.marked["private"]),
+        )
 
     def _add_terms(self, group: Node, is_own: bool) -> None:
         if not isinstance(group.value, dict):

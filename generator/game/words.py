@@ -30,6 +30,9 @@ class Phrase:
     place: Place
     # Every wording that it has had in a bundled game.
     stock: tuple[str, ...] = ()
+    # As a bundled words.yaml marks it: no sentence of ours, or one for its designer's eyes alone.
+    is_label: bool = False
+    is_private: bool = False
 
     @property
     def slots(self) -> set[str]:

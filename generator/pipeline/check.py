@@ -6,7 +6,7 @@ from generator.game.folders import Folders
 from generator.game.game import Game
 from generator.game.look import load_templates
 from generator.game.options import Options
-from generator.game.own_words import borrowed
+from generator.game.own_words import borrowed, drafts_note
 from generator.game.twins import twin_chapters
 from generator.game.unread import not_unicode, unread
 from generator.pipeline.plan import Plan, make_plan
@@ -21,6 +21,7 @@ def checked_plan(folders: Folders, options: Options) -> tuple[Plan, Imprint]:
     imprint = cleared_imprint(plan.game)
     folders.notes += (*not_unicode(folders), *unread(plan.game), *twin_chapters(folders, plan.chapters))
     folders.notes += map(folders.located, plan.game.words.grammar.lacking)
+    folders.notes += drafts_note(plan.game.words) if plan.game.licence.own_words else ()
     return plan, imprint
 
 
