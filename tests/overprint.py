@@ -9,6 +9,7 @@ from pypdfium2 import raw
 
 # How much of its box a letter may share with another, and with the next that is read, as in "To" and "fj".
 SHARED, KERNED = 0.2, 0.6
+FAR = 400
 
 
 class Letter(NamedTuple):
@@ -77,7 +78,8 @@ def misprints(path, margin=0.0):
     """A line for each overprint in a PDF, and for text that is off its page or within `margin` of the edge."""
     faults = []
     for number, page in enumerate(pypdfium2.PdfDocument(path), 1):
-        found = letters(page)
+        # A card that runs on keeps the rest of its text far away, and clipped.
+        found = [each for each in letters(page) if -FAR < each.left < page.get_width() + FAR]
         strays = [f'"{each}" is off the page' for each in outside(found, page.get_trimbox(), -margin)]
         faults += [f"page {number}: {each}" for each in (*overprinted(found), *strays)]
     return faults

@@ -1,12 +1,13 @@
 #import "/print/deck.typ": *
 #import "/print/card-text.typ": extras
+#import "/print/long-words.typ": at-most, snug
 #import "parts.typ": danger, special-rules
 
 #let counted(label, total, ..style) = block(above: 6 * unit, width: 100%, grid(
   columns: (auto, 1fr),
   column-gutter: 4pt,
   align: (horizon, right + horizon),
-  caption(label, fill: accent, size: 0.86em), track(total, most: 15 * unit, per-row: 10, ..style),
+  at-most(60 * unit, caption(label, fill: accent, size: 0.86em)), track(total, most: 15 * unit, per-row: 10, ..style),
 ))
 
 #let monster-card(monster, labels) = card({
@@ -23,14 +24,15 @@
 
 #let outcome-rows(rows, labels) = sans(context {
   let widest = calc.max(0pt, ..rows.map(row => measure(strong(row.first())).width))
+  let result(label) = at-most(36 * unit, text(fill: soft, emph(label)))
   for (lead, success, failure) in rows {
     card-rule
     grid(
       columns: (calc.min(widest + 1pt, 56 * unit), auto, 1fr),
       column-gutter: (if widest > 0pt { 0.7em } else { 0pt }, 0.4em),
       row-gutter: 0.42em,
-      grid.cell(rowspan: 2, strong(lead)), text(fill: soft, emph(labels.success)), success,
-      text(fill: soft, emph(labels.failure)), failure,
+      grid.cell(rowspan: 2, strong(lead)), result(labels.success), success,
+      result(labels.failure), failure,
     )
   }
 })
@@ -62,7 +64,7 @@
     align: (left + horizon, right + horizon),
     sans(size: 2em, weight: 700, fill: paint, face.rank + face.suit), fit-words(face.action, 1.55em, fill: paint),
   )
-  let target = stack(spacing: 0.5em, text(size: 3.8em, weight: 700, fill: paint, face.target), box(width: 54 * unit, caption(labels.target, size: 0.85em, fill: paint)))
+  let target = stack(spacing: 0.5em, text(size: 3.8em, weight: 700, fill: paint, face.target), box(width: 54 * unit, snug(caption(labels.target, size: 0.85em, fill: paint))))
   block(height: 1fr, width: 100%, spacing: 4pt, layout(area => {
     let rows = outcome-rows(face.rows, labels)
     let across = 92 * unit

@@ -1,4 +1,5 @@
 #import "parts.typ": *
+#import "/print/long-words.typ": at-most
 
 #let render(section) = loose-page({
   let data = section.data
@@ -16,7 +17,7 @@
         danger(monster, size: 0.6em)
         par(text(size: 1.1em, style: "italic", monster.description))
         v(0.3em)
-        grid(columns: (auto, 1fr), column-gutter: 7pt, align: horizon, caption(monster.hp_label, size: 10pt, fill: accent), track(monster.hp, most: 26pt))
+        grid(columns: (auto, 1fr), column-gutter: 7pt, align: horizon, at-most(45mm, caption(monster.hp_label, size: 10pt, fill: accent)), track(monster.hp, most: 26pt))
       },
     )
     v(0.4em)

@@ -1,7 +1,7 @@
 // Finding the size of type at which text fits. Typst lets text run off a page in silence, so templates measure it.
 
 #import "theme.typ": *
-#import "long-words.typ": longest-word
+#import "long-words.typ": longest-word, snug
 
 #let smallest-type = 7pt
 
@@ -35,10 +35,13 @@
   }))
 }
 
-// A title shrinks a little to stay on one line, and as far as it must for its longest word.
+// A title shrinks a little to stay on one line, and for its longest word as far as it can be read.
 #let fit-words(words, largest, fill: accent) = layout(area => {
   let styled(part, scale) = display(size: largest * scale, fill: fill, part)
   let scale(part) = calc.min(1, 0.99 * area.width / calc.max(1pt, measure(styled(part, 1)).width))
   let unbroken = words.split().filter(word => word.clusters().len() < longest-word)
-  styled(words, if scale(words) >= 0.8 { scale(words) } else { calc.min(1, ..unbroken.map(scale)) })
+  if scale(words) >= 0.8 { return styled(words, scale(words)) }
+  let least = calc.min(1, smallest-type / zoomed(largest).to-absolute())
+  let needed = calc.min(1, ..unbroken.map(scale))
+  if needed >= least { styled(words, needed) } else { snug(styled(words, least)) }
 })

@@ -1,6 +1,7 @@
 // Things to write in or tick. On a fillable page each leaves a link, which publish/forms.py makes a field.
 
 #import "theme.typ": *
+#import "long-words.typ": at-most, snug
 
 #let fillable = options.at("fillable", default: false)
 
@@ -30,7 +31,7 @@
     // One word cannot wrap, so it is set smaller.
     let widest = calc.max(1pt, ..value.split().map(word => measure(text(size: size, written(word, look))).width))
     let points = size.to-absolute() * calc.clamp(area.width / widest, 0.5, 1)
-    let shown = block(width: 100%, spacing: 0pt, align(side, text(size: points, written(value, look))))
+    let shown = block(width: 100%, spacing: 0pt, align(side, text(size: points, if widest > 2 * area.width { snug(written(value, look)) } else { written(value, look) })))
     if not fillable { return shown }
     let height = measure(shown, width: area.width).height
     space(height, look: look, size: points.pt(), lines: calc.ceil(height / points))
@@ -57,12 +58,14 @@
 #let ticks(count, ..style) = range(count).map(_ => tick(..style)).join(h(2pt))
 
 // A ruled line with its label, blank or filled in.
-#let field(label, value: "", look: "plain", height: 19pt * zoom, size: 1.05em, named: auto) = block(width: 100%, spacing: 0pt, stroke: (bottom: hairline), inset: (bottom: 3.5pt), grid(
-  columns: (auto, 1fr),
-  column-gutter: if label == "" { 0pt } else { 7pt },
+#let field(label, value: "", look: "plain", height: 19pt * zoom, size: 1.05em, named: auto) = block(width: 100%, spacing: 0pt, stroke: (bottom: hairline), inset: (bottom: 3.5pt), layout(area => grid(
+  columns: (0pt, auto, 1fr),
+  column-gutter: (0pt, if label == "" { 0pt } else { 7pt }),
   align: bottom,
-  box(height: height - 3.5pt, align(bottom, caption(label))), pad(top: 0.55em, entry(if named == auto { label } else { named }, value: value, look: look, size: size)),
-))
+  block(height: height - 3.5pt),
+  at-most(area.width * 0.6, caption(label)),
+  pad(top: 0.55em, entry(if named == auto { label } else { named }, value: value, look: look, size: size)),
+)))
 
 // As many ruled lines as the space holds.
 #let ruled(label, pitch: 19pt * zoom, lead: _ => none, tail: none) = layout(area => {
@@ -76,7 +79,9 @@
 // Numbered spaces for a coin or a pencil. A total too long for that gets a line to write on.
 #let track(total, label: "", most: 24pt, per-row: 12, rows: 3, marked: true) = layout(area => {
   if total > per-row * rows { return field(str(total), named: label) }
-  let across = calc.ceil(total / calc.ceil(total / per-row))
+  // A space is never too small for its number.
+  let most-across = calc.clamp(int(area.width / 10.5pt), 1, per-row)
+  let across = calc.ceil(total / calc.ceil(total / most-across))
   let gap = calc.min(most / 7, area.width / across / 9)
   let size = calc.min(most, (area.width + gap) / across - gap)
   let space(number, last) = tickable(label + " " + str(number), size, box(

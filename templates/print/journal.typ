@@ -1,6 +1,7 @@
 // A page to record a fight on, a round to a row.
 
 #import "lib.typ": *
+#import "long-words.typ": snug
 
 #let shares = (number: 1, tick: 1, word: 1.7, note: 4.6)
 
@@ -9,7 +10,7 @@
     let styled(words, size) = text(font: label-font, size: size, weight: 700, fill: accent, words)
     let widest = calc.max(1pt, ..label.split().map(word => measure(styled(word, 8.5pt * zoom)).width))
     set par(leading: 0.35em)
-    styled(label, 8.5pt * zoom * calc.min(1, 0.98 * cell.width / widest))
+    snug(styled(label, 8.5pt * zoom * calc.clamp(0.98 * cell.width / widest, 0.7, 1)))
   }))
   let cell((label, kind)) = if kind == "tick" { tick(label: label) } else { entry(label, look: "label", side: if kind == "note" { left } else { center }) }
   let drawn(count, pitch) = table(

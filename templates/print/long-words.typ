@@ -2,8 +2,9 @@
 
 #import "theme.typ": options
 
-// A word this long may break anywhere, as an address must.
+// An address this long may break anywhere, and so may a word of twice the length.
 #let longest-word = 24
+#let address-like = regex("[.:_=?&%#]\w")
 // Looking at every word would be slow. One shorter than this is looked at only in a space as narrow, in em.
 #let long-word = 12
 #let word-of(letters) = regex("[[^\s/–—\u{2061}-\u{2064}-]\u{a0}]{" + str(letters) + ",}")
@@ -38,8 +39,10 @@
 #let taken = 99%
 
 // Only what is in a box can learn how wide its paragraph is. Justified text is wide, and hyphenates by itself.
-#let kept-in(word, always: false) = if word.text.clusters().len() >= longest-word { anywhere(word) } else {
-  context if text.costs.hyphenation == taken or (par.justify and not always) { word } else {
+#let kept-in(word, always: false) = {
+  let length = word.text.clusters().len()
+  if length >= 2 * longest-word or (length >= longest-word and word.text.contains(address-like)) { return anywhere(word) }
+  context if text.costs.hyphenation == taken or (par.justify and not always and length < longest-word) { word } else {
     set text(costs: (hyphenation: taken))
     box(layout(area => fitted-word(word, area.width)))
   }
@@ -51,6 +54,9 @@
   show any-word: kept-in.with(always: true)
   body
 })
+
+// For a label in a column that is as wide as what it holds, which would otherwise leave its neighbours no room.
+#let at-most(width, body) = context if measure(body).width > width.to-absolute() { block(width: width, snug(body)) } else { body }
 
 // Whether it stands by the height of its cell, which `layout` would hide from it.
 #let is-hung(body) = body.func() == place or (body.func() == align and body.alignment.y != none) or {

@@ -52,6 +52,7 @@
 
 // An empty first cell continues the one above, and a short row stretches its last cell.
 #let matrix-table(data) = {
+  import "long-words.typ": at-most
   let cells = ()
   for (y, row) in data.rows.enumerate() {
     let continues = row.first() == ()
@@ -63,7 +64,9 @@
         colspan: if x == row.len() - 1 { data.head.len() - x } else { 1 },
         fill: if continues { tint },
         stroke: (bottom: if continued and x > 0 { hairline } else { 0.6pt + ink }),
-        if x == 1 and data.columns.at(1) == "narrow" { text(style: "italic", fill: soft, spans(cell)) } else { spans(cell) },
+        if x == 0 { at-most(paper.at(0) * 0.19, spans(cell)) } else if x == 1 and data.columns.at(1) == "narrow" {
+          at-most(paper.at(0) * 0.12, text(style: "italic", fill: soft, spans(cell)))
+        } else { spans(cell) },
       ))
     }
   }
