@@ -74,9 +74,9 @@ def sheets(game: Game, sheet_id: str, results: Sequence[Fields | None], size: st
     filled = [_filled(game, generator, sheet, each and by_key(each)) for each in results]
     halves = {"a4": "a5", "letter": "half-letter"}
     options = {"page": halves[game.settings.paper]} if (size == "half" if size else sheet.is_half) else {}
-    return Printable(
-        sheet.title, (Section("print/sheet.typ", sheet.title, {"sheets": filled}),), options=options
-    )
+    # Half sheets share the game's paper, unless pages of half its size were asked for.
+    data = {"sheets": filled, "paired": sheet.is_half and not size}
+    return Printable(sheet.title, (Section("print/sheet.typ", sheet.title, data),), options=options)
 
 
 def _filled(

@@ -1,104 +1,5 @@
-#import "parts.typ": *
-
-#let figure-entry(label, value, size) = entry(label, value: if value == none { "" } else { str(value) }, look: "number", size: size * zoom, side: center)
-
-#let stat-column(stat, value) = align(center, {
-  set par(spacing: 0.5em, leading: 0.4em)
-  fit-words(stat.long, 11pt)
-  medallion(62pt * zoom, rim: 6pt * zoom, box(width: 36pt * zoom, figure-entry(stat.long, value, 23pt)))
-  for action in stat.actions {
-    par(sans(strong(action.name) + " " + action.roll))
-    par(sans(size: 0.88em, style: "italic", fill: soft, action.about))
-  }
-})
-
-#let hit-points(data, hero) = {
-  let labels = data.labels.sheet
-  // On a fillable sheet the total can be changed, so the track is as long as any hero needs.
-  let fixed = hero.hp != none and not fillable
-  title-rule(labels.hp, hint: labels.hp_hint)
-  grid(
-    columns: (auto, 1fr),
-    column-gutter: 12pt,
-    align: horizon,
-    box(width: 48pt * zoom, height: 36pt * zoom, radius: corner, stroke: pen(1pt), {
-      place(top + center, dy: 3.5pt, caption(labels.starting, size: 6.5pt))
-      place(bottom + center, dy: -6pt * zoom, figure-entry(labels.hp, hero.hp, 19pt))
-    }),
-    track(if fixed { hero.hp } else { calc.max(data.most_hp, if hero.hp == none { 0 } else { hero.hp }) }, label: labels.hp, most: 34pt, per-row: 20, rows: 2, marked: fixed),
-  )
-}
-
-#let bonus-box(data, hero) = {
-  let labels = data.labels.sheet
-  let blank = hero.stats == none or fillable
-  let shown = data.bonuses.filter(bonus => blank or bonus.id == hero.bonus)
-  set text(font: label-font)
-  title-rule(labels.bonus + h(10pt) + tick(label: labels.spent) + " " + caption(labels.spent), hint: if blank { labels.choose_bonus } else { labels.bonus_hint })
-  if blank {
-    grid(columns: (auto, 1fr) * 2, column-gutter: (5pt, 7mm, 5pt), row-gutter: 0.7em, ..shown.map(bonus => (tick(label: bonus.name, round: true, ticked: bonus.id == hero.bonus), lead(bonus.name + " (" + bonus.stat + ")", bonus.text))).flatten())
-  } else if shown == () { data.labels.names.no_bonus } else {
-    for bonus in shown { text(size: 1.15em, lead(bonus.name + " (" + bonus.stat + ")", bonus.text)) }
-  }
-}
-
-#let filled(title, body, hint: none) = block(height: 100%, width: 100%, title-rule(title, hint: hint) + block(height: 1fr, width: 100%, above: 0pt, body))
-
-#let lineage(labels) = layout(area => {
-  let named = (labels.parent, labels.avenging, labels.killed_by, labels.last_words, labels.heir)
-  let lines = calc.max(named.len(), int(area.height / (21pt * zoom)))
-  // Any spare lines go to the last words.
-  for label in (..named.slice(0, 4), ..("",) * (lines - named.len()), named.last()) { field(label, named: if label == "" { labels.last_words } else { label }, height: area.height / lines) }
-})
-
-// The fields that stretch to fill the foot of the sheet, each with the least height that it needs.
-#let record-box(data, name) = {
-  let labels = data.labels.sheet
-  if name == "conditions" {
-    (least: 58pt, body: filled(labels.conditions, hint: labels.rounds_left, ruled(labels.conditions, tail: ticks(6, label: labels.rounds_left, round: true))))
-  } else if name == "slain" {
-    (least: 80pt, body: filled(labels.slain, ruled(labels.slain, lead: line => caption(str(line + 1)))))
-  } else if name == "lineage" {
-    (least: 110pt, body: filled(labels.lineage, lineage(labels)))
-  } else if type(name) == dictionary { (least: 58pt, body: filled(name.title, ruled(name.title))) }
-}
-
-#let need(boxes) = boxes.map(box => box.least + 10pt).sum(default: 0pt)
-
-// Splits the boxes, in order, into the two columns that are nearest in height.
-#let two-columns(boxes) = {
-  let splits = range(1, boxes.len() + 1).map(count => (boxes.slice(0, count), boxes.slice(count)))
-  splits.sorted(key: pair => calc.max(..pair.map(need))).at(0, default: ()).filter(column => column != ())
-}
-
-#let record(columns) = grid(
-  columns: columns.map(_ => 1fr),
-  rows: (100%,),
-  column-gutter: 7mm,
-  ..columns.map(boxes => grid(rows: boxes.map(box => box.least.pt() * 1fr), row-gutter: 10pt, ..boxes.map(box => box.body))),
-)
-
-#let upper-field(data, hero, name) = if name == "name" {
-  field(data.labels.sheet.name, value: hero.name, look: "name", height: 24pt * zoom, size: (if hero.name.len() > 30 { 12pt } else { 19pt }) * zoom)
-} else if name == "details" {
-  for (label, value) in hero.details { field(label, value: value, height: 21pt * zoom, size: 1.15em) }
-} else if name == "stats" {
-  v(1.3em)
-  grid(columns: data.stats.map(_ => 1fr), column-gutter: 6pt, ..data.stats.map(stat => stat-column(stat, if hero.stats != none { hero.stats.at(stat.id) })))
-  if hero.stats == none { block(above: 0.9em, width: 100%, fill: tint, inset: 0.55em, radius: corner / 2, sans(size: 0.92em, data.creation.join(" "))) }
-} else if name == "hp" {
-  v(0.9em) + hit-points(data, hero)
-} else if name == "bonus" {
-  v(0.9em) + bonus-box(data, hero)
-} else if name in ("repeat-die", "openings") {
-  // These two stand side by side, where the first of them is listed.
-  let pair = data.fields.filter(name => name in ("repeat-die", "openings"))
-  let bodies = (
-    repeat-die: title-rule(data.labels.titles.repeat) + if data.repeat != () { repeat-track(data.repeat, size: 25pt) } + sans(size: 0.92em, par(data.rules.repeat)),
-    openings: title-rule(data.labels.titles.openings) + openings(data, boxes: true),
-  )
-  if name == pair.first() { v(0.9em) + beside(..pair.map(name => bodies.at(name))) }
-}
+#import "sheet-fields.typ": *
+#import "/print/halves.typ": half-area, in-halves
 
 #let sheet(data, hero) = {
   let upper = {
@@ -119,9 +20,33 @@
   if large { records(paper.at(1) * 0.62) }
 }
 
-#let render(section) = for (number, hero) in section.data.heroes.enumerate() {
-  loose-page({
-    if number == 0 { section-start(section.title) }
-    sheet(section.data, hero)
-  })
+// The same on half a page, under the hero's name, or none if it does not fit.
+#let half-sheet(data, hero, area) = {
+  let column(..names) = {
+    set par(leading: 0.42em, spacing: 0.6em)
+    for name in data.fields.filter(name => name in names.pos()) { upper-field(data, hero, name) }
+  }
+  let head = masthead(if "name" in data.fields and hero.name != "" { hero.name } else { data.labels.titles.sheet })
+  let upper = grid(columns: (1.2fr, 1fr), column-gutter: 6mm, column("details", "stats", "hp"), column("bonus", "repeat-die", "openings"))
+  let boxes = data.fields.map(name => record-box(data, name)).filter(box => box != none)
+  let room = area.height - measure(head, width: area.width).height - 10pt
+  let least = if boxes == () { 0pt } else if "lineage" in data.fields { 90pt } else { 80pt }
+  let size = if boxes.len() <= 3 and hero.chances == () { fitting-size(upper, area.width, room - least, sizes(9.5pt, 8pt)) }
+  if size == none { return }
+  head
+  block(spacing: 0pt, text(size: size, upper))
+  if boxes != () { block(above: 9pt, height: 1fr, width: 100%, text(size: 8pt, record(boxes.map(box => (box,))))) }
+}
+
+#let render(section) = context {
+  let heroes = section.data.heroes
+  let may-pair = section.data.paired and heroes.len() > 1 and not large and not fillable
+  let halves = if may-pair { heroes.map(hero => half-sheet((..section.data, compact: true), hero, half-area(false))) }
+  if may-pair and none not in halves { return in-halves(section.title, halves) }
+  for (number, hero) in heroes.enumerate() {
+    loose-page({
+      if number == 0 { section-start(section.title) }
+      sheet((..section.data, compact: false), hero)
+    })
+  }
 }

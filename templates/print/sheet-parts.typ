@@ -46,13 +46,18 @@
   hint(part)
 }
 
+#let stat-label(part) = {
+  set par(leading: 0.35em)
+  fit-words(part.label, 1.05em)
+}
+
 #let stat-part(part, extra) = layout(area => align(center, {
   let size = calc.min(area.width, 5.6em.to-absolute())
   let value = joined(part)
   let room = size * 0.62
   let digits = calc.min(size * 0.38, 1.7 * room / calc.max(1, value.clusters().len()))
   set par(leading: 0.35em)
-  block(below: 0.45em, fit-words(part.label, 1.05em))
+  block(below: 0.45em, height: part.label_height, align(bottom, stat-label(part)))
   block(spacing: 0pt, medallion(size, rim: size * 0.095, box(
     width: room,
     entry(part.label, value: value, look: "number", size: calc.max(digits, 6pt), side: center),

@@ -1,5 +1,6 @@
 // A sheet as rows of parts, in the largest type that fits one page. Boxes take up whatever room is left.
 
+#import "halves.typ": half-area, in-halves
 #import "sheet-parts.typ": *
 
 #let half = paper.at(0) < 160mm
@@ -20,7 +21,10 @@
   // If one label would leave no room beside it, all of the row's stand above their lines.
   let crowds(part) = measure(line-label(part)).width > calc.min(share * part.width * 0.42, share * part.width - 5em.to-absolute())
   let above = row.any(part => part.kind == "line" and crowds(part))
-  let row = row.map(part => (..part, label_above: above))
+  // Medallions stand level, though one's label takes more lines.
+  let label-height(part) = if part.kind == "stat" { measure(stat-label(part), width: share * part.width).height } else { 0pt }
+  let tallest = calc.max(..row.map(label-height))
+  let row = row.map(part => (..part, label_above: above, label_height: tallest))
   let heights = row.map(part => measure(drawn.at(part.kind)(part, 0pt), width: share * part.width).height)
   let cells = row.zip(heights).map(((part, least)) => drawn.at(part.kind)(part, calc.max(..heights) - least + extra))
   grid(columns: row.map(part => part.width * 1fr), column-gutter: gutter, align: if only(row, "line") { bottom } else { top }, ..cells)
@@ -38,21 +42,37 @@
   stacked(rows, extras: growing.map(at => (str(at), extra)).to-dict(), air: air)
 }
 
-#let sheet(title, data) = layout(area => {
+#let spaced(body) = {
   set par(leading: 0.42em, spacing: 0.6em, justify: false)
-  let head = block(spacing: 0pt, masthead(title))
+  body
+}
+
+// Filling the area, or none if it does not fit.
+#let fitted-sheet(title, data, area) = {
+  let head = spaced(block(spacing: 0pt, masthead(title)))
   let room = area.height - measure(head, width: area.width).height - 2pt
   let (largest, smallest) = (if half { 10.5pt } else { 12.5pt }, if large { 14pt } else { 8pt })
-  let size = fitting-size(stacked(data.rows), area.width, room, sizes(calc.max(largest, smallest), smallest))
+  let size = fitting-size(spaced(stacked(data.rows)), area.width, room, sizes(calc.max(largest, smallest), smallest))
+  if size == none { return }
+  let spare = room - measure(text(size: size, spaced(stacked(data.rows))), width: area.width).height
+  head + text(size: size, spaced(filled(data.rows, size, spare)))
+}
+
+#let sheet(title, data) = layout(area => {
+  let fitted = fitted-sheet(title, data, area)
   // One that will not fit runs on to another page, in comfortable type.
-  if size == none { return head + text(size: calc.max(smallest, 10pt), stacked(data.rows)) }
-  let spare = room - measure(text(size: size, stacked(data.rows)), width: area.width).height
-  head + text(size: size, filled(data.rows, size, spare))
+  if fitted != none { fitted } else { spaced(block(spacing: 0pt, masthead(title)) + text(size: if large { 14pt } else { 10pt }, stacked(data.rows))) }
 })
 
-#let render(section) = for (number, data) in section.data.sheets.enumerate() {
-  loose-page(margin: if half { 11mm } else { 14mm }, {
-    if number == 0 { section-start(section.title) }
-    sheet(section.title, data)
-  })
+#let render(section) = context {
+  let sheets = section.data.sheets
+  let may-pair = section.data.paired and sheets.len() > 1 and not fillable
+  let halves = if may-pair { sheets.map(data => fitted-sheet(section.title, data, half-area(true))) }
+  if may-pair and none not in halves { return in-halves(section.title, halves, turned: true) }
+  for (number, data) in sheets.enumerate() {
+    loose-page(margin: if half { 11mm } else { 14mm }, {
+      if number == 0 { section-start(section.title) }
+      sheet(section.title, data)
+    })
+  }
 }

@@ -50,7 +50,7 @@ def test_one_page_things_take_one_page(built, paper):
         name: pdf_pages(built(paper=paper) / f"print/{name}.pdf")
         for name in ("sheet", "heroes", "encounter", "reference")
     }
-    assert [len(pages[name]) for name in ("sheet", "heroes", "encounter")] == [1, 6, 1]
+    assert [len(pages[name]) for name in ("sheet", "heroes", "encounter")] == [1, 3, 1]
     has(
         pages["reference"][0],
         "♠ Attack",
@@ -83,7 +83,7 @@ def test_the_first_sheet_shows_the_hero_that_its_seed_rolls(built):
     hero = meadhall("roll", "hero", "--seed", 1, "--json").json
     with pdfplumber.open(built() / "print/heroes.pdf") as pdf:
         large = sorted(
-            (c for c in pdf.pages[0].chars if c["size"] > 18 and c["text"].isdigit()),
+            (c for c in pdf.pages[0].chars if c["size"] > 13 and c["text"].isdigit() and c["top"] < 420),
             key=lambda c: (round(c["top"]), c["x0"]),
         )
     assert "".join(c["text"] for c in large) == "".join(

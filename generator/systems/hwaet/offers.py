@@ -30,8 +30,10 @@ def _sheet(hwaet: Hwaet, request: Request) -> Printable:
 
 def _heroes(hwaet: Hwaet, request: Request) -> Printable:
     chosen = [chosen_hero(hwaet, each) for each in request.heroes or ()]
+    # A saved hero is being played, and wants room to be written on.
+    paired = request.size == "half" if request.size else not chosen
     return printables.hero_sheets(
-        hwaet, chosen or printables.ready_made_heroes(hwaet, request.count), request.odds
+        hwaet, chosen or printables.ready_made_heroes(hwaet, request.count), request.odds, paired
     )
 
 
@@ -70,10 +72,15 @@ OFFERS: Mapping[str, Offer[Hwaet]] = {
         {"hero": Asked(HERO_HELP, ("--hero",))} | _ODDS,
     ),
     "heroes": Offer(
-        "Rolled or saved heroes, a sheet each.",
+        "Rolled heroes, two to a page, or saved ones.",
         _heroes,
         "form",
-        {"heroes": Asked(f"{HERO_HELP} Give it once for each hero.", ("--hero",))} | _COUNT | _ODDS,
+        {
+            "heroes": Asked(f"{HERO_HELP} Give it once for each hero.", ("--hero",)),
+            "size": Asked("A page each, or two to a page.", ("--size",), ("full", "half")),
+        }
+        | _COUNT
+        | _ODDS,
     ),
     "cards": Offer(
         "Monster, action and condition cards.",

@@ -35,8 +35,11 @@ def blank_sheet(hwaet: Hwaet) -> Printable:
     return _sheets(hwaet, hwaet.words("titles.sheet"), [None])
 
 
-def hero_sheets(hwaet: Hwaet, heroes: Sequence[Hero], with_odds: bool = False) -> Printable:
-    return _sheets(hwaet, hwaet.words("titles.heroes"), heroes, Odds(hwaet) if with_odds else None)
+def hero_sheets(
+    hwaet: Hwaet, heroes: Sequence[Hero], with_odds: bool = False, paired: bool = True
+) -> Printable:
+    """`paired` puts them two to a page, where they fit."""
+    return _sheets(hwaet, hwaet.words("titles.heroes"), heroes, Odds(hwaet) if with_odds else None, paired)
 
 
 def journal(hwaet: Hwaet) -> Printable:
@@ -97,7 +100,9 @@ def kit(hwaet: Hwaet, opening: Sequence[Document], heroes: Sequence[Hero]) -> Pr
     return Printable.kit(hwaet.words("titles.kit"), opening, parts, hwaet.words("downloads.kit"))
 
 
-def _sheets(hwaet: Hwaet, title: str, heroes: Sequence[Hero | None], odds: Odds | None = None) -> Printable:
+def _sheets(
+    hwaet: Hwaet, title: str, heroes: Sequence[Hero | None], odds: Odds | None = None, paired: bool = False
+) -> Printable:
     words, rules, rule_text = hwaet.words, hwaet.rules, RuleText(hwaet)
     stats = [
         {
@@ -127,6 +132,7 @@ def _sheets(hwaet: Hwaet, title: str, heroes: Sequence[Hero | None], odds: Odds 
         "fields": [
             each if isinstance(each, str) else dict(each) for each in rules.sheet if not absent.get(str(each))
         ],
+        "paired": paired,
         "stats": stats,
         "odds": {key: words(f"odds.{key}") for key in ("chances", "method")} if odds else None,
         "bonuses": _bonuses(hwaet),
