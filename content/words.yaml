@@ -63,6 +63,11 @@ labels:
   dark: Dark mode
   not_found: Not found
   icons: Icons
+  icon: Icon
+  art: Art
+  cover_art: Cover art
+  art_page: page
+  art_pages: pages
   calibration: Calibration
   front: Front
   back: Back

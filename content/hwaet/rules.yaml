@@ -19,7 +19,7 @@ bonuses:
 die: d12
 actions: {attack: STR, defend: DEX, feint: CUN, gambit: LCK}
 suits: {spades: attack, hearts: defend, clubs: feint, diamonds: special}
-icons: {attack: material/sword, defend: material/shield-half-full, feint: material/drama-masks, gambit: material/dice-d12}
+icons: {attack: material/sword, defend: material/shield-half-full, feint: material/drama-masks, gambit: material/dice-multiple}
 
 outcomes:
   attack:

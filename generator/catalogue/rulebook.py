@@ -3,12 +3,14 @@
 from dataclasses import asdict
 from typing import Any
 
+from generator.catalogue.covers import with_covers
 from generator.catalogue.offer import Offer, Request, Rules
 from generator.document.blocks import Document, plain
 from generator.document.book_index import Group, indexed
 from generator.document.page_references import with_page_references
 from generator.document.printable import Printable, Section
 from generator.document.rewriting import texts
+from generator.document.strings import strings_in
 
 _NUMBER = "\0"
 
@@ -25,13 +27,13 @@ def _rulebook(rules: Rules, request: Request) -> Printable:
     data = {
         "chapters": [asdict(each) | {"letters": _letters(each)} for each in chapters],
         "index": [asdict(group) for group in index],
-        "credits": asdict(game.credits()),
+        "credits": asdict(game.credits(strings_in(chapters, game.covers))),
     }
     options = {"page": settings.book_size, "accessible": True, "book": True}
     # It would claim to be complete.
     about = "" if game.is_excerpt else words("downloads.rulebook")
     title = words("labels.rulebook")
-    return Printable(title, (Section("print/book.typ", title, data),), about, options)
+    return with_covers(Printable(title, (Section("print/book.typ", title, data),), about, options), game)
 
 
 def _letters(chapter: Document) -> int:

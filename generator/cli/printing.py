@@ -1,13 +1,16 @@
 """The print commands: one for each thing that the game's system offers."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_type_hints
 
 from typer import Argument, BadParameter, Option
 
+from generator.catalogue.covers import ForPrinter, for_printer
 from generator.catalogue.offer import Asked, Offer, Request
 from generator.catalogue.variants import VARIANTS, advice, variant
+from generator.cli.for_printer import FOR_PRINTER
 from generator.cli.groups import Group
 from generator.cli.notes import tell_notes
 from generator.cli.options import GameName
@@ -38,12 +41,17 @@ def print_command(name: str, offer: Offer[Any]) -> Callable[..., None]:
     def command(
         typed: Annotated[dict[str, Any], takes],
         as_variant: Annotated[bool, variants],
+        printer: Annotated[ForPrinter, FOR_PRINTER if offer.shape == "book" else Group(ForPrinter, {})],
         options: Annotated[Options, publishing(PAPER | SEED | _BY_SHAPE.get(offer.shape, {}) | LOOK)],
         out: PdfFile = Path("build", "print"),
         game: GameName = None,
     ) -> None:
         from generator.pipeline.render import one_pdf
 
+        if as_variant and replace(printer, binding_margin=0) != ForPrinter():
+            raise BadParameter(
+                "A booklet is printed at home, so it has no bleed or separate cover.", param_hint="--booklet"
+            )
         folders = Folders.open(find_game(game))
         system = find_system(folders)
         rules = system.load(folders, options)
@@ -59,9 +67,12 @@ def print_command(name: str, offer: Offer[Any]) -> Callable[..., None]:
             out /= f"{file}.pdf"
         if out.suffix.lower() != ".pdf":
             raise BadParameter(f'"{out}" should end in .pdf.', param_hint="--out")
-        add_files(out.parent, {out.name: one_pdf(rules.game, printable)})
+        parts = {"": printable} if printer == ForPrinter() else for_printer(printable, rules.game, printer)
+        pdfs = {f"{out.stem}{part}{out.suffix}": one_pdf(rules.game, each) for part, each in parts.items()}
+        add_files(out.parent, pdfs)
         tell_notes(note for note in folders.notes if not note.is_reminder)
-        say(str(out))
+        for written in pdfs:
+            say(str(out.with_name(written)))
         if how := advice(printable, rules.game.settings.print.for_templates()):
             tell(how)
 

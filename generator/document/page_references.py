@@ -16,6 +16,13 @@ class PageReference(Span):
     around: tuple[str, str] = ("", "")
 
 
+@dataclass(frozen=True)
+class PicturePages(Span):
+    """The same for the pages that some pictures are on."""
+
+    pictures: tuple[str, ...] = ()
+
+
 def with_page_references(chapter: Document, before: str, after: str) -> Document:
     """After the first link to each place under a heading, or in a panel. More would clutter the text."""
     named: set[str] = set()

@@ -8,6 +8,7 @@ from generator.document.blocks import Document
 
 # The name and the back of the card that carries a deck's notice.
 LICENCE_CARD = "licence"
+BACK_COVER = "print/back-cover.typ"
 
 
 class Pile(NamedTuple):
@@ -68,6 +69,8 @@ class Printable:
                 "cards": cards[start : start + most],
                 "opens": not start,
                 "closes": start + most >= len(cards),
+                # Each part's notice credits the icons of the whole deck.
+                "icons": sorted({str(card.get("icon")) for card in cards}),
             }
             batches.append(
                 replace(
@@ -147,3 +150,7 @@ class Imprint:
     art: Mapping[str, bytes]
     fonts: Sequence[tuple[str, str, str, str, bytes]]
     templates: Mapping[str, str]
+    # The game's own icons as SVG, by name.
+    icons: Mapping[str, str]
+    # The credit for each picture's path and each icon's name that has one.
+    artists: Mapping[str, str]

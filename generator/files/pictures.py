@@ -1,28 +1,31 @@
 """A game's pictures, made ready to publish."""
 
 import warnings
-from contextlib import suppress
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING
+from urllib.parse import unquote, unquote_to_bytes
 
 from generator.files.faults import Place, fault
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
-FORMATS = "PNG, JPEG, WebP or GIF"
+SVG = ".svg"
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", SVG)
+FORMATS = "PNG, JPEG, WebP, GIF or SVG"
 LARGEST_PICTURE = 40_000_000
 MOST_PIXELS = 60_000_000
 # A full page at 300 dpi.
 LONGEST_SIDE = 3600
 
 
-@lru_cache(maxsize=64)
-def prepared(content: bytes, place: Place) -> tuple[str, bytes]:
-    """Its suffix and bytes: upright, in sRGB, no larger than print needs, and without the camera's notes."""
-    from PIL import Image, ImageOps
+@contextmanager
+def _opened(content: bytes, place: Place) -> Iterator["Image"]:
+    from PIL import Image
 
     try:
         with (
@@ -31,14 +34,42 @@ def prepared(content: bytes, place: Place) -> tuple[str, bytes]:
         ):
             if opened.width * opened.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
-            suffix = ".jpg" if opened.format in ("JPEG", "MPO") else ".png"
-            picture = _in_srgb(ImageOps.exif_transpose(opened))
+            yield opened
     except Image.DecompressionBombError:
         raise fault(
             place, f"This picture is over the limit of {MOST_PIXELS // 1_000_000} megapixels."
         ) from None
     except (OSError, SyntaxError, ValueError):
-        raise fault(place, f"This is not a whole {FORMATS} picture. Export it again.") from None
+        raise fault(place, "This is not a whole PNG, JPEG, WebP or GIF picture. Export it again.") from None
+
+
+def size_of(content: bytes, place: Place) -> tuple[int, int]:
+    with _opened(content, place) as opened:
+        return opened.size
+
+
+def from_data_address(address: str) -> bytes:
+    """Empty if it cannot be read."""
+    kind, _, data = address.partition(",")
+    try:
+        return b64decode(unquote(data) + "==") if "base64" in kind.lower() else unquote_to_bytes(data)
+    except ValueError:
+        return b""
+
+
+def data_address(path: str, content: bytes) -> str:
+    kind = {"jpg": "jpeg", "svg": "svg+xml"}.get(suffix := path.rpartition(".")[2], suffix)
+    return f"data:image/{kind};base64,{b64encode(content).decode()}"
+
+
+@lru_cache(maxsize=64)
+def prepared(content: bytes, place: Place) -> tuple[str, bytes]:
+    """Its suffix and bytes: upright, in sRGB, no larger than print needs, and without the camera's notes."""
+    from PIL import ImageOps
+
+    with _opened(content, place) as opened:
+        suffix = ".jpg" if opened.format in ("JPEG", "MPO") else ".png"
+        picture = _in_srgb(ImageOps.exif_transpose(opened))
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     picture.info.clear()
     picture.save(out := BytesIO(), "JPEG" if suffix == ".jpg" else "PNG", quality=92)

@@ -1,130 +1,96 @@
 """The pictures that a game uses. Only these are published, whatever else its folder holds."""
 
-import posixpath
-from base64 import b64decode
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
-from pathlib import Path, PurePosixPath
-from urllib.parse import unquote
+from pathlib import Path
 
-from generator.files.faults import Place, fault, unknown
-from generator.files.listing import authors_files, path_key
+from generator.files.faults import Fault, Faults, Place
+from generator.files.icons import is_own_icon
 from generator.files.names import fold
-from generator.files.pictures import FORMATS, LARGEST_PICTURE, PICTURES, prepared
-from generator.files.text import read_bytes
-from generator.game.finding import inside
+from generator.files.node import Node
+from generator.files.pictures import SVG, from_data_address, prepared, size_of
+from generator.files.svg import cleaned
+from generator.files.svg_icons import as_icon
+from generator.files.svg_reading import read_svg, view_box
 from generator.game.folders import Folders
-
-ART = "art"
-UNSUPPORTED = (".svg", ".bmp", ".tif", ".tiff", ".avif", ".heic", ".psd", ".ico", ".pdf")
+from generator.game.picture_files import ART, PictureFiles
 
 
 @dataclass
 class Art:
     folders: Folders
     used: dict[str, bytes] = field(default_factory=dict)
+    # The game's own icons as SVG, by their names.
+    icons: dict[str, str] = field(default_factory=dict)
+    # The key of the file behind each published path and each icon's name.
+    sources: dict[str, str] = field(default_factory=dict)
     _published: dict[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def files(self) -> PictureFiles:
+        return PictureFiles(self.folders)
 
     def picture(self, typed: str, place: Place) -> str:
         """The published path of a picture, named by its path, by its name alone, or as a data: address."""
         if typed.lower().startswith("data:"):
             return self._embedded(typed, place)
-        key = self._find(typed, place)
+        key = self.files.find(typed, place)
         if key not in self._published:
-            folder, file = self._files[key]
-            self.folders.used.add(file)
-            content = read_bytes(inside(folder, file), LARGEST_PICTURE)
-            self._published[key] = self._publish(self._name(key), content, Place(file))
+            self._published[key] = self._publish(
+                self.files.name(key), *self.files.read(key), key.endswith(SVG)
+            )
+            self.sources[self._published[key]] = key
         return self._published[key]
 
-    def _embedded(self, address: str, place: Place) -> str:
-        try:
-            content = b64decode(unquote(address.partition(",")[2]) + "==")
-        except ValueError:
-            content = b""
-        return self._publish(f"embedded-{sha256(content).hexdigest()[:12]}", content, place)
+    def icon(self, typed: str, place: Place) -> str:
+        """The name of one of the game's own SVG files, as an icon."""
+        if (name := typed.lower()) not in self.icons:
+            key = self.files.find(typed, place)
+            self.icons[name], self.sources[name] = as_icon(*self.files.read(key)), key
+        return name
 
-    def _publish(self, name: str, content: bytes, place: Place) -> str:
-        suffix, ready = prepared(content, place)
+    def read_icons(self) -> None:
+        """Those that the files read so far name. A schema sees that one ends in .svg, and cannot look for it."""
+        faults = Faults()
+        for typed, place in (each for node in self.folders.read for each in _own_icons(node)):
+            with faults.gathering():
+                self.icon(typed, place)
+        self.folders.settle(faults)
+
+    def shape(self, path: str) -> float:
+        """The width of a published picture, over its height."""
+        content, place = self.used[path], Place(Path(path))
+        width, height = (
+            view_box(read_svg(content, place), place)[1] if path.endswith(SVG) else size_of(content, place)
+        )
+        return width / height
+
+    def _embedded(self, address: str, place: Place) -> str:
+        content, is_svg = from_data_address(address), address.lower().startswith("data:image/svg")
+        return self._publish(f"embedded-{sha256(content).hexdigest()[:12]}", content, place, is_svg)
+
+    def _publish(self, name: str, content: bytes, place: Place, is_svg: bool) -> str:
+        suffix, ready = (SVG, self._drawing(content, place)) if is_svg else prepared(content, place)
         self.used[f"{ART}/{name}{suffix}"] = ready
         return f"{ART}/{name}{suffix}"
 
-    def _name(self, key: str) -> str:
-        stem = _stem(key)
-        if stem and self._stems[stem, True] + (0 if _is_art(key) else self._stems[stem, False]) == 1:
-            return stem
-        # Not its folder's name, which may tell more than the picture does.
-        return f"{stem}-{sha256(key.encode()).hexdigest()[:8]}"
-
-    def _find(self, typed: str, place: Place) -> str:
-        for found in self._candidates(typed, place):
-            shown = [key for key in found if key.endswith(PICTURES)]
-            if len(shown) == 1:
-                return shown[0]
-            if shown:
-                both = " or ".join(map(self._spelling, shown[:2]))
-                raise fault(place, f'The picture "{typed}" could be {both}. Write which.')
-            if found:
-                raise fault(place, f'The picture "{typed}" cannot be shown. Save it as {FORMATS}.')
-        namesakes = [key for key in self._files if _stem(key) == _stem(path_key(typed))]
-        if namesakes:
-            hint = self._spelling(namesakes[0])
-            raise fault(place, f'There is no picture "{typed}". Did you mean "{hint}"?')
-        message = unknown("picture", typed, map(self._spelling, filter(_is_art, self._files)))
-        raise fault(place, f"{message} Pictures go in the game's art folder, as {FORMATS}.")
-
-    def _candidates(self, typed: str, place: Place) -> Iterator[list[str]]:
-        """What it could mean, from the most exact reading to the loosest."""
-        key, rooted = path_key(typed), typed.startswith(("/", "\\"))
-        own, beside = self.folders.own, place.file.parent
-        nearby = (
-            path_key(f"{beside.relative_to(own).as_posix()}/{key}") if beside.is_relative_to(own) else key
-        )
-        # Text that has moved to a sub-folder may still climb to art/ by its old path.
-        climbed = key if nearby.startswith("..") else key.replace("../", "")
-        exact = [nearby] if place.file.suffix.lower() in (".md", ".markdown") and not rooted else []
-        exact += [f"{ART}/{key}", key, climbed]
-        if rooted and key.count("/") > 1:
-            # A site's own address may come first: /my-game/img/map.png.
-            exact.append(key.partition("/")[2])
-        yield from ([each] for each in exact if each in self._files)
-        if posixpath.dirname(climbed) in ("", ART):
-            yield [each for each in self._files if _is_art(each) and _is_called(each, climbed)]
-        yield [each for each in self._files if each.endswith(f"/{key}")]
-
-    def _spelling(self, key: str) -> str:
-        folder, file = self._files[key]
-        return file.relative_to(folder).as_posix()
-
-    @cached_property
-    def _files(self) -> dict[str, tuple[Path, Path]]:
-        return {
-            path_key(file.relative_to(folder).as_posix()): (folder, file)
-            for folder in self.folders.paths
-            for file in authors_files(folder, everything_in=(ART,))
-            if file.suffix.lower() in PICTURES + UNSUPPORTED
-        }
-
-    @cached_property
-    def _stems(self) -> Counter[tuple[str, bool]]:
-        return Counter((_stem(key), _is_art(key)) for key in self._files if key.endswith(PICTURES))
+    def _drawing(self, content: bytes, place: Place) -> bytes:
+        ready, left_out = cleaned(content, place)
+        if left_out:
+            message = (
+                f"This SVG is shown without {' and '.join(left_out)}. If it looks wrong, save it as PNG."
+            )
+            self.folders.notes.append(Fault(place, message))
+        return ready
 
 
-def _is_art(key: str) -> bool:
-    return key.startswith(f"{ART}/")
-
-
-def _stem(key: str) -> str:
-    return fold(posixpath.basename(key).removesuffix(_suffix(key)))
-
-
-def _suffix(key: str) -> str:
-    return suffix if (suffix := PurePosixPath(key).suffix) in PICTURES + UNSUPPORTED else ""
-
-
-def _is_called(key: str, name: str) -> bool:
-    wanted, has = (_suffix(each).replace("jpeg", "jpg") for each in (name, key))
-    return wanted in ("", has) and _stem(key) == _stem(name)
+def _own_icons(node: Node) -> Iterator[tuple[str, Place]]:
+    for key, child in node.entries().items():
+        if fold(key) in ("icon", "icons"):
+            yield from (each for each in child.texts() if is_own_icon(each[0]))
+        else:
+            yield from _own_icons(child)
+    for child in node.value if isinstance(node.value, list) else ():
+        yield from _own_icons(child)

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
 
 from generator.engine.dice import Dice
-from generator.files.icons import icon_file
+from generator.files.icons import icon_file, is_own_icon
 
 
 def _dice(typed: object) -> Dice:
@@ -25,8 +25,10 @@ def _ordinary(dice: Dice) -> Dice:
 
 
 def _icon(name: str) -> str:
-    if not icon_file(name):
-        raise ValueError(f'There is no icon "{name}". Icons have names such as material/paw.')
+    if not (icon_file(name) or is_own_icon(name)):
+        raise ValueError(
+            f'There is no icon "{name}". Icons have names such as material/paw, or wolf.svg for one in art/.'
+        )
     return name
 
 

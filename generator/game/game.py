@@ -1,20 +1,23 @@
 """The parts of a game that every rule system has."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from generator.document.blocks import Document, Heading, Quote, Span, paragraph, text
+from generator.document.blocks import Document, Heading, Paragraph, Quote, Span, paragraph, text
+from generator.document.page_references import PicturePages
 from generator.files.faults import Fault, FaultError, Faults
 from generator.files.fonts import FontFile
-from generator.files.icons import ICON_CREDITS
+from generator.files.icons import library_credits
 from generator.files.names import fold_key
 from generator.files.node import Node
 from generator.files.schema import parse
 from generator.game.art import Art
+from generator.game.artists import Artists
 from generator.game.attribution import Attribution, attribute
 from generator.game.collections.loading import load_collections
 from generator.game.collections.model import Collections
 from generator.game.collections.rolling import hidden_by_tables, rollable
+from generator.game.covers import Covers, load_covers
 from generator.game.folders import Folders
 from generator.game.generators.layout import Sheet
 from generator.game.generators.loading import load_generators
@@ -43,8 +46,8 @@ class Game:
     attribution: Attribution
     art: Art
     fonts: tuple[FontFile, ...]
-    cover: str
-    logo: str
+    covers: Covers
+    artists: Artists
     # With every table, even where `tables` has only those that are public.
     roller: Roller
     sheets: Mapping[str, Sheet]
@@ -61,7 +64,8 @@ class Game:
         """For what is rolled to be printed."""
         return self.settings.seed if self.options.seed is None else self.options.seed
 
-    def credits(self) -> Document:
+    def credits(self, shown: Collection[str]) -> Document:
+        """`shown` has the paths and names of a publication's pictures and icons, among any other text."""
         words, link = self.words, self.licence.link
         fonts = dict.fromkeys((self.theme.display_font, self.theme.body_font, self.theme.label_font))
         return Document(
@@ -73,11 +77,29 @@ class Game:
                 *([paragraph(Span(words("credits.link"), link=link))] if link else []),
                 Heading(2, text(words("credits.heading")), "credits"),
                 *map(paragraph, self.settings.credits),
+                *self._art_credits({*shown, self.covers.cover, self.covers.logo, self.settings.icon}),
                 paragraph(words("credits.fonts", fonts=words.all_of(list(fonts)))),
-                paragraph(f"{words('labels.icons')}: {'; '.join(ICON_CREDITS.values())}."),
                 paragraph(words("credits.made_with", tool="Meadhall")),
             ),
         )
+
+    def _art_credits(self, shown: Collection[str]) -> Iterator[Paragraph]:
+        self.art.read_icons()
+        credits, labels = self.artists.of(shown), self.words.labels("labels")
+        covers = {
+            name: credits[name] for name in (self.covers.cover, self.covers.back_cover) if name in credits
+        }
+        pictures = {
+            name: each for name, each in credits.items() if name in self.art.used and name not in covers
+        }
+        icons = dict.fromkeys(each for name, each in credits.items() if name in self.art.icons)
+        yield from (
+            paragraph(Span(f"{labels['cover_art']}: {each}.")) for each in dict.fromkeys(covers.values())
+        )
+        for credit in dict.fromkeys(pictures.values()):
+            own = tuple(name for name, each in pictures.items() if each == credit)
+            yield Paragraph((Span(f"{labels['art']}: {credit}"), PicturePages("", pictures=own), Span(".")))
+        yield paragraph(Span(f"{labels['icons']}: {'; '.join((*icons, *library_credits(shown)))}."))
 
 
 def load_game(folders: Folders, options: Options, opponents: str = "") -> Game:
@@ -101,16 +123,15 @@ def load_game(folders: Folders, options: Options, opponents: str = "") -> Game:
         "print": settings.print.model_copy(update=options.print),
     }
     settings = settings.model_copy(update=asked)
-    licence, sources, pictures = Licence(), [], {"cover": "", "logo": ""}
+    licence, sources = Licence(), []
     theme = load_theme(settings.model_copy(update={"theme": DEFAULT_THEME, "fonts": ()}), node, fonts)
     with faults.gathering():
         theme = load_theme(settings, node, fonts)
     with faults.gathering():
         licence = choose_licence(settings, node)
         sources = sources_under(licence, settings, node, faults)
-    for key in pictures:
-        with faults.gathering():
-            pictures[key] = getattr(settings, key) and art.picture(getattr(settings, key), node.at(key).place)
+    covers = load_covers(settings, node, art, faults)
+    artists = Artists.read(art, settings.artists, node.at("artists"), faults)
     if licence.reminder:
         folders.notes.append(Fault(chain[-1].at("licence").place, licence.reminder, is_reminder=True))
     folders.settle(faults)
@@ -130,8 +151,8 @@ def load_game(folders: Folders, options: Options, opponents: str = "") -> Game:
         attribution,
         art,
         fonts,
-        pictures["cover"],
-        pictures["logo"],
+        covers,
+        artists,
         roller=roller,
         sheets=sheets,
         collections=collections,

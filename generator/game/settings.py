@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import reduce
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field
 
@@ -21,6 +21,7 @@ PLACEHOLDER = (
 )
 DEFAULT_THEME = "saga"
 LONGEST_NOTICES, MOST_SOURCES = 2_000, 8
+LONGEST_BLURB, LONGEST_CREDIT = 1_500, 160
 # These belong to one publication, so a game never takes them from the one it extends.
 NOT_INHERITED = (
     "leave_out",
@@ -29,6 +30,7 @@ NOT_INHERITED = (
     "author",
     "authorship",
     "pitch",
+    "blurb",
     "site",
     "rights",
     "remove",
@@ -63,6 +65,11 @@ def _real(name: str) -> str:
             f'"{name}" is a placeholder, and would be printed in the licence notice. Write the real one.'
         )
     return name
+
+
+def _title_place(typed: object) -> object:
+    word = str(typed).lower()
+    return {"yes": "top", "true": "top", "false": "no", "none": "no"}.get(word, word)
 
 
 class Fonts(Model):
@@ -141,6 +148,18 @@ class Settings(Byline):
     print: PrintSettings = Field(default_factory=PrintSettings)
     collections: dict[Id, CollectionSettings] = Field(default_factory=dict)
     cover: str = ""
+    # Where the title stands on that picture, or "no" for one that has its own lettering.
+    cover_title: Annotated[Literal["top", "bottom", "no"], BeforeValidator(_title_place)] = "top"
+    # Show a cover's picture whole, where it would otherwise fill the page.
+    cover_framed: bool = False
+    # Yes, or a picture.
+    back_cover: Annotated[bool | str, Field(union_mode="left_to_right")] = False
+    # What the back cover says. Left out, it is the pitch.
+    blurb: Annotated[str, Field(max_length=LONGEST_BLURB)] = ""
+    # The credit for a picture, or for all in a folder.
+    artists: dict[str, Annotated[str, Field(min_length=1, max_length=LONGEST_CREDIT)]] = Field(
+        default_factory=dict
+    )
     logo: str = ""
     # The folder that holds the chapters, where that is not text/.
     text: str = ""

@@ -28,6 +28,7 @@ def checked_plan(folders: Folders, options: Options) -> tuple[Plan, Imprint]:
 def cleared_imprint(game: Game) -> Imprint:
     """What finished documents need to be rendered. It is given only if the licence allows all of their words."""
     folders, settings, options = game.folders, game.settings, game.options
+    game.art.read_icons()
     labels = game.words.labels("labels")
     unwritten = [*folders.unwritten, *(borrowed(folders, game.words) if game.licence.own_words else ())]
     draft = options.draft or (options.draft_if_needed and unwritten)
@@ -45,10 +46,12 @@ def cleared_imprint(game: Game) -> Imprint:
         theme=game.theme.model_dump(),
         options=settings.print.for_templates(),
         labels=labels,
-        cover=game.cover,
-        logo=game.logo,
+        cover=game.covers.cover,
+        logo=game.covers.logo,
         draft=game.words("credits.draft") if draft else "",
         art=game.art.used,
+        icons=game.art.icons,
+        artists=game.artists.of(game.art.sources),
         fonts=game.fonts,
         templates=load_templates(folders, options.trust_templates),
     )

@@ -1,7 +1,7 @@
 """All that a game will publish, as data. Nothing here needs Typst or MkDocs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, is_dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.catalogue.listing import offers_of
@@ -10,6 +10,7 @@ from generator.catalogue.results import pools
 from generator.catalogue.variants import all_printables
 from generator.document.blocks import Document
 from generator.document.printable import Printable
+from generator.document.strings import strings_in
 from generator.document.web import Web
 from generator.game.game import Game
 from generator.systems.api import Samples, System
@@ -36,18 +37,12 @@ def make_plan(system: System[R], rules: R, chapters: Sequence[Document]) -> Plan
     request = Request(lambda: chapters, lambda: system.inserts(rules), for_build=True)
     printables = all_printables(rules, offers_of(system.offers, game.folders), request)
     web = replace(web, pools=[*web.pools, *pools(game)])
-    return Plan(system, rules, chapters, printables, system.samples(rules), web, game.credits())
+    samples = system.samples(rules)
+    # The site's. Each PDF credits its own pictures.
+    credits = game.credits(strings_in(chapters, samples, web))
+    return Plan(system, rules, chapters, printables, samples, web, credits)
 
 
 def texts_in(plan: Plan) -> set[str]:
     """Every string that its pages, printables and data hold."""
-    found: set[str] = set()
-    left: list[object] = [plan.chapters, plan.printables, plan.samples, plan.web, plan.credits]
-    while left:
-        if isinstance(data := left.pop(), str):
-            found.add(data)
-        elif isinstance(data, Mapping | list | tuple):
-            left += data.values() if isinstance(data, Mapping) else data
-        elif is_dataclass(data):
-            left += vars(data).values()
-    return found
+    return strings_in(plan.chapters, plan.printables, plan.samples, plan.web, plan.credits)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from textwrap import indent
 from typing import assert_never
+from urllib.parse import quote
 
 from generator.document.blocks import (
     Anchor,
@@ -27,6 +28,7 @@ from generator.document.blocks import (
     walk,
 )
 from generator.document.printable import Imprint
+from generator.publish.assets import credited_terms
 from generator.publish.markdown_text import TextWriter, escape, picture
 from generator.publish.templating import render
 
@@ -45,13 +47,15 @@ def markdown_files(
     def figure_file(name: str) -> str:
         return f"{file.rpartition('.')[0]}-{name}.{'png' if as_png else 'svg'}"
 
+    body = markdown_blocks(document.blocks, figure_file)
+    terms = credited_terms(imprint, [each for each in imprint.artists if f"]({quote(each)})" in body], "art")
     report = render(
         "report.md.j2",
         imprint.templates,
         draft=escape(imprint.draft),
         title=escape(document.title),
-        body=markdown_blocks(document.blocks, figure_file),
-        attribution=[escape(each) for each in (imprint.notice, imprint.terms) if each],
+        body=body,
+        attribution=[escape(each) for each in (imprint.notice, terms) if each],
     )
     figures = (block for block in walk(document.blocks) if isinstance(block, Figure))
     return {

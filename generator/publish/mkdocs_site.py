@@ -28,6 +28,7 @@ from generator.files.bundle import SITE
 from generator.files.output import read_folder
 from generator.publish.mkdocs_navigation import describe, filled_parts, join_up, navigation
 from generator.publish.site import Site
+from generator.publish.site_files import OWN_LOGO, has_own_logo
 
 FEATURES = ["navigation.sections", "navigation.footer", "navigation.top", "search.highlight"]
 # A part links to its opening page, and only the open part's members are written into a page.
@@ -129,7 +130,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):
             features=FEATURES + (PART_FEATURES if filled_parts(self.site.pages) else []),
             palette=palette,
             icon={"logo": imprint.icon},
-            logo=imprint.logo or None,
+            logo=imprint.logo or (OWN_LOGO if has_own_logo(imprint) else None),
             favicon="assets/icon.svg",
         )
         if any(

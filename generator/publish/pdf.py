@@ -9,12 +9,13 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from generator.document.printable import Imprint, Printable, Section
+from generator.document.printable import BACK_COVER, Imprint, Printable, Section
+from generator.document.strings import strings_in
 from generator.files.cache import cached, code_fingerprint, fingerprint
 from generator.files.faults import Fault, FaultError, Faults
 from generator.files.fonts import own_name
-from generator.files.icons import ICON_CREDITS
-from generator.publish.assets import icon_svg, icons_in
+from generator.files.icons import library_credits
+from generator.publish.assets import artists_among, credited_terms, icon_svg, icons_among
 from generator.publish.chapter_data import CHAPTER_LISTS, Numbering, stand_in, with_chapters, without_letters
 from generator.publish.press import TOO_LONG, Press, TrialError
 from generator.publish.run_on import Trial, with_run_ons
@@ -132,7 +133,11 @@ class Typesetter:
         pages = self._compile(book.using(page=half, accessible=False, tagged=False))[0]
         file = f"{fingerprint(pages)}.pdf"
         self._press.stage(file, pages)
-        data = {"file": file, "pages": len(PdfReader(BytesIO(pages)).pages)}
+        data = {
+            "file": file,
+            "pages": len(PdfReader(BytesIO(pages)).pages),
+            "backed": book.sections[-1].template == BACK_COVER,
+        }
         section = Section("print/booklet.typ", book.title, data)
         return Printable(book.title, (section,), options={"page": paper, "tagged": False})
 
@@ -170,7 +175,7 @@ class Typesetter:
         imprint = {
             key: value
             for key, value in vars(self._imprint).items()
-            if key not in ("art", "fonts", "templates", "options")
+            if key not in ("art", "fonts", "templates", "options", "icons", "artists")
         }
         own = {font[0] for font in self._imprint.fonts}
         imprint |= {key: with_signs(imprint[key]) for key in ("subtitle", "pitch")}
@@ -183,10 +188,16 @@ class Typesetter:
         ]
         options = {**self._imprint.options, **printable.options}
         job = {"imprint": imprint, "options": options, "title": printable.title, "sections": sections}
-        icons = {name: icon_svg(name) for name in sorted({*icons_in(job), *LIBRARY_ICONS})}
-        credits = [
-            credit
-            for library, credit in ICON_CREDITS.items()
-            if any(name.startswith(library) for name in icons)
-        ]
-        return json.dumps(job | {"icons": icons, "icon_credits": credits}, ensure_ascii=False)
+        data = [section.data for section in printable.sections]
+        everywhere = {self._imprint.icon, *(() if printable.is_deck else (self._imprint.logo,))}
+        shown = strings_in(data) | everywhere
+        # A card has the credit for its own picture on its face.
+        in_notice = strings_in(data, skipping=("cards", "icons")) | everywhere
+        imprint["terms"] = credited_terms(self._imprint, in_notice, "art")
+        icons = icons_among({*shown, *LIBRARY_ICONS})
+        art = {
+            "icons": {name: icon_svg(name, self._imprint) for name in icons},
+            "icon_credits": [*artists_among(in_notice, self._imprint, "icons"), *library_credits(icons)],
+            "artists": {name: credit for name, credit in self._imprint.artists.items() if name in shown},
+        }
+        return json.dumps(job | art, ensure_ascii=False)

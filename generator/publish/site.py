@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from generator.document.blocks import Document, Panel, anchors, walk
 from generator.document.printable import Imprint
@@ -171,7 +171,7 @@ class SitePlan:
             "url": links.url,
             "link": links.link,
             "marked": Marker({} if path.startswith("play/") else self.definitions, links.elsewhere),
-            "icon": icon_markup,
+            "icon": partial(icon_markup, imprint=self.imprint),
         }
 
     @cached_property

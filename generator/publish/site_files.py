@@ -8,6 +8,7 @@ from generator.document.printable import Imprint
 from generator.files.bundle import SITE
 from generator.files.cache import cached, fingerprint
 from generator.files.fonts import FONT_PACKAGES, FontFile, font_folder, web_fonts
+from generator.files.icons import OURS, is_own_icon
 from generator.files.output import read_folder
 from generator.publish.assets import icon_svg
 from generator.publish.markdown import markdown_files
@@ -15,6 +16,8 @@ from generator.publish.page import standalone_page
 from generator.publish.templating import render
 
 PREVIEW_WIDTH = 420
+# The game's icon for the header, where it is none that the theme has.
+OWN_LOGO = "assets/logo.svg"
 # What itch.io accepts of an HTML upload.
 ITCH_FILES, ITCH_BYTES, ITCH_PATH = 1_000, 500_000_000, 240
 
@@ -48,10 +51,16 @@ def look_files(imprint: Imprint) -> dict[str, bytes]:
     files["assets/theme.css"] = render(
         "site/theme.css.j2", imprint.templates, theme=imprint.theme, faces=faces
     ).encode()
-    files["assets/icon.svg"] = (
-        icon_svg(imprint.icon).replace("<svg ", f'<svg fill="{imprint.theme["accent"]}" ').encode()
+    colours = {"assets/icon.svg": imprint.theme["accent"]} | (
+        {OWN_LOGO: "#fff"} if has_own_logo(imprint) else {}
     )
+    for file, colour in colours.items():
+        files[file] = icon_svg(imprint.icon, imprint).replace("<svg ", f'<svg fill="{colour}" ').encode()
     return files
+
+
+def has_own_logo(imprint: Imprint) -> bool:
+    return is_own_icon(imprint.icon) or imprint.icon.startswith(OURS)
 
 
 def preview(pdf: bytes) -> bytes:

@@ -5,9 +5,10 @@
 #let small = paper.at(0) < 160mm
 #let column-count = (options.at("columns", default: none), if small or large { 1 } else { 2 }).find(count => count != none)
 
-#let margins = if small { (inside: 15mm, outside: 12mm, top: 14mm, bottom: 19mm) } else {
+#let binding-margin = options.at("binding_margin", default: 0) * 1mm
+#let margins = if small { (inside: 15mm + binding-margin, outside: 12mm, top: 14mm, bottom: 19mm) } else {
   let side = if column-count == 2 { 16mm } else { paper.at(0) * (if large { 0.08 } else { 0.11 }) }
-  (inside: side, outside: side, top: 18mm, bottom: 22mm)
+  (inside: side + binding-margin, outside: side, top: 18mm, bottom: 22mm)
 }
 
 // A long book is set smaller than a short one, as a publisher would.

@@ -1,6 +1,7 @@
 // Flowing blocks on a card, which has no room for what a book would make of them.
 
 #import "card.typ": border, card-size, padding
+#import "artists.typ": card-credit
 #import "stats.typ": *
 
 #let text-width = card-size.at(0) - 2 * (border + padding)
@@ -33,6 +34,7 @@
     block(spacing: 0.6em, stroke: (left: pen(1pt)), inset: (left: 0.6em, y: 0.15em), card-text(data.blocks))
   } else if data.kind == "table" { card-table(data) } else if data.kind == "code" { par(data.text) } else if data.kind == "picture" {
     align(center, picture(data.art, width: 100%, height: text-width / 2, fit: "contain"))
+    card-credit(data.art, "")
   }
 }
 

@@ -1,6 +1,7 @@
 // One card: its frame, title and emblem, and its back.
 
 #import "lib.typ": *
+#import "artists.typ": card-credit, credited
 #import "run-on.typ": run-on
 
 #let card-size = (poker: (2.5in, 3.5in), tarot: (2.75in, 4.75in), a6: (105mm, 148mm), index: (3in, 5in)).at(options.card_size)
@@ -40,26 +41,26 @@
 #let card-rule = block(spacing: 0.55em, line(length: 100%, stroke: pen(0.5pt)))
 
 // Text at the foot, as large as fits, under an emblem that takes whatever room is left.
-#let under-emblem(name, symbol, body, art: "", largest: card-type) = block(height: 1fr, width: 100%, spacing: 0pt, layout(area => {
+#let under-emblem(name, symbol, body, art: "", largest: card-type, smallest: smallest-type) = block(height: 1fr, width: 100%, spacing: 0pt, layout(area => {
   let roomy = 7.75 * unit
   let size = fitting-size(body, area.width, area.height - (if art == "" { 46 } else { 80 }) * unit, sizes(largest, roomy))
-  if size == none { size = fitting-size(body, area.width, area.height, sizes(roomy, smallest-type) + (smallest-type,)) }
+  if size == none { size = fitting-size(body, area.width, area.height, sizes(roomy, smallest) + (smallest,)) }
   if size == none { return run-on(name, body, area, 8.5 * unit) }
   let words = text(size: size, body)
   let room = area.height - measure(words, width: area.width).height
-  // In steps, so that Typst draws few sizes of emblem and uses them again.
-  let across = calc.min(calc.floor((room - 8 * unit) / 4pt) * 4pt, card-size.at(1) / 3)
-  place(top + center, block(height: calc.max(room - 2pt, 0pt), align(horizon, {
+  place(top + center, block(height: calc.max(room - 2pt, 0pt), align(horizon, credited(card-credit(art, symbol), area.width, room, room => {
+    // In steps, so that Typst draws few sizes of emblem and uses them again.
+    let across = calc.min(calc.floor((room - 8 * unit) / 4pt) * 4pt, card-size.at(1) / 3)
     if art != "" and across >= 14pt {
-      box(radius: corner / 2, clip: true, picture(art, width: area.width, height: room - 6pt, fit: if room > 60pt { "cover" } else { "contain" }))
+      box(radius: corner / 2, clip: true, picture(art, width: area.width, height: room - 6pt, fit: if room > 60pt and not art.ends-with(".svg") { "cover" } else { "contain" }))
     } else if across >= 36pt { emblem(across, symbol) } else if across >= 14pt { icon(symbol, size: across) }
-  })))
+  }))))
   place(top + left, dy: room, block(width: 100%, words))
 }))
 
 #let licence-card = card({
   card-title(imprint.title)
-  under-emblem(imprint.title, imprint.icon, sans({
+  under-emblem(imprint.title, imprint.icon, smallest: 5.5pt, sans({
     par(imprint.notice)
     par(text(fill: soft, imprint.terms + " " + icon-credits))
   }))

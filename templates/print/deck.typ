@@ -69,14 +69,18 @@
   if title != none { section-start(title) }
   place(top + left, dx: dx, dy: dy, if plan.turned { rotate(-90deg, reflow: true, cards) } else { cards })
   // The attribution goes in the wider margin, and the note opposite it.
+  let is-noted = note != none
   let note = text(font: label-font, size: 7pt, weight: 700, fill: soft, note)
   if margins.at(1) >= calc.min(margins.at(0), notice-margin + 5pt) {
     place(top + center, dy: height + 8pt, block(width: paper.at(0) - 54pt, align(left, small-print)))
     place(top + left, dy: -15pt, note)
   } else {
     let upright(body) = rotate(-90deg, reflow: true, block(width: paper.at(1) - 36pt, align(left, body)))
-    place(horizon + left, dx: width + 7pt, upright(small-print))
-    place(horizon + left, dx: -16pt, upright(note))
+    let fine(words) = text(font: label-font, size: 6.3pt, fill: soft, hyphenate: false, par(leading: 0.4em, words))
+    set text(dir: ltr) if imprint.notice.starts-with("\u{2066}")
+    // These margins are narrow, so the two share the small print.
+    place(horizon + left, dx: width + 7pt, upright(fine((imprint.notice, imprint.terms).filter(part => part != "").join(" "))))
+    place(horizon + right, dx: -width - 9pt, upright(fine(if is-noted { note + h(1.5em) } + icon-credits)))
   }
 })
 

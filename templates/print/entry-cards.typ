@@ -1,7 +1,9 @@
 // The cards of a collection: a picture, a stat line, text, and tracks to tick.
 
 #import "deck.typ": *
+#import "artists.typ": card-credit, credited
 #import "card-text.typ": card-text
+#import "long-words.typ": at-most
 #import "run-on.typ": run-on
 
 // Large print goes on to another card sooner than it shrinks.
@@ -11,15 +13,15 @@
   columns: (auto, 1fr),
   column-gutter: 5 * unit,
   align: (horizon, right + horizon),
-  text(font: label-font, size: 7.5 * unit, weight: 700, tracking: 0.06em, fill: accent, upper(label)),
+  at-most(60 * unit, text(font: label-font, size: 7.5 * unit, weight: 700, tracking: 0.06em, fill: accent, upper(label))),
   if count <= 8 { ticks(count, size: 11 * unit) } else { track(count, most: 14 * unit, per-row: 10, marked: false) },
 ))
 
-// A picture is cropped to its frame, unless that would cut too much of it away.
+// A picture is cropped to its frame, unless that would cut too much of it away. A drawing is always whole.
 #let framed(art, width, height) = {
   let natural = measure(picture(art))
   let ratio = (natural.width / natural.height) / (width / height)
-  let fit = if ratio > 0.6 and ratio < 1.6 { "cover" } else { "contain" }
+  let fit = if ratio > 0.6 and ratio < 1.6 and not art.ends-with(".svg") { "cover" } else { "contain" }
   block(spacing: 0pt, radius: corner / 2, clip: true, picture(art, width: width, height: height, fit: fit))
 }
 
@@ -39,21 +41,19 @@
     let size = if may-fit { fitting-size(body, area.width, area.height - wanted, sizes(card-type, roomy)) }
     if size == none and may-fit { size = fitting-size(body, area.width, area.height - least, sizes(8.5 * unit, least-type) + (least-type,)) }
     if size == none {
-      let opening = if has-art { framed(entry.art, area.width, wanted) + v(gap, weak: true) }
+      let opening = if has-art { credited(card-credit(entry.art, ""), area.width, wanted, height => framed(entry.art, area.width, height)) + v(gap, weak: true) }
       return run-on(entry.name, opening + body, area, 8.5 * unit, smallest: least-type)
     }
     let words = text(size: size, body)
     let room = area.height - measure(words, width: area.width).height
-    // In steps, so that Typst draws few sizes of emblem and uses them again.
-    let across = calc.min(calc.floor((room - 2 * gap) / 4pt) * 4pt, 96 * unit)
     let symbol = if entry.icon == "" { imprint.icon } else { entry.icon }
-    let shows = has-art or across >= 20pt
-    if shows {
-      place(top + center, block(height: room - gap, align(horizon, {
-        if has-art { framed(entry.art, area.width, room - gap) } else if across >= 36pt { emblem(across, symbol) } else { icon(symbol, size: across) }
-      })))
-    }
-    place(top + left, dy: if shows { room } else { calc.min(room, gap / 2) }, block(width: 100%, words))
+    let shown = credited(card-credit(entry.art, symbol), area.width, room - gap, height => {
+      // In steps, so that Typst draws few sizes of emblem and uses them again.
+      let across = calc.min(calc.floor((height - gap) / 4pt) * 4pt, 96 * unit)
+      if has-art { framed(entry.art, area.width, height) } else if across >= 36pt { emblem(across, symbol) } else if across >= 20pt { icon(symbol, size: across) }
+    })
+    if shown != none { place(top + center, block(height: room - gap, align(horizon, shown))) }
+    place(top + left, dy: if shown != none { room } else { calc.min(room, gap / 2) }, block(width: 100%, words))
   }))
 })
 

@@ -16,7 +16,7 @@
 
 #let setup(body) = {
   set document(title: imprint.title + ": " + job.title, author: imprint.author)
-  set page(width: paper.at(0), height: paper.at(1), foreground: draft-mark)
+  set page(width: paper.at(0), height: paper.at(1), bleed: options.at("book_bleed", default: 0) * 1mm, foreground: draft-mark)
   set text(font: body-font, size: 10pt * zoom, fill: ink, lang: imprint.language, number-type: "lining", spacing: 115%)
   set par(leading: 0.55em, spacing: 0.9em)
   show regex("[♠♣♥♦]"): suit => context {

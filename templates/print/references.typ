@@ -37,3 +37,12 @@
   let places = addresses.map(place-of).filter(place => place != none)
   places.dedup(key: place => place.page()).sorted(key: place => place.page()).map(place => link(place, str(place.page()))).join(", ")
 })
+
+// " (pages 3, 12)", for an artist's pictures.
+#let picture-pages(paths) = {
+  let said(pages) = text(fill: soft, " (" + imprint.labels.at(if pages.len() > 1 { "art_pages" } else { "art_page" }) + " " + pages.join(", ") + ")")
+  settled(said(("000",) * (paths.len() + 1)), context {
+    let pages = query(image).filter(each => type(each.source) == str and each.source.slice(1) in paths).map(each => each.location().page())
+    if pages != () { said(pages.dedup().map(str)) }
+  })
+}

@@ -1,7 +1,7 @@
 // Runs of text, and the links, pictures and footnotes in them.
 
 #import "lib.typ": *
-#import "references.typ": leading-to, page-reference
+#import "references.typ": leading-to, page-reference, picture-pages
 
 #let anchor(name) = [#metadata(none)#label("anchor:" + name)]
 
@@ -42,6 +42,10 @@
       footnote(numbering: _ => if unmarked { h(0pt) } else { note-number(note.number) }, if unmarked { note-mark(note.number) } + words)
       anchor(note.anchor)
     }
+    continue
+  }
+  if "pictures" in part {
+    picture-pages(part.pictures)
     continue
   }
   if "page_of" in part {

@@ -1,7 +1,7 @@
 name: Forest Serpent
 hp: 7
 special: blinding-spit
-icon: material/pine-tree
+icon: meadhall/hoop-serpent
 description: >-
   A mane like a horse, and a wake of saplings grown tall overnight. In a hurry, it takes its tail
   in its mouth and rolls.

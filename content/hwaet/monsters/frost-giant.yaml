@@ -1,7 +1,7 @@
 name: Frost Giant
 hp: 7
 special: freeze
-icon: material/snowflake
+icon: meadhall/ice-king
 description: >-
   Older than the valley, and sure that it is his. Birds that cross his breath come down like
   thrown stones.

@@ -1,7 +1,7 @@
 name: Shadow Walker
 hp: 5
 special: grab
-icon: material/foot-print
+icon: meadhall/night-stalker
 description: >-
   It hates the sound of singing. It waits until the fire is low, lifts the door off its pins, and
   chooses a sleeper.

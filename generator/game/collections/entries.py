@@ -7,10 +7,11 @@ from difflib import SequenceMatcher
 from generator.document.blocks import Blocks, Paragraph, Text, plain, unmarked, walk
 from generator.files.faults import Faults, Place, fault
 from generator.files.grid import MOST_COLUMNS
-from generator.files.icons import icon_file
+from generator.files.icons import icon_file, is_own_icon
 from generator.files.names import fold
 from generator.files.node import Node
 from generator.files.pictures import PICTURES
+from generator.game.art import Art
 from generator.game.collections.model import Entry
 from generator.game.collections.records import Record, as_typed, column_key
 from generator.game.collections.references import References
@@ -22,12 +23,16 @@ NO = ("no", "n", "false", "off", "0", "-", "–", "—", "public")
 PICTURE_KEYS = ("image", "picture", "img", "illustration", "portrait")
 
 
-def icon_named(typed: str, place: Place) -> str:
-    name = typed.strip().lower()
+def icon_named(typed: str, place: Place, art: Art) -> str:
+    if is_own_icon(name := typed.strip().lower()):
+        return art.icon(typed.strip(), place)
     for each in (name, f"material/{fold(name)}", f"fontawesome/solid/{fold(name)}"):
         if icon_file(each):
             return each
-    raise fault(place, f'There is no icon "{typed}". Icons have names such as paw or material/fire.')
+    raise fault(
+        place,
+        f'There is no icon "{typed}". Icons have names such as paw or material/fire, or wolf.svg for one in art/.',
+    )
 
 
 def entry_of(
@@ -45,7 +50,7 @@ def entry_of(
             if key == "art" or (key in PICTURE_KEYS and picture.lower().endswith(PICTURES)):
                 art = references(place).art.picture(picture, place)
             elif key == "icon":
-                icon = icon_named(typed, place)
+                icon = icon_named(typed, place, references(place).art)
             elif key == "copies":
                 copies = _copies(typed, place)
             elif key == "private":

@@ -98,7 +98,7 @@ def _collection(
     )
     with faults.gathering():
         if settings.icon:
-            collection = replace(collection, icon=icon_named(settings.icon, node.at("icon").place))
+            collection = replace(collection, icon=icon_named(settings.icon, node.at("icon").place, art))
     with faults.gathering():
         if is_picture:
             collection = replace(collection, back_art=art.picture(settings.back, node.at("back").place))

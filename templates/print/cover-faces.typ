@@ -1,0 +1,42 @@
+// The front and the back of the rulebook: the game's picture from edge to edge, or else the theme's design.
+
+#import "cover-designs.typ": *
+
+#let title-place = options.at("cover_title", default: "top")
+#let is-framed = options.at("cover_framed", default: false)
+
+#let filling(art) = picture(art, width: 100%, height: 100%, fit: "cover")
+
+// Shade from one edge, so that white letters can be read on any picture.
+#let dusk(edge, reach) = {
+  let stops = range(11).map(step => shade(17%, vivid: 0.45).transparentize(18% + 82% * (1 - calc.cos(calc.pow(step / 10, 1.7) * 180deg)) / 2))
+  place(edge, decoration(rect(width: 100%, height: reach + bleed, fill: gradient.linear(..stops, space: rgb, dir: if edge == top { ttb } else { btt }))))
+}
+
+#let pictured-front(sides) = if title-place == "no" {
+  face(sides, none, ground: image("/" + imprint.cover, alt: imprint.title, width: 100%, height: 100%, fit: "cover"))
+} else {
+  let (side, at-top, height) = (if solid { left } else { center }, title-place == "top", page-height * 0.23)
+  let shading = if at-top { dusk(top, page-height * 0.46) + dusk(bottom, page-height * 0.2) } else { dusk(bottom, page-height * 0.6) }
+  face(sides, ground: filling(imprint.cover) + shading, {
+    let y = if at-top { 17 * mm } else { page-height * 0.86 - height }
+    titles(17 * mm, y, 176 * mm, height, (if solid { 92pt } else { 70pt }) * unit, side + if at-top { top } else { bottom }, white, white)
+    byline(17 * mm, page-height * 0.885, 176 * mm, page-height * 0.07, side + bottom, white, white)
+  })
+}
+
+#let front(sides) = if imprint.cover == "" or is-framed { (design.front)(sides, imprint.cover) } else { pictured-front(sides) }
+
+#let pictured-back(sides, art, words) = face(sides, ground: filling(art), if title-place != "no" and words != "" {
+  let panel = block(width: 100%, fill: black.transparentize(22%), inset: 10 * mm, radius: corner, align(if solid { left } else { center }, {
+    block(below: 1.2em, text(size: 1.7em, title-in(white)))
+    blurb-in(words, white)
+  }))
+  lettered(24 * mm, page-height * 0.12, 162 * mm, page-height * 0.76, calc.max(16pt * unit, 12pt), horizon, panel)
+})
+
+#let back(sides, data) = if data.art == "" or is-framed { (design.back)(sides, data.art, data.blurb) } else {
+  pictured-back(sides, data.art, data.blurb)
+}
+
+#let cover-page(body, width: page-width) = page(width: width, margin: 0pt, header: none, footer: none, columns: 1, body)
