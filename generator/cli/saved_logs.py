@@ -56,6 +56,6 @@ def _saved_system(file: Path) -> str | None:
     with suppress(FaultError):
         log = read_yaml(file)
         system = fold(str(log.at("system").value))
-        if system in SYSTEMS and log.at("battles", 0).child("mechanics"):
+        if system in SYSTEMS and (log.child("mechanics") or log.at("battles", 0).child("mechanics")):
             return system
     return None

@@ -8,7 +8,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from generator.engine.cards import SYMBOLS, Suit
-from generator.systems.hwaet.rules.arena import ActionRoll, Note
+from generator.systems.hwaet.rules.arena import ActionRoll, Note, Rolling
 from generator.systems.hwaet.rules.ledger import Change
 from generator.systems.hwaet.rules.round import STEPS, Round
 from generator.systems.hwaet.rules.state import Matchup, State
@@ -57,7 +57,8 @@ class Graph:
 
 
 def explore(matchup: Matchup, narrated: bool = False) -> Graph:
-    """A `narrated` graph also keeps what does not change the odds: notes, and each roll's modifiers."""
+    """A `narrated` graph also keeps what does not change the odds: notes, what each die is for, each roll's
+    modifiers, and the state in which each choice is made."""
     return _Explorer(matchup, narrated).graph()
 
 
@@ -69,6 +70,7 @@ class _Probe:
         # Each has its kind, its detail, and how many answers there are.
         self.trail: list[tuple[Kind, Any, int]] = []
         self.changing = False
+        self.rolling: Rolling | None = None
 
     def ask(self, kind: Kind, detail: object, count: int) -> int:
         self.trail.append((kind, detail, count))
@@ -77,7 +79,7 @@ class _Probe:
         return self.answers[self.asked - 1] if self.asked <= len(self.answers) else 0
 
     def roll(self, sides: int) -> int:
-        return self.ask(Kind.ROLL, None, sides) + 1
+        return self.ask(Kind.ROLL, self.rolling, sides) + 1
 
     def draw(self) -> Suit:
         return SUITS[self.ask(Kind.DRAW, None, len(SUITS))]
@@ -96,7 +98,8 @@ class _Probe:
         return True
 
     def choose(self, state: State, options: tuple[str, ...]) -> str:
-        return options[self.ask(Kind.CHOOSE, (options, state.last_action), len(options))]
+        detail = options, state if self.narrated else state.last_action
+        return options[self.ask(Kind.CHOOSE, detail, len(options))]
 
     def spend(self, bonus: str, damage: int = 0) -> bool:
         return not self.ask(Kind.SPEND, (bonus, damage) if self.narrated else bonus, 2)
@@ -110,7 +113,9 @@ class _Probe:
         self.changing = True
 
     def note(self, note: Note) -> None:
-        if self.narrated:
+        if self.narrated and isinstance(note, Rolling):
+            self.rolling = note
+        elif self.narrated:
             self.trail.append((Kind.NOTE, note, 0))
             self.changing = False
 

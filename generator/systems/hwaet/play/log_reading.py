@@ -18,6 +18,7 @@ from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_schema import Log, LoggedBattle
 from generator.systems.hwaet.play.log_sheets import log_from_sheet
 from generator.systems.hwaet.play.replaying import Replay
+from generator.systems.hwaet.rules.aftermath import aftermath
 from generator.systems.hwaet.rules.checks import check_rules, check_special
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.schema import Monster, Rules
@@ -144,13 +145,8 @@ def _hero(
             if isinstance(node.value, str)
             else saved_hero(hwaet, node)
         )
-        avenges = (
-            last
-            and hwaet.rules.generations
-            and last.battle.outcome == "death"
-            and last.monster_id == monster_id
-        )
-        hero = replace(hero, vengeance=hwaet.rules.vengeance if avenges else 0)
+        if last and last.monster_id == monster_id:
+            hero = replace(hero, vengeance=aftermath(hwaet.rules, last.battle.outcome).vengeance)
     elif last and last.battle.ledger.hero_hp:
         hero = last.survivor(_regained(hwaet, last, logged, battle.place))
     elif fallback:

@@ -62,6 +62,8 @@ class LoggedBattle(Model):
     rounds: Annotated[tuple[LoggedRound, ...], Field(max_length=MOST_ROUNDS)] = ()
     interlude: str = ""
     last_words: str = ""
+    # The site's own record of the battle, which only its fight page reads.
+    told: Any = None
 
 
 class Sitting(Model):
@@ -77,4 +79,6 @@ class Sitting(Model):
 class Log(Envelope, LoggedBattle):
     title: str = ""
     play: Sitting | None = None
+    # What the site's fight page needs to carry on.
+    page: Any = None
     battles: Annotated[tuple[LoggedBattle, ...], Field(max_length=MOST_BATTLES)] = ()

@@ -9,6 +9,9 @@ from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_schema import Sitting
 from generator.systems.hwaet.rules.mechanics import BATTLE_RULES
 from generator.systems.hwaet.rules.record import PlayedRound
+from generator.game.words import Words
+from generator.systems.hwaet.rules.schema import Monster, Rules
+from generator.systems.hwaet.rules.specials import Special
 from generator.systems.hwaet.saves import hero_data
 
 SAVED_RULES = {*BATTLE_RULES, "suits", "creation", "interlude_hp", "vengeance", "generations"}
@@ -19,16 +22,33 @@ def log_data(episodes: Sequence[Episode], style: Style, sitting: Sitting | None 
     # Battles under the same rules share one copy of them.
     shared: dict[str, object] = {}
     battles = [_battle(episode, shared) for episode in episodes]
-    named = (
-        each
-        for rules in (e.hwaet.rules for e in episodes)
-        for each in (*rules.stats, *rules.actions, *rules.bonuses, *rules.suits.values())
-    )
     return {
         **envelope(hwaet.game, style),
         **({"play": sitting.model_dump(mode="json")} if sitting else {}),
         **(battles[0] if len(battles) == 1 else {"battles": battles}),
-        "terms": compact({term: hwaet.words.term(term) for term in named if term in hwaet.words.terms}),
+        "terms": compact(logged_terms(hwaet.words, [each.hwaet.rules for each in episodes])),
+    }
+
+
+def logged_terms(words: Words, played_by: Sequence[Rules]) -> dict[str, str]:
+    named = (
+        each
+        for rules in played_by
+        for each in (*rules.stats, *rules.actions, *rules.bonuses, *rules.suits.values())
+    )
+    return {term: words.term(term) for term in named if term in words.terms}
+
+
+def logged_rules(rules: Rules) -> dict[str, object]:
+    return rules.model_dump(mode="json", include=SAVED_RULES, exclude_defaults=True)
+
+
+def logged_monster(monster_id: str, monster: Monster, special: Special) -> dict[str, object]:
+    left_out = {"special", "special_name", "special_text", "art", "copies"}
+    return {
+        "id": monster_id,
+        **monster.model_dump(mode="json", exclude_defaults=True, exclude=left_out),
+        "special": compact(special.model_dump(mode="json", exclude_defaults=True)),
     }
 
 
@@ -53,13 +73,7 @@ def round_data(played: PlayedRound, note: str = "") -> dict[str, object]:
 
 def _battle(episode: Episode, shared: dict[str, object]) -> dict[str, object]:
     battle = episode.battle
-    rules = battle.matchup.rules.model_dump(mode="json", include=SAVED_RULES, exclude_defaults=True)
-    monster = battle.monster.model_dump(
-        mode="json",
-        exclude_defaults=True,
-        exclude={"special", "special_name", "special_text", "art", "copies"},
-    )
-    special = battle.matchup.special.model_dump(mode="json", exclude_defaults=True)
+    rules = logged_rules(battle.matchup.rules)
     data = {
         "hero": None
         if episode.carries_on
@@ -74,7 +88,7 @@ def _battle(episode: Episode, shared: dict[str, object]) -> dict[str, object]:
         ],
         "interlude": episode.interlude,
         "last_words": episode.last_words,
-        "monster": {"id": episode.monster_id, **monster, "special": compact(special)},
+        "monster": logged_monster(episode.monster_id, battle.monster, battle.matchup.special),
         "mechanics": shared.setdefault(
             json.dumps(rules), {key: compact(value) for key, value in rules.items()}
         ),

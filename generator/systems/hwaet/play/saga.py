@@ -8,9 +8,15 @@ from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds, Tactic
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_schema import MOST_BATTLES
+from generator.systems.hwaet.rules.aftermath import Aftermath, aftermath
 from generator.systems.hwaet.rules.battle import RandomFate
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.tactics import Sensible
+
+
+def scene_tables(hwaet: Hwaet, met_before: bool) -> list[str]:
+    """A monster that is met again is still guilty of the same things, so its story is not rolled twice."""
+    return hwaet.scene_tables[:1] if met_before else hwaet.scene_tables
 
 
 @dataclass(frozen=True)
@@ -33,34 +39,33 @@ class Saga:
         slain = {each.monster_id for each in earlier if not each.battle.ledger.monster_hp}
         left = [each for each in Seeded(self.seed, "encounter").ranked(hwaet.playable) if each not in slain]
         heroes, kin = [each.battle.hero for each in earlier if not each.carries_on], ""
+        then = aftermath(rules, last.battle.outcome) if last else Aftermath()
         if last is None:
             hero = self.hero or hwaet.roll_hero(Seeded(self.seed, "hero", 1))
             monster_id = hwaet.roll_encounter(Seeded(self.seed, "encounter"), self.monster_id).monster_id
-        elif not left or last.battle.outcome == "unfinished" or len(earlier) >= MOST_BATTLES:
+        elif not left or not then.fighter or len(earlier) >= MOST_BATTLES:
             return None
-        elif last.battle.ledger.hero_hp:
+        elif then.fighter == "survivor":
             regained = (
                 last.battle.hero.hp
                 if rules.interlude_hp == "all"
                 else rules.interlude_hp.roll(chance.stream("rest")).total
             )
             hero, monster_id = last.survivor(regained), left[0]
-        elif rules.generations and len(heroes) < self.most_generations:
-            avenges = last.monster_id in left
+        elif len(heroes) < self.most_generations:
+            avenges = then.avenges and last.monster_id in left
             heir = hwaet.roll_hero(Seeded(self.seed, "hero", len(heroes) + 1), unlike=heroes)
             hero, monster_id = (
-                replace(heir, vengeance=rules.vengeance if avenges else 0),
+                replace(heir, vengeance=then.vengeance if avenges else 0),
                 last.monster_id if avenges else left[0],
             )
-            kin = hwaet.prompt(rules.heir_table, chance, [each.kin for each in earlier])
+            kin = hwaet.prompt(then.kin, chance, [each.kin for each in earlier])
         else:
             return None
-        # A monster that is met again is still guilty of the same things, so its story is not rolled twice.
         again = last is not None and last.monster_id == monster_id
-        tables = hwaet.scene_tables[:1] if again else hwaet.scene_tables
         scene = {
             table: hwaet.prompt(table, chance, [each.scene.get(table, "") for each in earlier])
-            for table in tables
+            for table in scene_tables(hwaet, again)
         }
         battle = hwaet.battle(hero, monster_id, RandomFate(chance.stream("dice")), Sensible())
         carries_on = bool(last and last.battle.ledger.hero_hp)
@@ -68,15 +73,15 @@ class Saga:
 
     def close(self, episodes: Sequence[Episode], goes_on: bool) -> None:
         """Rolls the last words, or the interlude, of the latest battle."""
-        last, rules = episodes[-1], self.hwaet.rules
+        last, then = episodes[-1], aftermath(self.hwaet.rules, episodes[-1].battle.outcome)
         chance = Seeded(self.seed, "battle", len(episodes) - 1)
-        if not last.battle.ledger.hero_hp:
+        if then.last_words:
             last.last_words = last.last_words or self.hwaet.prompt(
-                rules.last_words_table, chance, [each.last_words for each in episodes]
+                then.last_words, chance, [each.last_words for each in episodes]
             )
-        elif goes_on and rules.interludes and not last.battle.ledger.monster_hp:
+        elif goes_on and then.interlude:
             last.interlude = last.interlude or self.hwaet.prompt(
-                rules.interlude_table, chance, [each.interlude for each in episodes]
+                then.interlude, chance, [each.interlude for each in episodes]
             )
 
     def simulate(self, tactic: Tactic, most_battles: int) -> list[Episode]:

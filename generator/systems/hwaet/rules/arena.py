@@ -13,7 +13,7 @@ from generator.systems.hwaet.rules.state import State
 
 # Each number that is added, with its reason: a condition's id, or one of these.
 Modifiers = tuple[tuple[str, int], ...]
-OPENING, REPEAT, BONUS = ":opening", ":repeat", ":bonus"
+OPENING, REPEAT, BONUS, HALF, LEAST = ":opening", ":repeat", ":bonus", ":half", ":least"
 
 
 class ActionRoll(NamedTuple):
@@ -68,7 +68,24 @@ class Helpless:
     pass
 
 
-Note = SpecialLanded | Opened | Gained | Lost | Marked | Triggered | Helpless
+@dataclass(frozen=True, slots=True)
+class Rolling:
+    """What the dice that follow are for."""
+
+    cause: str
+    # The term for what they measure, or "" where they only choose.
+    measure: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Summed:
+    """How the damage that a side is about to take adds up. It may come to nothing."""
+
+    side: Side
+    terms: Modifiers
+
+
+Note = SpecialLanded | Opened | Gained | Lost | Marked | Triggered | Helpless | Rolling | Summed
 
 
 class Arena(Protocol):

@@ -3,7 +3,8 @@
 from typing import assert_never
 
 from generator.engine.cards import Suit
-from generator.systems.hwaet.rules.arena import Arena, Gained, Lost, Marked, Opened, SpecialLanded, Triggered
+from generator.engine.dice import Dice
+from generator.systems.hwaet.rules.arena import LEAST, Arena, Gained, Lost, Marked, Modifiers, Opened, Rolling, SpecialLanded, Summed, Triggered
 from generator.systems.hwaet.rules.effects import (
     ChangeStat,
     Count,
@@ -16,6 +17,7 @@ from generator.systems.hwaet.rules.effects import (
     Lose,
     OneOf,
     Opening,
+    Side,
     StatTest,
 )
 from generator.systems.hwaet.rules.ledger import BLOW, SPECIAL, Healed, Hurt, Killed, StatChanged
@@ -36,6 +38,7 @@ class Resolution:
         self.cause = BLOW
         self.afterwards: list[Healed | Killed] = []
         self._halving = False
+        self._terms: dict[Side, Modifiers] = {}
 
     def apply(self, effects: Effects, cause: str) -> None:
         arena = self.arena
@@ -44,7 +47,7 @@ class Resolution:
                 case Damage():
                     self._damage(effect, cause)
                 case Heal():
-                    self.afterwards.append(Healed(effect.to, effect.heal.roll(arena).total))
+                    self.afterwards.append(Healed(effect.to, self._roll(effect.heal, cause, "HP")))
                 case Opening():
                     self.state = self.state._replace(
                         opening=self.state.opening or effect.opening == "hero",
@@ -63,14 +66,13 @@ class Resolution:
                 case Count():
                     self._count(effect.count)
                 case ChangeStat():
-                    by = (effect.up.roll(arena).total if effect.up else 0) - (
-                        effect.down.roll(arena).total if effect.down else 0
-                    )
+                    by = self._roll(effect.up, cause, effect.stat) - self._roll(effect.down, cause, effect.stat)
                     arena.change(StatChanged(self._stat(effect.stat), by, effect.becomes, effect.lock))
                 case StatTest():
                     passed = arena.test(self._stat(effect.test), effect.target)
                     self.apply(effect.success if passed else effect.failure, cause)
                 case OneOf():
+                    arena.note(Rolling(cause))
                     self.apply(effect.one_of[arena.roll(len(effect.one_of)) - 1], cause)
                 case Kill():
                     self.afterwards.append(Killed(effect.kill, cause))
@@ -116,9 +118,18 @@ class Resolution:
             self.state = self.state._replace(conditions=kept)
             self.arena.note(Lost(condition))
 
+    def counted(self, side: Side, terms: Modifiers) -> int:
+        """The sum of these, which are kept as reasons for that side's damage."""
+        self._terms[side] = self._terms.get(side, ()) + terms
+        return sum([amount for _, amount in terms])
+
     def land(self) -> None:
         """Both sides' damage lands together; healing comes too late for the dead."""
-        if dealt := self.blow + self.to_monster:
+        dealt = self.blow + self.to_monster
+        for side, terms in self._terms.items():
+            short = (dealt if side == "monster" else self.to_hero) - sum([amount for _, amount in terms])
+            self.arena.note(Summed(side, (*terms, (LEAST, short)) if short else terms))
+        if dealt:
             self.arena.change(Hurt("monster", dealt, BLOW if self.blow else SPECIAL))
         if self.to_hero:
             self.arena.change(Hurt("hero", self.to_hero, self.cause))
@@ -126,13 +137,15 @@ class Resolution:
             self.arena.change(change)
 
     def _damage(self, effect: Damage, cause: str) -> None:
-        amount = effect.damage.roll(self.arena).total
+        if not (amount := self._roll(effect.damage, cause, "damage")):
+            return
+        self.counted(effect.to, ((cause, amount),))
         if effect.to == "monster":
             if cause == BLOW:
                 self.blow += amount
             else:
                 self.to_monster += amount
-        elif amount:
+        else:
             self.cause = cause
             if self._halving:
                 self.to_hero_halved += amount
@@ -143,7 +156,7 @@ class Resolution:
         rules, held = self.matchup.conditions[condition], self._held(condition)
         now = held or Held(condition)
         if rules.timer and (not held or rules.restarts or not held.timer):
-            now = now._replace(timer=rules.timer.roll(self.arena).total, fresh=True)
+            now = now._replace(timer=self._roll(rules.timer, condition, "round"), fresh=True)
         self._put(now)
         self.arena.note(Gained(condition, now.timer if now.fresh else 0, again=held is not None))
         self.trigger(condition, "landing-again" if held else "landing")
@@ -155,6 +168,11 @@ class Resolution:
             self._put(held._replace(marks=0 if full else held.marks + 1))
             if full:
                 self.trigger(condition, "counter-full")
+
+    def _roll(self, dice: Dice | None, cause: str, measure: str) -> int:
+        if dice and dice.pools:
+            self.arena.note(Rolling(cause, measure))
+        return dice.roll(self.arena).total if dice else 0
 
     def _held(self, condition: str) -> Held | None:
         for held in self.state.conditions:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from generator.engine.cards import Suit
-from generator.systems.hwaet.rules.arena import BONUS, OPENING, REPEAT, ActionRoll, Arena, Helpless
+from generator.systems.hwaet.rules.arena import BONUS, HALF, OPENING, REPEAT, ActionRoll, Arena, Helpless, Modifiers, Rolling
 from generator.systems.hwaet.rules.effects import Effects, LandSpecial
 from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, Killed, StatChanged
 from generator.systems.hwaet.rules.resolution import Resolution
@@ -22,8 +22,8 @@ class Round(NamedTuple):
     # None where no action was rolled.
     success: bool | None = None
     # Added to the damage dealt and taken this round, if there is any.
-    extra_dealt: int = 0
-    extra_taken: int = 0
+    extra_dealt: Modifiers = ()
+    extra_taken: Modifiers = ()
     # The roll that is still to be made, and the sides of its repeat die, if it has one.
     roll: ActionRoll | None = None
     repeat_die: int = 0
@@ -67,36 +67,35 @@ def draw_card(matchup: Matchup, now: Round, arena: Arena) -> Round:
     conditions = [(held.condition, matchup.conditions[held.condition]) for held in state.conditions]
     to_roll = [(name, condition.roll) for name, condition in conditions if condition.roll]
     to_target = [(name, condition.target) for name, condition in conditions if condition.target]
-    dealt = sum(condition.damage_dealt for _, condition in conditions)
-    taken = sum(condition.damage_taken for _, condition in conditions)
+    dealt = tuple((name, each.damage_dealt) for name, each in conditions if each.damage_dealt)
+    taken = tuple((name, each.damage_taken) for name, each in conditions if each.damage_taken)
 
     monster_strikes = state.monster_opening and suit == rules.monster_opening.suit
     if monster_strikes or (state.monster_opening and rules.monster_feint == "any-card"):
         to_target.append((OPENING, rules.monster_opening.target))
     if monster_strikes:
-        taken += rules.monster_opening.damage
+        taken += ((OPENING, rules.monster_opening.damage),)
     monster_waits = state.monster_opening and not monster_strikes and rules.monster_feint == "next-spade"
 
     if action in (FORFEIT, HELPLESS):
         return Round(State(state.conditions, monster_opening=monster_waits), action, suit, None, dealt, taken)
 
-    if state.opening and action == rules.opening.action:
+    if matchup.uses_opening(state, action):
         to_roll.append((OPENING, rules.opening.roll))
-        dealt += rules.opening.damage
-    repeats = state.run if action == state.last_action else 0
-    repeat_die = rules.repeat_dice[repeats - 1].highest if repeats else 0
-    run = min(repeats + 1, len(rules.repeat_dice))
+        dealt += ((OPENING, rules.opening.damage),)
+    run = min(state.repeats(action) + 1, len(rules.repeat_dice))
     after = State(state.conditions, action if run else "", run, monster_opening=monster_waits)
     roll = ActionRoll(rules.stats.index(rules.actions[action]), tuple(to_roll), tuple(to_target))
-    return Round(after, action, suit, None, dealt, taken, roll, repeat_die)
+    return Round(after, action, suit, None, dealt, taken, roll, matchup.repeat_die(state, action))
 
 
 def roll_repeat_die(matchup: Matchup, now: Round, arena: Arena) -> Round:
     if not (now.roll and now.repeat_die):
         return now
+    arena.note(Rolling(REPEAT))
     face = arena.roll(now.repeat_die)
     roll = ActionRoll(now.roll.stat, now.roll.to_roll, (*now.roll.to_target, (REPEAT, face)))
-    return Round(now.state, now.action, now.suit, None, now.extra_dealt, now.extra_taken + face, roll)
+    return Round(now.state, now.action, now.suit, None, now.extra_dealt, (*now.extra_taken, (REPEAT, face)), roll)
 
 
 def roll_action(matchup: Matchup, now: Round, arena: Arena) -> Round:
@@ -110,7 +109,7 @@ def roll_action(matchup: Matchup, now: Round, arena: Arena) -> Round:
             )
             break
     # Forgetting an extra that has nothing to add to leaves far fewer cases to enumerate.
-    taken = now.extra_taken if (now.action, now.suit, success) in matchup.harmful_cells else 0
+    taken = now.extra_taken if (now.action, now.suit, success) in matchup.harmful_cells else ()
     return Round(now.state, now.action, now.suit, success, now.extra_dealt, taken)
 
 
@@ -127,9 +126,9 @@ def apply_result(matchup: Matchup, now: Round, arena: Arena) -> Round | None:
     # The hero's blow is settled, bonus and all, before the special's dice are seen.
     cell = _cell(matchup, now)
     result.apply(tuple(effect for effect in cell if not isinstance(effect, LandSpecial)), BLOW)
-    result.blow = _damage_dealt(matchup, result.blow, now, arena)
+    result.blow = _damage_dealt(result, now)
     result.apply(tuple(effect for effect in cell if isinstance(effect, LandSpecial)), BLOW)
-    result.to_hero = _damage_taken(matchup, result.to_hero, result.to_hero_halved, now, arena)
+    result.to_hero = _damage_taken(result, now)
     result.land()
     return Round(result.state) if arena.both_live() else None
 
@@ -173,24 +172,29 @@ def _cell(matchup: Matchup, now: Round) -> Effects:
     return cell.success if now.success else cell.failure
 
 
-def _damage_dealt(matchup: Matchup, blow: int, now: Round, arena: Arena) -> int:
-    damage = max(0, blow + now.extra_dealt) if blow else 0
-    for bonus_id, bonus in matchup.bonuses["multiply"]:
-        if damage and arena.spend(bonus_id, damage):
-            return damage * (2 if bonus.size is None else bonus.size)
+def _damage_dealt(result: Resolution, now: Round) -> int:
+    damage = max(0, result.blow + result.counted("monster", now.extra_dealt)) if result.blow else 0
+    for bonus_id, bonus in result.matchup.bonuses["multiply"]:
+        if damage and result.arena.spend(bonus_id, damage):
+            times = 2 if bonus.size is None else bonus.size
+            return damage + result.counted("monster", ((BONUS, damage * (times - 1)),))
     return damage
 
 
-def _damage_taken(matchup: Matchup, whole: int, halved: int, now: Round, arena: Arena) -> int:
+def _damage_taken(result: Resolution, now: Round) -> int:
+    whole, halved = result.to_hero, result.to_hero_halved
     # The extra counts once, and is halved with the special when that is all there is.
     if whole:
-        whole = max(0, whole + now.extra_taken)
+        whole = max(0, whole + result.counted("hero", now.extra_taken))
     elif halved:
-        halved = max(0, halved + now.extra_taken)
-    damage = whole + (halved + 1) // 2
-    for bonus_id, bonus in matchup.bonuses["avoid"]:
-        if damage and arena.spend(bonus_id, damage):
-            return 0 if bonus.size is None else max(0, damage - bonus.size)
+        halved = max(0, halved + result.counted("hero", now.extra_taken))
+    if halved > 1:
+        halved += result.counted("hero", ((HALF, -(halved // 2)),))
+    damage = whole + halved
+    for bonus_id, bonus in result.matchup.bonuses["avoid"]:
+        if damage and result.arena.spend(bonus_id, damage):
+            stopped = damage if bonus.size is None else min(damage, bonus.size)
+            return damage + result.counted("hero", ((BONUS, -stopped),))
     return damage
 
 

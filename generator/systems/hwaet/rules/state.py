@@ -29,6 +29,9 @@ class State(NamedTuple):
     opening: bool = False
     monster_opening: bool = False
 
+    def repeats(self, action: str) -> int:
+        return self.run if action == self.last_action else 0
+
 
 @dataclass(frozen=True)
 class Matchup:
@@ -84,6 +87,14 @@ class Matchup:
             for success, effects in ((True, cell.success), (False, cell.failure))
             if always or harms(effects)
         }
+
+    def uses_opening(self, state: State, action: str) -> bool:
+        return state.opening and action == self.rules.opening.action
+
+    def repeat_die(self, state: State, action: str) -> int:
+        """Its sides, or 0 where the action needs none."""
+        repeats = state.repeats(action)
+        return self.rules.repeat_dice[repeats - 1].highest if repeats else 0
 
     def options(self, held: tuple[Held, ...]) -> tuple[str, ...]:
         """What the hero may choose, in the order of the actions. Empty for a hero who cannot act."""
