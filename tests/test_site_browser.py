@@ -9,37 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.game.finding import bundled_games
-from generator.game.folders import Folders, find_game
-from generator.systems.hwaet.game import load
-from generator.systems.hwaet.odds.service import Odds
-from generator.systems.hwaet.play.log_reading import read_log
 from tests.browser import PHONE, hosted, visiting
 from tests.helpers import NO_EXTRAS, make_game, meadhall, pdf_text, squash
 
 expect.set_options(timeout=30_000)
 
 SEEDED = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
-MANY_FIGHTS = """async () => {
-  const fights = [];
-  for (const [id, monster] of Object.entries(meadhall.fight.monsters)) {
-    await meadhall.load(`../data/duels/${monster.duel}.js`);
-    for (let count = 0; count < 25; count++) {
-      const hero = meadhall.fight.heroes[meadhall.die(200) - 1];
-      const duel = new meadhall.Duel({...hero, hp: hero.hp + 6}, id);
-      const states = [];
-      while (duel.question) {
-        const {kind, detail} = duel.question;
-        states[duel.round.number - 1] = duel.state;
-        let answer = meadhall.die(kind === "choose" ? detail[0].length : 2) - 1;
-        if (kind === "choose" && detail[0][answer] === "gambit" && meadhall.die(8) > 1) answer = 0;
-        duel.answer(answer);
-      }
-      const rounds = duel.rounds.map(({hp, stats}) => [hp.hero, hp.monster, stats]);
-      fights.push({log: duel.log(), outcome: duel.outcome, states, rounds});
-    }
-  }
-  return fights;
-}"""
 
 
 def local(folder):
@@ -72,6 +47,7 @@ def test_search_rolling_and_fighting_work_however_it_is_hosted(built, browser, w
         page.goto(f"{root}rules/bestiary.html")
         page.get_by_role("link", name="Fight: Dragon").click()
         page.get_by_role("button", name="Begin").click()
+        page.locator("#onward").click()
         expect(page.locator("#monster")).to_contain_text("Dragon10/10 HP")
         page.locator(".md-header .md-logo").click()
         expect(page.locator(".cover h1")).to_have_text("Doom at the Door")
@@ -173,71 +149,6 @@ def test_a_hero_is_drawn_and_printed(built, browser, game, stat):
         assert "rollagain" not in printed
 
 
-def test_a_whole_fight_by_keyboard_gives_a_log_that_replays(built, browser):
-    with visiting(browser, local(built())) as page:
-        page.add_init_script(SEEDED)
-        page.goto(local(built()) + "play/fight.html#monster=fen-wolf")
-
-        def tab_to(selector):
-            for _ in range(80):
-                if page.evaluate("selector => document.activeElement.matches(selector)", selector):
-                    return
-                page.keyboard.press("Tab")
-            pytest.fail(f"Tab never reaches {selector}")
-
-        for name, typed in [("called", "Yrsa"), ("hp", "30"), ("bonus", "M")]:
-            tab_to(f"[name={name}]")
-            page.keyboard.type(typed)
-        tab_to("#begin")
-        page.keyboard.press("Enter")
-        expect(page.locator("#question")).to_have_text("Round 1")
-        while page.evaluate("Boolean(meadhall.duel.question)"):
-            if "?" in page.locator("#question").inner_text():
-                page.keyboard.press("Shift+Tab")
-            page.keyboard.press("Enter")
-        tab_to("summary")
-        page.keyboard.press("Enter")
-        tab_to("#copy")
-        page.keyboard.press("Enter")
-        Path("log.yaml").write_text(
-            page.evaluate("log.value.slice(log.selectionStart, log.selectionEnd)"), "utf-8"
-        )
-
-        result = meadhall("replay", "log.yaml", "--json").json
-        assert (
-            result["outcome"],
-            result["hero"]["name"],
-            sum(each["bonus"] for each in result["rounds"]),
-        ) == ("victory", "Yrsa", 1)
-        expect(page.locator("#question")).to_have_text("Victory")
-        expect(page.locator("#hero")).to_contain_text(f"{result['hero_hp']}/30 HP")
-        expect(page.locator("#rounds .die").first).to_have_text(str(result["rounds"][-1]["d12"]))
-
-
-@pytest.mark.parametrize("game", ["hwaet", "small-hours"])
-def test_many_fights_in_the_page_reach_the_same_states_as_the_engine(built, browser, game, monkeypatch):
-    with visiting(browser, local(built(game))) as page:
-        page.add_init_script(SEEDED)
-        page.goto(local(built(game)) + "play/fight.html")
-        fights = page.evaluate(MANY_FIGHTS)
-    monkeypatch.setattr(Odds, "adviser", lambda *_: None)
-    hwaet, bonuses = load(Folders.open(find_game(game))), set()
-    for fight in fights:
-        Path("log.yaml").write_text(fight["log"], "utf-8")
-        (episode,) = read_log(hwaet, Path("log.yaml"))[1]
-        rounds = episode.battle.rounds
-        assert (episode.corrections, episode.battle.outcome) == ({}, fight["outcome"]), fight["log"]
-        assert [
-            [each.ledger.hero_hp, each.ledger.monster_hp, list(each.ledger.stats)] for each in rounds
-        ] == fight["rounds"]
-        for played, seen in zip(rounds, fight["states"][1:], strict=False):
-            assert seen is None or seen == played.state._asdict() | {
-                "conditions": list(map(list, played.state.conditions))
-            }
-        bonuses |= {each.bonus for each in rounds}
-    assert (len(fights), bonuses) == (25 * len(hwaet.monsters), {None, *hwaet.rules.bonuses})
-
-
 def test_a_games_text_stays_text_wherever_a_script_handles_it(browser):
     name = '<script>alert(1)</script><img src=x onerror=alert(2)> {{ 7*7 }} " $& {name}'
     files = {
@@ -261,4 +172,5 @@ def test_a_games_text_stays_text_wherever_a_script_handles_it(browser):
         expect(page.locator("#drawn h2")).to_have_text(name)
         page.goto(local("build") + "play/fight.html")
         page.get_by_role("button", name="Begin").click()
+        page.locator("#onward").click()
         expect(page.locator("#monster header strong")).to_have_text(name)

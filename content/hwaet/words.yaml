@@ -31,7 +31,7 @@ terms:
   fortune: Second Chance
 
 # What `remove: [narration]` in game.yaml silences.
-narration: [about, story, teach, odds.panel, report.scarred, sheet.hp_hint, sheet.choose_bonus, report.key, report.victory, report.death, report.mutual, report.unfinished]
+narration: [about, story, teach, fight.help, odds.panel, report.scarred, sheet.hp_hint, sheet.choose_bonus, report.key, report.victory, report.death, report.mutual, report.unfinished]
 
 # As in the shared words.yaml. What prints a private phrase is marked as a draft until that is reworded.
 marked:
@@ -262,6 +262,45 @@ fight:
   again: Fight again
   log: "[[Battle]] log"
   copy: Copy
+  sagas: Sagas
+  new: New saga
+  chronicle: Chronicle
+  journal: Journal
+  hint: Hint
+  best: Best
+  thinking: Thinking…
+  no_hint: No hint
+  go_on: Continue
+  close: Close
+  the_end: The end
+  save_file: Save file
+  open_file: Open file
+  delete: Delete
+  really_delete: Delete “{title}”?
+  cancel: Cancel
+  not_kept: Nothing kept
+  not_loaded: Not loaded
+  retry: Try again
+  unreadable: Unreadable saga
+  newer: Newer format
+  other_game: "Another game: {game}"
+  changed: Rules changed
+  outcome: outcome
+  half: halved
+  least: minimum
+  labelled: "{label}: {text}"
+  unhurt: "{name}: no [[damage]]"
+  hero_dies: "{Name} dies: {cause}."
+  monster_dies: "{Name} dies: {cause}."
+  none_left: no {what} left
+  because: "{what} ({cause})"
+  failed: "{action} failed"
+  help:
+    not_kept: This browser will not store your play, so save a file before you leave.
+    unreadable: It has been left as it was.
+    newer: It is from a later version of this site, and has been left as it was.
+    changed: This [[battle]] cannot go on as it began. All that has happened stays in the chronicle.
+    replay: Save the file, and this command tells it in full.
 
 odds:
   exact: Best play

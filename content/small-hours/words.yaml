@@ -73,9 +73,17 @@ report:
 fight:
   title: Go live
   again: Next [[monster]]
+  sagas: Shifts
+  new: New shift
+  unreadable: Unreadable shift
+  hero_dies: "{Name} is off the air: {cause}."
+  monster_dies: "{Name} hangs up: {cause}."
 
 saga:
   title: "{Hero}’s shift"
+  slew: Saw off {monsters}.
+  fell: Silenced by {monster}.
+  lives: Still on the air.
 
 story:
   hit:

@@ -1,158 +1,162 @@
-// Walks a duel's tables, which the rules engine exported. It keeps score and rolls dice, and knows no rules.
+// Walks a duel's tables, which the rules engine exported. It rolls dice and asks the player, and knows no rules.
+// The tape holds every roll, card and answer so far. A duel plays it through, adding dice and cards until it needs an answer.
 
-meadhall.Duel = class {
-  constructor(hero, monsterId) {
-    this.setup = meadhall.fight;
-    this.hero = hero;
-    this.monsterId = monsterId;
-    this.monster = this.setup.monsters[monsterId];
-    this.tables = meadhall.duels[this.monster.duel];
-    this.most = { hero: hero.hp, monster: this.monster.hp };
-    this.hp = { ...this.most };
-    this.stats = [...hero.stats];
-    this.locked = new Set();
-    this.unspent = Object.keys(this.setup.bonuses).find((id) => this.setup.bonuses[id].stat === hero.bonus);
-    this.deck = [];
-    this.rounds = [];
-    this.begin(0);
-    this.walk();
-  }
+(() => {
+  const { fight: setup, play } = meadhall;
+  const { total, outcome, after, addedTo, nodeOf, weighted } = play.score;
 
-  get outcome() {
-    return this.hp.hero ? (this.hp.monster ? "unfinished" : "victory") : this.hp.monster ? "death" : "mutual";
-  }
-
-  // For a question of "choose" the answer is an option's number; for the others 0 is yes and 1 is no.
-  answer(number) {
-    const { kind, detail } = this.question;
-    if (kind === "choose") this.round.action = detail[0][number];
-    if (kind === "spend" && number === 0) {
-      this.round.bonus = true;
-      this.tell("spent", { bonus: this.setup.bonuses[this.unspent].name });
-      this.unspent = undefined;
-    }
-    if (kind === "discard" && number === 0) {
-      [this.round.discard, this.round.card] = [this.round.card, undefined];
-      this.tell("discarded", { card: this.round.discard.face });
-    }
-    this.node = this.tables.nodes[this.node][1 + number];
-    this.walk();
-  }
-
-  // Goes on until the player has something to decide, or the battle is over.
-  walk() {
-    this.question = null;
-    while (this.node) {
-      const [index, ...children] = this.tables.nodes[this.node];
-      const [kind, detail] = this.tables.details[index];
-      if (kind === "choose" || kind === "discard" || (kind === "spend" && detail[0] === this.unspent)) {
-        this.question = { kind, detail };
-        return;
+  play.Duel = class {
+    // `start` is the first ledger.
+    constructor({ hero, start, vengeance }, tables, monster, tape) {
+      Object.assign(this, { hero, start, vengeance, tables, monster, tape });
+      Object.assign(this, { at: 0, ledger: start, deck: [], rounds: [], answered: 0, fits: true });
+      this.most = { hero: hero.hp, monster: monster.hp };
+      this.unspent = this.bonus = Object.keys(setup.bonuses).find((id) => setup.bonuses[id].stat === hero.bonus);
+      this.telling = new play.Telling(this);
+      let node = this.situation(0);
+      while (node) {
+        const { kind, detail, children } = nodeOf(tables, node);
+        this.node = node;
+        node = kind === "situation" ? this.situation(detail) : children[this[kind](detail, children.length)];
+        if (this.options) return;
+        if (outcome(this.ledger) !== "unfinished") break;
       }
-      if (kind !== "situation") this.node = children[this[kind](detail, children.length)];
-      else if (this.end() && this.rounds.length < this.setup.mostRounds) this.begin(detail);
-      else this.node = 0;
-      if (this.outcome !== "unfinished") this.node = 0;
+      this.close(true);
     }
-    this.end();
-  }
 
-  begin(situation) {
-    if (this.setup.reshuffles) this.deck = [];
-    this.state = this.tables.states[situation];
-    this.node = this.tables.entries[situation];
-    this.round = { number: this.rounds.length + 1, rolls: [], dice: [], said: [] };
-  }
+    next(count) {
+      if (this.at === this.tape.length) this.tape.push(meadhall.die(count) - 1);
+      this.fits &&= this.tape[this.at] < count;
+      return this.tape[this.at++] % count;
+    }
 
-  end() {
-    if (this.rounds.at(-1) !== this.round) this.rounds.push(Object.assign(this.round, { hp: { ...this.hp }, stats: [...this.stats] }));
-    return true;
-  }
+    // Each option gets the answers that choose it, and the node and standing that they lead to.
+    ask(options) {
+      if (this.at === this.tape.length) return void (this.options = options);
+      this.answered = this.rounds.length;
+      return this.next(nodeOf(this.tables, this.node).children.length);
+    }
 
-  // Each of these handles one kind of node, and returns the number of the child to go to.
+    leading(node, options, before = []) {
+      const { children } = nodeOf(this.tables, node);
+      return options.map((option, at) => ({ ...option, answers: [...before, at], node: children[at] }));
+    }
 
-  roll(_, sides) {
-    this.round.dice.push(meadhall.die(sides));
-    return this.round.dice.at(-1) - 1;
-  }
+    actions(node, before) {
+      const { options, tags } = nodeOf(this.tables, node).detail;
+      this.tags = tags;
+      return this.leading(node, options.map((topic) => this.monster.topics[topic]), before);
+    }
 
-  draw() {
-    if (!this.deck.length) this.deck = [...this.setup.deck];
-    [this.round.card] = this.deck.splice(meadhall.die(this.deck.length) - 1, 1);
-    return this.round.card.suit;
-  }
+    close(isLast) {
+      if (!this.round) return;
+      this.telling.close(isLast);
+      const entry = { ...this.round.entry, hero_hp: this.ledger.hero, monster_hp: this.ledger.monster };
+      this.rounds.push({ entry, lines: this.round.lines, ledger: this.ledger });
+      this.round = undefined;
+    }
 
-  reach([stat, toRoll, toTarget]) {
-    const sum = (start, added) => added.reduce((total, [, amount]) => total + amount, start);
-    const roll = { face: meadhall.die(this.setup.sides), added: [[this.setup.stats[stat][1], this.stats[stat]], ...toRoll], toTarget };
-    Object.assign(roll, { total: sum(roll.face, roll.added), target: sum(this.round.card.value, toTarget) });
-    this.round.rolls.push(roll);
-    return roll.total >= roll.target ? 0 : 1;
-  }
+    situation(number) {
+      this.close(false);
+      if (this.rounds.length === setup.mostRounds) return 0;
+      if (setup.reshuffles) this.deck = [];
+      this.round = { entry: {}, lines: [] };
+      this.card = undefined;
+      this.tags = this.tables.situations[number].tags;
+      return this.tables.situations[number].entry;
+    }
 
-  test([stat, target]) {
-    const face = this.roll(null, this.setup.sides) + 1;
-    this.tell("test", { roll: `${face} + ${this.stats[stat]} ${this.setup.stats[stat][1]}`, target });
-    return face + this.stats[stat] >= target ? 0 : 1;
-  }
+    // Each of these handles one kind of node, and returns the number of the child to go to.
 
-  exceeds([stat, value]) {
-    return this.stats[stat] > value ? 0 : 1;
-  }
+    choose() {
+      const options = this.actions(this.node);
+      const answer = this.ask(options);
+      if (this.options) return;
+      this.action = options[answer];
+      this.round.entry.action = this.action.action;
+      if (!this.action.roll) this.telling.idle(this.action);
+      return answer;
+    }
 
-  spend() {
-    return 1;
-  }
-
-  note(text) {
-    const names = { "\x01": this.name("hero"), "\x02": this.name("monster"), "\x03": this.monster.special };
-    if (text) this.round.said.push(text.replace(/[\x01-\x03]/g, (mark) => names[mark]));
-    return 0;
-  }
-
-  apply(changes) {
-    for (const [kind, ...change] of changes) {
-      if (kind === "StatChanged") {
-        this.changeStat(...change);
-        continue;
+    spend([bonus, stake]) {
+      if (bonus !== this.unspent) return 1;
+      const [yes, no] = this.leading(this.node, [{ spends: true, stake }, { declines: true }]);
+      // A bonus that comes just before the choice of action stands beside the actions, which saves a tap each round.
+      const answer = this.ask(nodeOf(this.tables, no.node).kind === "choose" ? [...this.actions(no.node, no.answers), yes] : [yes, no]);
+      if (answer === 0) {
+        [this.round.entry.bonus, this.unspent] = [true, undefined];
+        this.telling.spent();
       }
-      const [side, amount, condition] = change;
-      const before = this.hp[side];
-      if (kind === "Killed") this.hp[side] = 0;
-      if (kind === "Hurt") this.hp[side] = Math.max(0, before - amount);
-      if (kind === "Healed" && before) this.hp[side] = Math.min(this.most[side], before + amount);
-      if (kind === "Hurt") this.tell(condition ? "hurt_by" : "hurt", { name: this.name(side), amount, condition });
-      if (this.hp[side] > before) this.tell("healed", { name: this.name(side), amount: this.hp[side] - before });
+      return answer;
     }
-    return 0;
-  }
 
-  changeStat(stat, by, becomes, lock) {
-    const before = this.stats[stat];
-    const ceiling = this.locked.has(stat) ? before : Math.max(before, this.setup.highestStat);
-    this.stats[stat] = Math.max(0, Math.min(ceiling, becomes ?? before + by));
-    if (lock) this.locked.add(stat);
-    this.tell("stat", { stat: this.setup.stats[stat][1], before, after: this.stats[stat] });
-  }
+    discard() {
+      const answer = this.ask(this.leading(this.node, [{ name: setup.words.discard, discards: true }, { name: setup.words.keep, declines: true }]));
+      if (answer === 0) {
+        this.telling.discard(this.card);
+        [this.round.entry.discard, this.card] = [this.card.code, undefined];
+      }
+      return answer;
+    }
 
-  name(side) {
-    return meadhall.capital(side === "hero" ? this.hero.name || this.setup.words.nameless : this.monster.name);
-  }
+    note(number) {
+      const topic = this.monster.topics[number];
+      this.telling.note(topic);
+      return topic.waits ? this.ask(this.leading(this.node, [{ name: meadhall.labels.draw_card, wide: true }])) : 0;
+    }
 
-  tell(phrase, slots) {
-    this.round.said.push(meadhall.capital(this.setup.words[phrase].replace(/\{(\w+)\}/g, (slot, name) => slots[name] ?? slot)));
-  }
+    draw() {
+      if (!this.deck.length) this.deck = [...setup.deck];
+      [this.card] = this.deck.splice(this.next(this.deck.length), 1);
+      this.round.entry.card = this.card.code;
+      this.telling.card(this.card);
+      return this.card.suit;
+    }
 
-  // In the form that `meadhall replay` reads. JSON is YAML too.
-  log() {
-    const stats = Object.fromEntries(this.setup.stats.map(([id], index) => [id, this.hero.stats[index]]));
-    const hero = { name: this.hero.name, ...stats, HP: this.hero.hp, bonus: this.hero.bonus ?? "none" };
-    const rounds = this.rounds.map(({ action, rolls, discard, card, dice, bonus, hp }) => ({
-      action, d12: rolls[0]?.face, reroll: rolls[1]?.face, discard: discard?.code, card: card?.code,
-      dice: dice.length ? dice : undefined, bonus, hero_hp: hp.hero, monster_hp: hp.monster,
-    }));
-    const top = { format: 1, game: this.setup.game, hero, monster: this.monsterId };
-    const lines = Object.entries(top).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
-    return [...lines, "rounds:", ...rounds.map((round) => `  - ${JSON.stringify(round)}`), ""].join("\n");
-  }
-};
+    roll(topic, sides) {
+      const face = this.next(sides) + 1;
+      (this.round.entry.dice ??= []).push(face);
+      this.telling.die(this.monster.topics[topic], sides, face);
+      return face - 1;
+    }
+
+    mainDie() {
+      return weighted(setup.die.totals, this.next(total(setup.die.totals)))[0];
+    }
+
+    reach(detail) {
+      const { entry } = this.round;
+      const face = (entry["d12" in entry ? "reroll" : "d12"] = this.mainDie());
+      const roll = [[null, face], ...addedTo(detail, this.ledger, this.vengeance)];
+      const target = [[null, this.card.value], ...detail[2]];
+      const success = total(roll) >= total(target);
+      this.telling.roll(this.action, roll, target, success);
+      return success ? 0 : 1;
+    }
+
+    test([stat, target]) {
+      const roll = [[null, this.mainDie()], [stat, this.ledger.stats[stat]]];
+      (this.round.entry.dice ??= []).push(roll[0][1]);
+      this.telling.test(roll, target, total(roll) >= target);
+      return total(roll) >= target ? 0 : 1;
+    }
+
+    exceeds([stat, value]) {
+      return this.ledger.stats[stat] > value ? 0 : 1;
+    }
+
+    sum([side, terms]) {
+      this.telling.damage(side, terms);
+      return 0;
+    }
+
+    apply(changes) {
+      for (const change of changes) {
+        const before = this.ledger;
+        this.ledger = after(before, change, this.most);
+        this.telling.change(change, before, this.ledger);
+      }
+      return 0;
+    }
+  };
+})();

@@ -1,103 +1,149 @@
-// The fight page: the form that sets a duel up, and the table that it is played on.
+// The fight page: which view the address asks for, and keeping each tap.
 
 (() => {
-  const { fight: setup, make } = meadhall;
-  const words = setup.words;
-  const find = (id) => document.getElementById(id);
-  const form = find("setup");
-  const field = (name) => form.elements.namedItem(name);
-  const asked = new URLSearchParams(location.hash.slice(1));
+  const { fight: setup, play, make } = meadhall;
+  const { words } = setup;
+  const { store, views } = play;
+  const { box, icon, notice, sheet, openSheet, mainButton } = play.parts;
+  // A second tap within so many milliseconds is taken for a slip.
+  const SLIP = 450;
+  const [form, table] = ["setup", "table"].map((id) => document.getElementById(id));
+  const shelf = make("div", { id: "shelf" });
+  const spoken = make("output", { id: "latest", className: "unseen", ariaLive: "polite" });
+  form.before(shelf);
+  table.after(spoken);
 
-  function fill(hero) {
-    field("called").value = hero.name;
-    field("hp").value = hero.hp;
-    field("bonus").value = hero.bonus ?? "";
-    hero.stats.forEach((value, index) => (field(`stat-${index}`).value = value));
+  // The saga in view, and its entry in the store as it was when last read or written.
+  let saga, entry;
+  let [isBusy, routes, resting] = [false, 0, undefined];
+  const asked = () => new URLSearchParams(location.hash.slice(1));
+
+  const app = {
+    route,
+    address: (view) => `#saga=${saga.data.page.id}${view ? `&${view}` : ""}`,
+    go: (id) => (rest(), (location.hash = `saga=${id}`)),
+
+    // Changes the saga and keeps it, unless another tab has got there first.
+    jot(act) {
+      if (store.get(entry.key) !== entry.source) return void route();
+      act();
+      entry = store.keep(saga.data, entry.key);
+      return true;
+    },
+
+    change(act) {
+      const { stage } = saga.told;
+      if (!app.jot(act)) return;
+      rest();
+      draw(stage !== saga.told.stage);
+      spoken.textContent = ["round", "question"].map((id) => document.getElementById(id)?.innerText ?? "").join("\n");
+    },
+
+    async withMonster(id, act) {
+      if (isBusy) return;
+      isBusy = true;
+      const monster = await play.fetchMonster(id).catch(() => {});
+      isBusy = false;
+      if (monster) act();
+      else offerRetry(() => app.withMonster(id, act));
+    },
+  };
+
+  const offerRetry = (again) => openSheet(words.not_loaded, [], [mainButton(words.retry, () => (sheet.close(), again()))]);
+
+  function markResting() {
+    table.classList.toggle("resting", Boolean(resting));
+    for (const each of table.querySelectorAll(".choice, .foot .md-button")) each.ariaDisabled = resting ? "true" : null;
   }
 
-  async function start() {
-    const monsterId = field("monster").value;
-    const name = setup.monsters[monsterId].duel;
-    if (!Object.hasOwn(meadhall.duels, name)) await meadhall.load(`../data/duels/${name}.js`);
-    const stats = setup.stats.map((_, index) => field(`stat-${index}`).valueAsNumber);
-    const called = field("called").value.replace(/[\x00-\x1f\x7f-\x9f]/g, "").trim();
-    meadhall.duel = new meadhall.Duel({ name: called, stats, hp: field("hp").valueAsNumber, bonus: field("bonus").value || null }, monsterId);
-    [form.hidden, find("table").hidden] = [true, false];
-    show();
+  function rest() {
+    clearTimeout(resting);
+    resting = setTimeout(() => ((resting = undefined), markResting()), SLIP);
   }
 
-  function side(duel, which, lines) {
-    const meter = make("meter", { min: 0, max: duel.most[which], value: duel.hp[which], ariaHidden: "true" });
-    const total = make("b", {}, `${duel.hp[which]}/${duel.most[which]} ${words.hp}`);
-    find(which).replaceChildren(make("header", {}, make("strong", {}, duel.name(which)), total), meter, ...lines.filter(Boolean));
+  function openJournal() {
+    const oninput = () => app.jot(() => (saga.journal.note = play.format.clean(text.value) || undefined));
+    const text = make("textarea", { id: "journal", value: saga.journal.note ?? "", rows: 5, maxLength: 5000, ariaLabel: words.journal, oninput });
+    openSheet(words.journal, [text]);
+    sheet.addEventListener("close", () => saga && draw(false, "journal"), { once: true });
+    text.focus();
   }
 
-  function sides(duel) {
-    const { conditions, opening, monster_opening: monsterOpening } = duel.state;
-    const tags = (names) => duel.question && make("p", { className: "tags" }, ...names.filter(Boolean).map((name) => make("span", {}, name)));
-    const held = conditions.map(([id, timer, marks]) => [duel.monster.conditions[id], timer ? `(${timer})` : "", "✕".repeat(marks)].join(" ").trim());
-    const bonus = setup.bonuses[duel.unspent];
-    side(duel, "hero", [
-      make("p", {}, setup.stats.map(([, name], index) => `${name}\u00a0${duel.stats[index]}`).join(" · ")),
-      bonus && make("p", { className: "rule" }, make("strong", {}, `${bonus.name}. `), bonus.text),
-      tags([...held, opening && words.opening]),
-    ]);
-    const rules = duel.monster.rules.filter((rule) => rule.text).map((rule) => make("p", { className: "rule" }, make("strong", {}, `${rule.name}. `), rule.text));
-    side(duel, "monster", [...rules, tags([monsterOpening && words.opening])]);
+  function toolbar(view) {
+    const tool = (tag, key, more) => make(tag, { id: `to-${key}`, ...more }, icon(setup.icons[key]), words[key]);
+    const { page } = saga.data;
+    const toggleHints = () => app.jot(() => (page.hints = !page.hints)) && draw(false, "hint");
+    return make(
+      "nav",
+      { className: "toolbar", ariaLabel: saga.title },
+      tool("a", "sagas", { href: "#sagas" }),
+      tool("a", "chronicle", { href: app.address(view !== "chronicle" && "chronicle"), ariaCurrent: view === "chronicle" ? "page" : null }),
+      tool("button", "journal", { type: "button", onclick: openJournal }),
+      view === "fight" && tool("button", "hint", { type: "button", ariaPressed: `${Boolean(page.hints)}`, onclick: toggleHints }),
+    );
   }
 
-  function sum(start, added, total) {
-    const terms = added.map(([why, amount]) => ` ${amount < 0 ? "−" : "+"}\u00a0${Math.abs(amount)}\u00a0${why}`);
-    return terms.length ? `${start}${terms.join("")} =\u00a0${total}` : `${start}`;
-  }
+  const warning = () => !store.isKeeping() && notice("not_kept");
+  const drawShelf = () => shelf.replaceChildren(...(saga ? [] : [warning(), ...views.shelf(app)].filter(Boolean)));
 
-  function roundView(round) {
-    const [roll, card] = [round.rolls.at(-1), round.card];
-    const parts = [make("b", { className: "count" }, round.number)];
-    const piece = (shape, face, title, detail) => make("div", { className: "piece" }, make("span", { className: shape }, face), make("span", {}, make("strong", {}, title), make("br"), detail));
-    if (roll) parts.push(piece("die", roll.face, setup.actions[round.action][0], sum(roll.face, roll.added, roll.total)));
-    if (card) {
-      const target = `${words.target} ${roll ? sum(card.value, roll.toTarget, roll.target) : card.value}`;
-      parts.push(piece(/[♥♦]/.test(card.face) ? "card reds" : "card", card.face, setup.suits[card.suit], target));
+  function draw(isNewView, focusedTool) {
+    const view = !saga ? "setup" : asked().has("chronicle") ? "chronicle" : saga.told.stage;
+    document.body.dataset.play = view;
+    [shelf.hidden, form.hidden, table.hidden] = [Boolean(saga), Boolean(saga), !saga];
+    drawShelf();
+    if (!saga) {
+      table.replaceChildren();
+      return views.setup(asked(), app);
     }
-    const result = roll ? (roll.total >= roll.target ? words.success : words.failure) : round.hp && card ? words.no_action : "";
-    return make("li", {}, ...parts, make("p", {}, result && make("strong", {}, `${result}. `), round.said.join(" · ")));
+    const { content, focus } = views[view](saga, app);
+    table.replaceChildren(box(`view in-${view}`, toolbar(view), warning(), ...content));
+    markResting();
+    fitRound();
+    if (isNewView) scrollTo(0, 0);
+    (focusedTool ? document.getElementById(`to-${focusedTool}`) : focus).focus({ preventScroll: true });
   }
 
-  function choices(duel) {
-    const button = (label, hint, act) => make("button", { type: "button", className: "md-button", onclick: act }, label, hint && make("small", {}, hint));
-    const answers = (...options) => options.map(([label, hint], number) => button(label, hint, () => (duel.answer(number), show())));
-    if (!duel.question) return [words[duel.outcome], [button(words.again, "", () => ([form.hidden, find("table").hidden] = [false, true], field("monster").focus()))]];
-    const { kind, detail } = duel.question;
-    if (kind === "discard") return [`${words.card}: ${duel.round.card.face}`, answers([words.discard], [words.keep])];
-    if (kind === "spend") {
-      const stake = detail[1] ? ` (${words.damage} ${detail[1]})` : "";
-      return [`${setup.bonuses[detail[0]].name}?${stake}`, answers([words.spend], [words.save])];
+  // Where a long round will not fit, its prose gives way to its numbers. The chronicle has both.
+  function fitRound() {
+    const round = document.getElementById("round");
+    if (!round) return;
+    for (const squeeze of ["snug", "tight", "tighter"]) if (round.scrollHeight > round.clientHeight) round.classList.add(squeeze);
+    round.scrollTop = round.querySelector(".pieces")?.offsetTop ?? 0;
+  }
+
+  async function route() {
+    const turn = ++routes;
+    const underWay = ({ data }) => data && (data.battles.at(-1).told.stage !== "ending" || new play.Saga(data).choices.length);
+    const found = location.hash ? asked().has("saga") && store.find(asked().get("saga")) : store.all().slice(0, 1).find(underWay);
+    const opened = found && new play.Saga(found.data);
+    const isLoaded = !opened || (await opened.resume().then(() => true, () => false));
+    if (turn !== routes) return;
+    [saga, entry] = isLoaded ? [opened, found] : [];
+    const { hash } = location;
+    if (saga && !hash) history.replaceState(null, "", app.address());
+    sheet.close();
+    draw(true);
+    if (!isLoaded) {
+      history.replaceState(null, "", hash || location.pathname);
+      offerRetry(route);
     }
-    const [options, last] = detail;
-    const hint = (action) => setup.actions[action][1] + (action === last ? ` · ${words["repeat-die"]} ${setup.repeatDice[duel.state.run - 1]}` : "");
-    return [`${words.round} ${duel.round.number}`, answers(...options.map((action) => [setup.actions[action][0], hint(action)]))];
   }
 
-  function show() {
-    const duel = meadhall.duel;
-    const [question, buttons] = choices(duel);
-    const underWay = duel.question && (duel.round.card || duel.round.said.length) ? [duel.round] : [];
-    sides(duel);
-    find("question").textContent = question;
-    find("choices").replaceChildren(...buttons);
-    find("rounds").replaceChildren(...[...duel.rounds, ...underWay].reverse().map(roundView));
-    find("latest").textContent = find("rounds").firstChild?.innerText ?? "";
-    find("log").value = duel.log();
-    // The safe answer has the focus, so that a held key spends nothing.
-    buttons[duel.question?.kind === "spend" ? 1 : 0].focus({ preventScroll: duel.rounds.length > 0 });
+  // Another tab has played on, or this page was asleep while one did.
+  function catchUp() {
+    if (!saga) drawShelf();
+    else if (store.get(entry.key) !== entry.source) route();
   }
 
-  const draw = () => fill(setup.heroes[meadhall.die(setup.heroes.length) - 1]);
-  setup.heroes[asked.get("hero")]?.stats ? fill(setup.heroes[asked.get("hero")]) : draw();
-  if (Object.hasOwn(setup.monsters, asked.get("monster"))) field("monster").value = asked.get("monster");
-  find("draw").onclick = draw;
-  find("copy").onclick = () => (find("log").select(), document.execCommand("copy"));
-  form.onsubmit = (event) => (event.preventDefault(), start());
-  form.hidden = false;
+  const ignore = (event) => (event.preventDefault(), event.stopPropagation());
+  const isForSlips = ({ target, detail }) => target.closest(detail > 1 ? "article" : "[aria-disabled], #begin");
+  // A press would move the focus, perhaps to an answer that costs something.
+  for (const type of ["mousedown", "click"]) addEventListener(type, (event) => resting && isForSlips(event) && ignore(event), true);
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.target.closest("article :is(a, button, input)") && ignore(event), true);
+  addEventListener("beforeunload", (event) => store.holdsUnkept() && event.preventDefault());
+  addEventListener("storage", catchUp);
+  addEventListener("pageshow", (event) => event.persisted && catchUp());
+  addEventListener("hashchange", route);
+  document.fonts.ready.then(fitRound);
+  route();
 })();

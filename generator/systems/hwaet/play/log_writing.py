@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from generator.battle.log import Style, envelope
 from generator.files.yaml_file import compact
+from generator.game.words import Words
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_schema import Sitting
 from generator.systems.hwaet.rules.mechanics import BATTLE_RULES
 from generator.systems.hwaet.rules.record import PlayedRound
-from generator.game.words import Words
 from generator.systems.hwaet.rules.schema import Monster, Rules
 from generator.systems.hwaet.rules.specials import Special
 from generator.systems.hwaet.saves import hero_data

@@ -4,7 +4,19 @@ from typing import assert_never
 
 from generator.engine.cards import Suit
 from generator.engine.dice import Dice
-from generator.systems.hwaet.rules.arena import LEAST, Arena, Gained, Lost, Marked, Modifiers, Opened, Rolling, SpecialLanded, Summed, Triggered
+from generator.systems.hwaet.rules.arena import (
+    LEAST,
+    Arena,
+    Gained,
+    Lost,
+    Marked,
+    Modifiers,
+    Opened,
+    Rolling,
+    SpecialLanded,
+    Summed,
+    Triggered,
+)
 from generator.systems.hwaet.rules.effects import (
     ChangeStat,
     Count,
@@ -66,7 +78,9 @@ class Resolution:
                 case Count():
                     self._count(effect.count)
                 case ChangeStat():
-                    by = self._roll(effect.up, cause, effect.stat) - self._roll(effect.down, cause, effect.stat)
+                    by = self._roll(effect.up, cause, effect.stat) - self._roll(
+                        effect.down, cause, effect.stat
+                    )
                     arena.change(StatChanged(self._stat(effect.stat), by, effect.becomes, effect.lock))
                 case StatTest():
                     passed = arena.test(self._stat(effect.test), effect.target)

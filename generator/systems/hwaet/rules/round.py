@@ -7,7 +7,17 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from generator.engine.cards import Suit
-from generator.systems.hwaet.rules.arena import BONUS, HALF, OPENING, REPEAT, ActionRoll, Arena, Helpless, Modifiers, Rolling
+from generator.systems.hwaet.rules.arena import (
+    BONUS,
+    HALF,
+    OPENING,
+    REPEAT,
+    ActionRoll,
+    Arena,
+    Helpless,
+    Modifiers,
+    Rolling,
+)
 from generator.systems.hwaet.rules.effects import Effects, LandSpecial
 from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, Killed, StatChanged
 from generator.systems.hwaet.rules.resolution import Resolution
@@ -95,7 +105,9 @@ def roll_repeat_die(matchup: Matchup, now: Round, arena: Arena) -> Round:
     arena.note(Rolling(REPEAT))
     face = arena.roll(now.repeat_die)
     roll = ActionRoll(now.roll.stat, now.roll.to_roll, (*now.roll.to_target, (REPEAT, face)))
-    return Round(now.state, now.action, now.suit, None, now.extra_dealt, (*now.extra_taken, (REPEAT, face)), roll)
+    return Round(
+        now.state, now.action, now.suit, None, now.extra_dealt, (*now.extra_taken, (REPEAT, face)), roll
+    )
 
 
 def roll_action(matchup: Matchup, now: Round, arena: Arena) -> Round:

@@ -86,6 +86,11 @@ class EffectText:
             rules.append(words("condition.endless"))
         return " ".join(words("effect.sentence", text=rule) for rule in rules)
 
+    def triggered(self, condition_id: str, trigger: Trigger) -> str:
+        """What one of a condition's triggers does: "You put out the fire"."""
+        within = Within(condition_id, _is_earned(trigger))
+        return self.words("effect.sentence", text=self._statement(trigger.effects, within))
+
     def _triggers(self, condition_id: str) -> list[str]:
         words, condition = self.words, self.conditions[condition_id]
         lines = []

@@ -1,118 +1,130 @@
-"""The site's fight page: its heroes, monsters and words."""
+"""The site's fight page: its data, scripts and look."""
 
+import json
+from collections import defaultdict
 from dataclasses import asdict
 
 from generator.document.blocks import unmarked
 from generator.document.web import App
 from generator.engine.cards import FULL_DECK, SYMBOLS
 from generator.files.bundle import SITE
+from generator.publish.assets import icon_markup
 from generator.publish.site import script
+from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.play.log_writing import logged_monster
 from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 from generator.systems.hwaet.rules.hero import Hero
-from generator.systems.hwaet.rules.state import FORFEIT
-from generator.systems.hwaet.show.fight_tables import fight_script
-from generator.systems.hwaet.show.profiles import (
-    MonsterProfile,
-)
+from generator.systems.hwaet.show.fight_links import RuleLinks
+from generator.systems.hwaet.show.fight_saga import pooled_hero, saga_data
+from generator.systems.hwaet.show.fight_tables import Topic, fight_tables
+from generator.systems.hwaet.show.fight_topics import EXCHANGES, MonsterWording
+from generator.systems.hwaet.show.fight_words import general_reasons, page_words
+from generator.systems.hwaet.show.profiles import MonsterProfile
 from generator.systems.hwaet.show.rule_text import RuleText
+
+# Each is served as one file, made of these in this order.
+ASSETS = {
+    "duel.js": ("score", "telling", "duel", "hint", "saga", "format", "store"),
+    "fight.js": ("parts", "stage", "between", "chronicle", "shelf", "setup", "fight"),
+    "fight.css": ("parts", "stage", "story"),
+}
+TOOL_ICONS = {
+    "sagas": "material/bookshelf",
+    "chronicle": "material/script-text-outline",
+    "journal": "material/feather",
+    "hint": "material/lightbulb-outline",
+}
 
 
 def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfile]) -> App | None:
-    hwaet = odds.hwaet
-    words, rules, rule_text = hwaet.words, hwaet.rules, RuleText(hwaet)
-    scripts: dict[str, bytes | None] = {}
-    monsters = {}
+    hwaet, words = odds.hwaet, odds.hwaet.words
+    sharing = defaultdict[str, list[str]](list)
     for key in hwaet.playable:
-        monster, special = hwaet.monsters[key], hwaet.playable_special(key)
-        matchup = str(monster.special)
-        if matchup not in scripts:
-            scripts[matchup] = fight_script(odds, key, matchup)
-        if scripts[matchup]:
-            conditions = {name: each.name for name, each in (rules.conditions | special.conditions).items()}
-            monsters[key] = {
-                "name": monster.name,
-                "hp": monster.hp,
-                "duel": matchup,
-                "special": special.name,
-                "conditions": conditions,
-                "rules": [asdict(rule) | {"text": unmarked(rule.text)} for rule in profiles[key].rules],
-            }
+        sharing[str(hwaet.monsters[key].special)].append(key)
+    files: dict[str, bytes] = {}
+    for special, keys in sharing.items():
+        if found := fight_tables(odds, keys[0]):
+            worded = json.dumps(
+                {key: _monster(hwaet, profiles[key], found[0]) for key in keys}, separators=(",", ":")
+            )
+            content = f"meadhall.duels[{json.dumps(special)}] = {{monsters: {worded}, ...{found[1]}}};\n"
+            files[f"data/duels/{special}.js"] = content.encode()
+    monsters = {
+        key: {"name": each.name, "hp": each.hp, "duel": each.special}
+        for key, each in hwaet.monsters.items()
+        if f"data/duels/{each.special}.js" in files
+    }
     if not monsters:
         return None
-    slots = {
-        name: f"{{{name}}}"
-        for name in (
-            "name",
-            "amount",
-            "condition",
-            "stat",
-            "before",
-            "after",
-            "bonus",
-            "card",
-            "roll",
-            "target",
-        )
-    }
-    setup = {
-        "game": hwaet.game.settings.title,
-        "sides": rules.die.highest,
-        "highestStat": rules.highest_stat,
-        "reshuffles": rules.reshuffle == "every-round",
-        "mostRounds": MOST_ROUNDS,
-        "repeatDice": list(map(str, rules.repeat_dice)),
-        "deck": [
-            {
-                "value": card.value,
-                "suit": list(SYMBOLS).index(card.suit),
-                "code": card.code,
-                "face": str(card),
-            }
-            for card in FULL_DECK
-        ],
-        "suits": [words.term(rules.suits[suit]) for suit in SYMBOLS],
-        "stats": [[stat, words.term(stat)] for stat in rules.stats],
-        "actions": {action: [words.term(action), rule_text.action_roll(action)] for action in rules.actions}
-        | {FORFEIT: [words("names.no_action"), ""]},
+    shared = {
+        "words": page_words(hwaet),
+        "monsters": monsters,
+        "stats": [[stat, words.term(stat)] for stat in hwaet.rules.stats],
         "bonuses": {
-            key: {"stat": bonus.stat, "name": words.term(key), "text": unmarked(rule_text.bonus(key))}
-            for key, bonus in rules.bonuses.items()
+            key: {"stat": each.stat, "name": words.term(key)} for key, each in hwaet.rules.bonuses.items()
         },
-        "heroes": [
-            {"name": each.name, "stats": list(each.stats.values()), "hp": each.hp, "bonus": each.bonus}
-            for each in heroes
-        ],
-        "monsters": monsters,
-        "words": words.labels("fight")
-        | words.labels("names")
-        | {
-            key: words(f"report.{key}", **slots)
-            for key in ("hurt", "hurt_by", "healed", "stat", "spent", "discarded", "test")
-        }
-        | {
-            key: words.terms.resolve(key.title())
-            for key in ("round", "damage", "opening", "target", "repeat-die")
-        }
-        | {"hp": words.term("HP")},
     }
-    files = {f"data/duels/{name}.js": content for name, content in scripts.items() if content}
-    files |= {f"assets/{path.name}": path.read_bytes() for path in sorted((SITE / "hwaet").iterdir())}
+    reasons = general_reasons(hwaet)
+    setup = {
+        **shared,
+        **_table(hwaet),
+        "rules": {key: each.as_data() for key, each in reasons.items()},
+        "exchanges": EXCHANGES,
+        "heroes": list(map(pooled_hero, heroes)),
+        "saga": saga_data(hwaet),
+    }
     files["data/fight.js"] = script("meadhall.fight", setup) + b"meadhall.duels = {};\n"
-    data = {
-        "words": setup["words"],
-        "monsters": monsters,
-        "stats": setup["stats"],
-        "bonuses": setup["bonuses"],
-        "outcomes": rule_text.outcomes(),
+    for name, parts in ASSETS.items():
+        sources = (SITE / "hwaet" / f"{part}.{name.partition('.')[2]}" for part in parts)
+        files[f"assets/{name}"] = b"\n".join(path.read_bytes() for path in sources)
+    data = shared | {
+        "rule_links": RuleLinks({key: each.printed for key, each in reasons.items()}, list(monsters)),
+        "outcomes": RuleText(hwaet).outcomes(),
         "terms": {key: words.terms.resolve(key.title()) for key in ("hero", "monster", "bonus")},
     }
+    title = words("fight.title")
     return App(
-        "fight",
-        words("fight.title"),
-        "hwaet/fight",
-        data,
-        files,
-        (words("fight.title"), "play/fight.html#monster={}"),
-        list(monsters),
+        "fight", title, "hwaet/fight", data, files, (title, "play/fight.html#monster={}"), list(monsters)
     )
+
+
+def _table(hwaet: Hwaet) -> dict[str, object]:
+    """What lies on the table: the die, the deck and the limits."""
+    rules, suits = hwaet.rules, list(SYMBOLS)
+    icons = {**{f"action/{key}": each for key, each in rules.icons.items()}, "hero": hwaet.game.settings.icon}
+    return {
+        # Each total, and how many ways there are to roll it.
+        "die": {"name": str(rules.die), "totals": [[total, 1] for total in rules.die.totals]},
+        "deck": [
+            {"value": card.value, "suit": suits.index(card.suit), "code": card.code, "face": str(card)}
+            for card in FULL_DECK
+        ],
+        "suits": [
+            {"move": hwaet.words.term(rules.suits[suit]), "red": suit in ("hearts", "diamonds")}
+            for suit in suits
+        ],
+        "reshuffles": rules.reshuffle == "every-round",
+        "highestStat": rules.highest_stat,
+        "mostRounds": MOST_ROUNDS,
+        "icons": {key: icon_markup(each) for key, each in (icons | TOOL_ICONS).items()},
+    }
+
+
+def _monster(hwaet: Hwaet, profile: MonsterProfile, topics: list[Topic]) -> dict[str, object]:
+    wording = MonsterWording(hwaet, profile)
+    return {
+        "id": profile.id,
+        "name": profile.name,
+        "hp": profile.hp,
+        "icon": icon_markup(profile.icon),
+        "art": profile.art,
+        "description": unmarked(profile.description),
+        "danger": profile.danger_text,
+        "paragraphs": [asdict(each) | {"text": unmarked(each.text)} for each in profile.rules if each.text],
+        "rules": wording.rules(),
+        "prose": wording.prose(),
+        "sentences": wording.sentences(),
+        "topics": list(map(wording.topic, topics)),
+        "logged": logged_monster(profile.id, hwaet.monsters[profile.id], wording.special),
+    }

@@ -1,4 +1,7 @@
-"""A duel's graph as tables that a web page can walk, so that the page needs no rules of its own."""
+"""A matchup's graph as tables that a web page can walk, so that the page needs no rules of its own.
+
+They hold no wording. Whatever has to be said is a numbered topic, which `fight_topics` words for each monster.
+"""
 
 import json
 from dataclasses import astuple
@@ -6,96 +9,108 @@ from pathlib import Path
 from typing import Any
 
 from generator.files.cache import cached, fingerprint
-from generator.game.terms import capital
-from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.graph import Kind, TooLargeError, explore
 from generator.systems.hwaet.odds.service import Odds
-from generator.systems.hwaet.rules.arena import BONUS, OPENING, REPEAT
-from generator.systems.hwaet.rules.specials import Special
-from generator.systems.hwaet.rules.state import Matchup
+from generator.systems.hwaet.rules.arena import OPENING, Modifiers, Summed
+from generator.systems.hwaet.rules.ledger import Change, Hurt, Killed, StatChanged
+from generator.systems.hwaet.rules.state import Matchup, State
 
-# The page puts names in place of these. No game's text can hold a control code.
-HERO, MONSTER, SPECIAL = "\x01", "\x02", "\x03"
+# The round has one reason for both sides' openings, but each has a rule of its own.
+MONSTER_OPENING = ":monster-opening"
 
-
-def fight_script(odds: Odds, monster_id: str, name: str) -> bytes | None:
-    """None where the rules are too large. The graph is cached apart from its wording."""
-    hwaet = odds.hwaet
-    special = hwaet.playable_special(monster_id)
-    matchup = Matchup(hwaet.rules, special, tuple(hwaet.rules.bonuses))
-    stored = cached(
-        fingerprint(odds.mechanics(monster_id), "page", Path(__file__).read_bytes()),
-        lambda: _mechanics(matchup),
-    )
-    if not stored:
-        return None
-    details, nodes = stored.split(b"\n")
-    worded = [_worded(hwaet, special, kind, detail) for kind, detail in json.loads(details)]
-    tables = f"{{details: {json.dumps(worded, separators=(',', ':'))}, ...{nodes.decode()}}}"
-    return f"meadhall.duels[{json.dumps(name)}] = {tables};\n".encode()
+# Its kind, then whatever tells it from others of that kind.
+Topic = list[Any]
 
 
-def _mechanics(matchup: Matchup) -> bytes:
-    try:
-        graph = explore(matchup, narrated=True)
-    except TooLargeError:
-        return b""
-    details: dict[tuple[Kind, Any], int] = {}
-    nodes = [
-        [details.setdefault((node.kind, node.detail), len(details)), *node.children] for node in graph.nodes
-    ]
-    listed = [[kind.name.lower(), _plain(kind, detail)] for kind, detail in details]
-    tables = {"nodes": nodes, "entries": graph.entries, "states": [state._asdict() for state in graph.states]}
-    return "\n".join(json.dumps(part, separators=(",", ":")) for part in (listed, tables)).encode()
+def fight_tables(odds: Odds, monster_id: str) -> tuple[list[Topic], str] | None:
+    """The topics, and the tables as JSON. None where the rules are too large."""
+    rules = odds.hwaet.rules
+    matchup = Matchup(rules, odds.hwaet.playable_special(monster_id), tuple(rules.bonuses))
+    key = fingerprint(odds.mechanics(monster_id), "page", Path(__file__).read_bytes())
+    topics, _, tables = cached(key, _Tables(matchup).written).decode().partition("\n")
+    return (json.loads(topics), tables) if tables else None
 
 
-def _plain(kind: Kind, detail: Any) -> object:
-    if kind is Kind.APPLY:
-        return [[type(change).__name__, *astuple(change)] for change in detail]
-    return [type(detail).__name__, *astuple(detail)] if kind is Kind.NOTE else detail
+class _Tables:
+    def __init__(self, matchup: Matchup) -> None:
+        self.matchup = matchup
+        self.topics: dict[tuple[object, ...], int] = {}
 
-
-def _worded(hwaet: Hwaet, special: Special, kind: str, detail: Any) -> list[object]:
-    words, conditions = hwaet.words, hwaet.rules.conditions | special.conditions
-    names = {"hero": HERO, "monster": MONSTER}
-    match kind, detail:
-        case "reach", [stat, to_roll, to_target]:
-            reasons = {
-                OPENING: words.term("opening"),
-                REPEAT: words.term("repeat-die"),
-                BONUS: words.term("bonus"),
-            }
-            named = (
-                [[reasons.get(why) or conditions[why].name, amount] for why, amount in each]
-                for each in (to_roll, to_target)
-            )
-            return [kind, [stat, *named]]
-        case "apply", changes:
-            return [
-                kind,
-                [
-                    [*change[:3], conditions[change[3]].name if change[3] in conditions else ""]
-                    if change[0] == "Hurt"
-                    else change
-                    for change in changes
-                ],
+    def written(self) -> bytes:
+        try:
+            graph = explore(self.matchup, narrated=True)
+        except TooLargeError:
+            return b""
+        steps: dict[tuple[Kind, Any], int] = {}
+        # A child is given by how far back it stands, which halves the download.
+        nodes = [
+            [
+                steps.setdefault((kind, detail), len(steps)),
+                *(at - child if child else 0 for child in children),
             ]
-        case "note", ["SpecialLanded", half]:
-            said = words("report.half", special=SPECIAL) if half else SPECIAL
-        case "note", ["Opened", side]:
-            said = words("report.opening", name=names[side])
-        case "note", ["Gained", condition, timer, _] if timer:
-            said = words(
-                "report.gained_for", condition=conditions[condition].name, rounds=words.count(timer, "round")
-            )
-        case "note", ["Gained", condition, _, False]:
-            said = words("report.gained", condition=conditions[condition].name)
-        case "note", ["Lost", condition]:
-            said = words("report.lost", condition=conditions[condition].name)
-        case "note", ["Marked", condition, marks]:
-            said = words("report.marked", marks=marks, counter=conditions[condition].counter)
-        case "note", _:
-            said = ""
-        case _:
-            return [kind, detail]
-    return [kind, capital(said)]
+            for at, (kind, detail, children) in enumerate(graph.nodes)
+        ]
+        tables = {
+            "nodes": nodes,
+            "steps": [self._step(kind, detail) for kind, detail in steps],
+            "situations": [
+                {"entry": entry, "tags": self._tags(state)}
+                for entry, state in zip(graph.entries, graph.states, strict=True)
+            ],
+        }
+        return "\n".join(
+            json.dumps(part, separators=(",", ":")) for part in ([*self.topics], tables)
+        ).encode()
+
+    def _step(self, kind: Kind, detail: Any) -> tuple[str, object]:
+        name = kind.name.lower()
+        match kind:
+            case Kind.APPLY:
+                return name, [self._change(change) for change in detail]
+            case Kind.NOTE if isinstance(detail, Summed):
+                return "sum", [detail.side, _terms(detail.terms, detail.side == "hero")]
+            case Kind.NOTE | Kind.ROLL:
+                return name, self._topic(type(detail).__name__, *astuple(detail))
+            case Kind.REACH:
+                return name, [detail.stat, detail.to_roll, _terms(detail.to_target, True)]
+            case Kind.CHOOSE:
+                options, state = detail
+                return name, {
+                    "options": [self._option(each, state) for each in options],
+                    "tags": self._tags(state),
+                }
+        return name, detail
+
+    def _change(self, change: Change) -> list[object]:
+        kind = type(change).__name__
+        if isinstance(change, Hurt | Killed):
+            death = self._topic("Death", change.side, change.cause, isinstance(change, Killed))
+            return [kind, change.side, getattr(change, "amount", 0), death]
+        if isinstance(change, StatChanged):
+            return [kind, change.stat, change.by, change.becomes, change.lock]
+        return [kind, change.side, change.amount]
+
+    def _option(self, action: str, state: State) -> int:
+        held = tuple(each.condition for each in state.conditions)
+        matchup = self.matchup
+        return self._topic(
+            "Option", action, matchup.repeat_die(state, action), matchup.uses_opening(state, action), held
+        )
+
+    def _tags(self, state: State) -> list[int]:
+        openings = {"hero": state.opening, "monster": state.monster_opening}
+        return [
+            *(self._topic("Held", held.condition, held.timer, held.marks) for held in state.conditions),
+            *(self._topic("Open", side) for side, is_open in openings.items() if is_open),
+        ]
+
+    def _topic(self, *topic: object) -> int:
+        return self.topics.setdefault(topic, len(self.topics))
+
+
+def _terms(terms: Modifiers, against_hero: bool) -> Modifiers:
+    return tuple(
+        (MONSTER_OPENING if why == OPENING and against_hero else why, amount)
+        for why, amount in terms
+        if amount
+    )

@@ -13,6 +13,17 @@ from generator.systems.hwaet.rules.record import Changed, Event, PlayedRound, Sp
 from generator.systems.hwaet.show.profiles import called, hero_name
 
 
+def exchange(dealt: int, taken: int, success: bool) -> str:
+    """The key of the story for a round's blows."""
+    if dealt and taken:
+        return "trade_ahead" if dealt > taken else "trade_behind" if taken > dealt else "trade_even"
+    if dealt:
+        return "hit" if success else "glancing"
+    if taken:
+        return "grazed" if success else "struck"
+    return "held_off" if success else "in_vain"
+
+
 class Narrator:
     """Give several narrators one `told`, and they do not repeat each other."""
 
@@ -71,9 +82,7 @@ class Narrator:
                 ) or self._is_avoiding(event)
         yield from fatal
         if played.card and not outcome_told and played.state:
-            yield self._say(
-                "nothing" if not played.rolls else "held_off" if played.rolls[-1].success else "in_vain"
-            )
+            yield self._say(self._exchange({}, played) if played.rolls else "nothing")
         if not played.ledger.monster_hp and GAMBIT not in causes:
             yield self._say("slain")
         if not played.ledger.hero_hp and LAST_LUCK not in causes and not any(fatal):
@@ -108,13 +117,8 @@ class Narrator:
         return ""
 
     def _exchange(self, blows: dict[Side, int], played: PlayedRound) -> str:
-        dealt, taken = blows.get("monster", 0), blows.get("hero", 0)
-        if dealt and taken:
-            return "trade_ahead" if dealt > taken else "trade_behind" if taken > dealt else "trade_even"
         success = bool(played.rolls and played.rolls[-1].success)
-        if dealt:
-            return "hit" if success else "glancing"
-        return "grazed" if success else "struck"
+        return exchange(blows.get("monster", 0), blows.get("hero", 0), success)
 
     def _is_blow(self, event: Event) -> bool:
         return isinstance(event, Changed) and isinstance(event.change, Hurt) and event.change.cause == BLOW

@@ -1,0 +1,94 @@
+"""The fight page's sentences, worded here but for the names and numbers that only play can give."""
+
+from typing import NamedTuple
+
+from generator.document.blocks import unmarked
+from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.rules.arena import BONUS, HALF, LEAST, OPENING, REPEAT
+from generator.systems.hwaet.rules.battle import MOST_ROUNDS
+from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT
+from generator.systems.hwaet.show.fight_tables import MONSTER_OPENING
+from generator.systems.hwaet.show.rule_text import RuleText
+
+VENGEANCE = ":vengeance"
+
+
+def gap(name: str) -> str:
+    """Where the page puts a value. No game's text can hold a control code, and the x shows whether it takes a capital."""
+    return f"x\x01{name}\x02"
+
+
+def gaps(*names: str) -> dict[str, str]:
+    return {name: gap(name) for name in names}
+
+
+class Reason(NamedTuple):
+    name: str
+    text: str
+    # Words by which its place in the rulebook is found.
+    printed: str = ""
+
+    def as_data(self) -> dict[str, object]:
+        return {"name": self.name, "text": unmarked(self.text)}
+
+
+def general_reasons(hwaet: Hwaet) -> dict[str, Reason]:
+    """Why a number is what it is, whatever the monster."""
+    words, rules, text = hwaet.words, hwaet.rules, RuleText(hwaet)
+    said, term = text.sentences(), words.term
+    stated = {
+        REPEAT: (term("repeat-die"), said["repeat"]),
+        OPENING: (term("opening"), said["opening"]),
+        MONSTER_OPENING: (term("opening"), said["monster-opening"]),
+        HALF: (words("fight.half"), said["half"]),
+        VENGEANCE: (words("report.vengeance"), said["vengeance"]),
+        **{f"{BONUS}/{key}": (term(key), text.bonus(key)) for key in rules.bonuses},
+    }
+    return {
+        BLOW: Reason(words("fight.outcome"), words("round.outcome")),
+        LEAST: Reason(words("fight.least"), ""),
+        GAMBIT: Reason(term(rules.gambit.action), gambit_stakes(hwaet), unmarked(text.gambit()[0])),
+        **{key: Reason(name, rule, unmarked(rule)) for key, (name, rule) in stated.items()},
+    }
+
+
+def gambit_stakes(hwaet: Hwaet) -> str:
+    results = zip(("success", "failure"), RuleText(hwaet).gambit(), strict=True)
+    return " ".join(on_result(hwaet, result, effect) for result, effect in results)
+
+
+def on_result(hwaet: Hwaet, result: str, effect: str, suits: str = "") -> str:
+    named = f"{hwaet.words(f'names.{result}')} {suits}".strip()
+    return hwaet.words("fight.labelled", label=named, text=effect)
+
+
+def page_words(hwaet: Hwaet) -> dict[str, object]:
+    words = hwaet.words
+    slots = {
+        "report.hurt": ("name", "amount"),
+        "report.healed": ("name", "amount"),
+        "report.stat": ("stat", "before", "after"),
+        "report.spent": ("bonus",),
+        "report.discarded": ("card",),
+        "report.test": ("roll", "target"),
+        "report.last_words": ("words",),
+        "fight.unhurt": ("name",),
+        "fight.labelled": ("label", "text"),
+        "fight.really_delete": ("title",),
+        "fight.other_game": ("game",),
+    }
+    return {
+        **words.labels("names"),
+        **words.labels("fight"),
+        **{key.partition(".")[2]: words(key, **gaps(*names)) for key, names in slots.items()},
+        **{key: words.terms.resolve(key.title()) for key in ("round", "target", "monster")},
+        "saga_title": words("saga.title", **gaps("hero")),
+        "damage": words.term("damage"),
+        "hp": words.term("HP"),
+        "tree": words("saga.tree") if hwaet.rules.generations else "",
+        "lives": words("saga.lives"),
+        "last_said": words("sheet.last_words"),
+        "slain": words("sheet.slain"),
+        "chance": words("report.chance"),
+        "rounds": [words.count(count, "round") for count in range(MOST_ROUNDS + 1)],
+    }

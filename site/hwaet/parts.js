@@ -1,0 +1,71 @@
+// The pieces that every view of the fight page is made of.
+
+(() => {
+  const { fight: setup, play, make } = meadhall;
+  const { words } = setup;
+  const table = document.getElementById("table");
+  const addresses = JSON.parse(table.dataset.addresses ?? '{"rules": {}, "monsters": {}}');
+
+  const box = (className, ...children) => make("div", { className }, ...children);
+  const para = (className, ...children) => children.some(Boolean) && make("p", { className }, ...children);
+  const button = (label, onclick, more) => make("button", { type: "button", className: "md-button", onclick, ...more }, label);
+  const mainButton = (label, onclick, more) => button(label, onclick, { className: "md-button md-button--primary", ...more });
+  const buttons = (...children) => para("buttons", ...children);
+  const named = (name, text) => text && make("p", {}, name && make("strong", {}, `${name}. `), text);
+  const jotted = (note) => note && make("blockquote", { className: "jotted" }, note);
+  // The markup is an icon library's, and never a game's.
+  const icon = (markup) => markup && make("span", { className: "sign", innerHTML: markup });
+  const notice = (key, slots) => para("notice", make("strong", {}, `${play.fill(words[key], slots)}. `), words[`help.${key}`]);
+
+  const sheet = make("dialog", { className: "sheet", onclick: ({ target }) => target === sheet && sheet.close() });
+  sheet.setAttribute("aria-labelledby", "sheet-title");
+  table.after(sheet);
+
+  function openSheet(title, content, actions = [], close = words.close) {
+    const foot = buttons(button(close, () => sheet.close()), ...actions);
+    sheet.replaceChildren(box("", make("h2", { id: "sheet-title" }, meadhall.capital(title)), ...content, foot));
+    if (!sheet.open) sheet.showModal();
+  }
+
+  // A reason links to its rule. A plain tap shows the rule here, so that the fight stays in view.
+  function ruleLink(label, key, monsterId, className = "") {
+    const isGeneral = Object.hasOwn(setup.rules, key);
+    const href = isGeneral ? addresses.rules[key] : addresses.monsters[monsterId];
+    async function onclick(event) {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      const rule = isGeneral ? setup.rules[key] : (await play.fetchMonster(monsterId).catch(() => {}))?.rules[key];
+      openSheet(rule?.name ?? label, [para("", rule?.text)], [href && make("a", { className: "md-button", href }, `${meadhall.labels.rulebook} →`)]);
+    }
+    return make(href ? "a" : "button", { className: `why ${className}`, onclick, ...(href ? { href } : { type: "button" }) }, label);
+  }
+
+  function lineView({ kind, spans, face, title, verdict, success, red, undone }, monsterId) {
+    const said = spans.map((span) => (typeof span === "string" ? span : ruleLink(span[0], span[1], monsterId)));
+    const className = ["line", kind, red && "reds", undone && "undone", verdict && (success ? "won" : "lost")].filter(Boolean).join(" ");
+    const heading = title && make("strong", {}, title, verdict && " ", verdict && make("em", { className: "verdict" }, verdict));
+    return make("p", { className }, face && make("b", { className: "face" }, face), " ", make("span", {}, heading, " ", make("span", { className: "said" }, ...said)));
+  }
+
+  // The action's dice and the cards lie side by side, where the first of them fell.
+  function linesView(lines, monsterId) {
+    const isPiece = ({ kind }) => kind === "roll" || kind === "card";
+    const column = (kind) => lines.some((line) => line.kind === kind) && box("", ...lines.filter((line) => line.kind === kind).map((line) => lineView(line, monsterId)));
+    return lines.map((line) => (line === lines.find(isPiece) ? box("pieces", column("roll"), column("card")) : !isPiece(line) && lineView(line, monsterId)));
+  }
+
+  const statsOf = (told, ledger) => told.stats.map(([, name], at) => `${name}\u00a0${ledger.stats[at]}`).join(" · ");
+  const titled = (told, results) => Object.entries(results).map(([id, text]) => named(told.titles[`table/${id}`], text));
+
+  function download(name, source) {
+    const href = URL.createObjectURL(new Blob([source], { type: "application/json" }));
+    make("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  // Safe to paste into any shell.
+  const fileName = (title) => `${title.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-").slice(0, 50) ?? "saga"}.json`;
+
+  play.parts = { box, para, button, mainButton, buttons, named, jotted, icon, notice, sheet, openSheet, ruleLink, lineView, linesView, statsOf, titled, download, fileName };
+  play.views = {};
+})();

@@ -1,0 +1,162 @@
+// A saga, from battle to battle. What follows each ending was exported from the rules engine.
+// Its data is a log that `meadhall replay` reads, with what only this page needs under `page` and each battle's `told`.
+
+(() => {
+  const { fight: setup, play } = meadhall;
+  const { saga: rules, words } = setup;
+  const { fill, heroName } = play;
+  const { total, outcome, weighted } = play.score;
+  const statIds = setup.stats.map(([id]) => id);
+  const any = (things) => things[meadhall.die(things.length) - 1];
+  const preferring = (things, wanted) => (things.some(wanted) ? things.filter(wanted) : things);
+  const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+  // Undefined for a monster that the game no longer has.
+  async function fetchMonster(id) {
+    const name = Object.hasOwn(setup.monsters, id) && setup.monsters[id].duel;
+    if (name && !Object.hasOwn(meadhall.duels, name)) await meadhall.load(`../data/duels/${encodeURIComponent(name)}.js`);
+    return monsterOf(id);
+  }
+
+  const tablesOf = (id) => meadhall.duels[setup.monsters[id]?.duel];
+  const monsterOf = (id) => tablesOf(id)?.monsters[id];
+
+  // A result from a row that has not come up yet, where there is one.
+  function prompt(results = [], earlier) {
+    const used = new Set(results.filter(([text]) => earlier.includes(text)).map(([, , row]) => row));
+    const left = preferring(results, ([, , row]) => !used.has(row));
+    return left.length ? weighted(left, meadhall.die(total(left)) - 1)[0] : "";
+  }
+
+  play.Saga = class {
+    constructor(data) {
+      this.data = data;
+    }
+
+    static begin(hero, monsterId) {
+      const page = { format: play.format.VERSION, id: play.format.newId(), author: rules.author, played: 0 };
+      const saga = new play.Saga({ ...structuredClone(rules.log), page, battles: [] });
+      saga.add(hero, monsterId, {});
+      return saga;
+    }
+
+    get battles() { return this.data.battles; }
+    get battle() { return this.battles.at(-1); }
+    get told() { return this.battle.told; }
+    get monster() { return monsterOf(this.battle.monster.id); }
+    get aftermath() { return rules.aftermath[this.told.outcome] ?? {}; }
+    get title() { return fill(words.saga_title, { hero: heroName(this.battles[0].told.hero) }); }
+
+    // The monsters that could come next. None where the saga is over.
+    get choices() {
+      const slain = new Set(this.battles.filter(({ told }) => !told.ledger.monster).map(({ monster }) => monster.id));
+      const left = Object.keys(setup.monsters).filter((id) => !slain.has(id));
+      const then = this.isStale ? { fighter: "survivor", avenges: true } : this.aftermath;
+      const canFight = then.fighter === "heir" || (then.fighter && same(this.told.stats.map(([id]) => id), statIds));
+      if (!canFight || this.battles.length >= rules.mostBattles) return [];
+      return then.avenges ? preferring(left, (id) => id === this.battle.monster.id) : left;
+    }
+
+    // A battle under way goes on only if today's rules give just what has been played so far.
+    async resume() {
+      const { told, battle } = this;
+      const monster = await fetchMonster(battle.monster.id);
+      if (told.outcome) return;
+      const fits = monster?.hp === Number(battle.monster.hp) && same(told.stats.map(([id]) => id), statIds);
+      const duel = fits && this.replayed([...told.tape]);
+      const logged = battle.rounds.map(({ note, ...entry }) => entry);
+      this.isStale = !(duel && duel.fits && duel.options && same([duel.tape, duel.rounds.map(({ entry }) => entry), this.ledgerOf(duel)], [told.tape, logged, told.ledger]));
+      if (!this.isStale) this.duel = duel;
+    }
+
+    replayed(tape) {
+      const { told, vengeance, monster } = this.battle;
+      return new play.Duel({ hero: told.hero, start: told.start, vengeance }, tablesOf(monster.id), this.monster, tape);
+    }
+
+    ledgerOf = (duel) => duel.rounds.at(-1)?.ledger ?? duel.start;
+
+    answer(answers) {
+      const { battle, told, monster } = this;
+      const duel = (this.duel = this.replayed([...told.tape, ...answers]));
+      battle.rounds.push(...duel.rounds.slice(battle.rounds.length).map(({ entry }) => entry));
+      Object.assign(battle, { monster: monster.logged, mechanics: same(this.data.mechanics, rules.log.mechanics) ? undefined : rules.log.mechanics });
+      Object.assign(told, { tape: duel.tape, rounds: duel.rounds.map(({ lines }) => lines), answered: duel.answered, ledger: this.ledgerOf(duel) });
+      this.introduce();
+      if (!duel.options) this.close();
+    }
+
+    say(sentence, values) {
+      return meadhall.capital(fill(this.monster.sentences[sentence] ?? "", { hero: heroName(this.told.hero), ...values }));
+    }
+
+    introduce() {
+      const { battle, told } = this;
+      const parent = battle.hero && this.battles.at(-2)?.told.hero;
+      const slots = { parent: parent && heroName(parent), kin: battle.kin, amount: battle.vengeance, hp: battle.start_hp };
+      const sentences = [parent && (battle.kin ? "heir_is" : "heir"), parent && battle.vengeance && "avenges", battle.start_hp < told.hero.hp && "wounded"];
+      told.title = this.say("title");
+      told.opening = sentences.filter(Boolean).map((each) => this.say(each, slots)).join(" ");
+    }
+
+    close() {
+      const { battle, told } = this;
+      const { hero, monster } = told.ledger;
+      told.outcome = outcome(told.ledger);
+      told.ending = this.say(told.outcome, { hp: hero || monster, rounds: words.rounds[told.rounds.length] });
+      told.deeds = [!monster && this.say("slew"), !hero && this.say("fell")].filter(Boolean).join(" ");
+      for (const key of ["interlude", "last_words"]) {
+        battle[key] = prompt(rules.prompts[this.aftermath[key]], this.battles.map((each) => each[key])) || undefined;
+        told.titles[key] = rules.titles[this.aftermath[key]];
+      }
+      told.next = this.choices.length ? any(this.choices) : undefined;
+    }
+
+    // The survivor or the heir meets this monster. After a change of rules, the hero starts the broken-off battle afresh.
+    advance(monsterId) {
+      const { battle, told, aftermath, isStale } = this;
+      const again = monsterId === battle.monster.id;
+      if (aftermath.fighter === "heir") {
+        const heroes = this.battles.map((each) => each.told.hero);
+        const fresh = preferring(setup.heroes, (heir) => heroes.every(({ name }) => name !== heir.name));
+        const heir = any(preferring(fresh, (heir) => Object.entries(heir.details).every(([key, text]) => heroes.every(({ details }) => details[key] !== text))));
+        const kin = prompt(rules.prompts[aftermath.kin], this.battles.map((each) => each.kin));
+        return this.add(heir, monsterId, { kin, vengeance: again ? aftermath.vengeance : 0 });
+      }
+      const rested = rules.rest && !isStale ? meadhall.rolling.rollDice(rules.rest).total : undefined;
+      const hp = isStale ? battle.start_hp : Math.min(told.hero.hp, told.ledger.hero + (rested ?? Infinity));
+      if (isStale) Object.assign(told, { outcome: "unfinished", ending: words.changed });
+      this.add(told.hero, monsterId, { survived: { ...told.ledger, hero: hp }, vengeance: isStale && again ? battle.vengeance : 0 });
+      if (rested !== undefined) {
+        const regained = fill(words.healed, { name: meadhall.capital(heroName(told.hero)), amount: hp - told.ledger.hero });
+        this.told.rest = { kind: "die", face: `${rested}`, spans: [fill(words.labelled, { label: rules.rest.notation, text: regained })] };
+      }
+    }
+
+    add({ name, stats, hp, bonus, details }, monsterId, { survived, kin, vengeance = 0 }) {
+      const monster = monsterOf(monsterId);
+      const start = { hero: hp, monster: 0, stats: statIds.map((id) => stats[id]), locked: statIds.map(() => false), ...survived };
+      start.monster = monster.hp;
+      const tables = rules.scenes[monsterId === this.battle?.monster.id ? "again" : "first"];
+      const scene = Object.fromEntries(tables.map((id) => [id, prompt(rules.prompts[id], this.battles.map((each) => each.scene[id]))]));
+      const titles = Object.fromEntries([...tables, ...Object.keys(details)].map((id) => [`table/${id}`, rules.titles[id]]));
+      const told = { hero: { name, stats, hp, bonus, details }, stats: setup.stats, titles, start, tape: [], stage: "scene" };
+      const hero = survived ? undefined : { name, ...stats, HP: hp, bonus: bonus ?? "none", details };
+      this.battles.push({ hero, start_hp: start.hero, vengeance, kin: kin || undefined, scene, rounds: [], monster: monster.logged, told });
+      this.isStale = false;
+      this.answer([]);
+    }
+
+    rename(name) {
+      this.battle.hero.name = this.told.hero.name = name;
+      this.answer([]);
+    }
+
+    // Where a journal line goes: under the latest round, or before the first.
+    get journal() {
+      return this.battle.rounds.at(-1) ?? this.battle;
+    }
+  };
+
+  Object.assign(play, { fetchMonster, any });
+})();

@@ -1,0 +1,147 @@
+// What happens in a duel, as lines to show and to keep. Every word in them was exported with the game.
+// A line is {kind, spans}, and a span is text, or [text, the key of its rule].
+
+(() => {
+  const { fight: setup, play } = meadhall;
+  const { words } = setup;
+
+  const fill = (sentence, values) => sentence.replace(/([xX])\x01(\w+)\x02/g, (_, x, name) => (x === "X" ? meadhall.capital : String)(String(values[name])));
+  const { total, outcome } = play.score;
+  const signed = (number) => String(number).replace("-", "−");
+  const heroName = (hero) => hero.name || words.nameless;
+
+  play.Telling = class {
+    constructor(duel) {
+      this.duel = duel;
+      this.slots = { hero: heroName(duel.hero) };
+      this.names = { hero: meadhall.capital(this.slots.hero), monster: duel.monster.name };
+      this.told = new Set();
+      this.gist = { hero: 0, monster: 0 };
+    }
+
+    add(kind, spans, more) {
+      const line = { kind, spans: spans.filter(Boolean), ...more };
+      this.duel.round.lines.push(line);
+      return line;
+    }
+
+    say(sentence, values) {
+      return meadhall.capital(fill(sentence, { ...this.slots, ...values }));
+    }
+
+    reason(why) {
+      if (typeof why === "number") return setup.stats[why][1];
+      const key = why === ":bonus" ? `:bonus/${this.duel.bonus}` : why;
+      return [(this.duel.monster.rules[key] ?? setup.rules[key]).name, key];
+    }
+
+    // "7 + 3 STR = 10". The first term may go without a reason.
+    sum(terms) {
+      const spans = terms.flatMap(([why, amount], at) => [
+        (at ? ` ${amount < 0 ? "−" : "+"}\u00a0${Math.abs(amount)}` : signed(amount)) + (why === null ? "" : "\u00a0"),
+        why !== null && this.reason(why),
+      ]);
+      return terms.length > 1 ? [...spans, ` =\u00a0${signed(total(terms))}`] : spans;
+    }
+
+    // The dice so far pick a wording, so that it is the same after a reload. Those not yet told come first.
+    pick(stories) {
+      const fresh = stories.filter((story) => !this.told.has(story));
+      const among = fresh.length ? fresh : stories;
+      const story = among[this.duel.tape.slice(0, this.duel.at).reduce((a, b) => a + b, 0) % among.length];
+      this.told.add(story);
+      return story && { kind: "story", spans: [this.say(story)] };
+    }
+
+    // A topic's own story is told once in a battle.
+    story({ stories = [] }) {
+      if (stories.some((story) => !this.told.has(story))) this.duel.round.lines.push(this.pick(stories));
+    }
+
+    // A round with no story since its card gets one, for its blows or else for whatever came of it.
+    narrate(lines) {
+      const { hero, monster, success, otherwise } = this.gist;
+      const since = lines.indexOf(this.shown);
+      if (since < 0 || lines.some((line, at) => at > since && line.kind === "story" && lines[at + 1]?.kind !== "death")) return;
+      const { prose } = this.duel.monster;
+      const blows = prose[setup.exchanges[[Math.sign(monster), Math.sign(hero), Math.sign(monster - hero), Number(Boolean(success))].join(" ")]];
+      const quiet = outcome(this.duel.ledger) !== "unfinished" ? [] : (otherwise ?? (success === undefined ? prose.nothing : blows));
+      const story = this.pick(hero || monster ? blows : quiet);
+      const result = lines.findIndex((line, at) => at > since && line.kind === "harm");
+      if (story) lines.splice(result < 0 ? lines.length : result, 0, story);
+    }
+
+    note(topic) {
+      this.gist.otherwise ??= topic.otherwise;
+      if (topic.waits) this.idle();
+      if (topic.text) this.add("fact", [[this.say(topic.text), topic.rule]], { passing: topic.passing });
+      this.story(topic);
+    }
+
+    die(topic, sides, face) {
+      this.add("die", [`d${sides} `, this.reason(topic.rule), topic.text && ` (${topic.text})`], { face: `${face}` });
+    }
+
+    card({ face, suit, value }) {
+      const { move, red } = setup.suits[suit];
+      this.shown = this.add("card", [`${words.target} ${value}`], { face, title: move, red });
+    }
+
+    discard({ face }) {
+      Object.assign(this.shown, { spans: [this.say(words.discarded, { card: face })], undone: true });
+    }
+
+    roll(action, roll, target, success) {
+      for (const line of this.duel.round.lines) if (line.kind === "roll") line.undone = true;
+      this.shown.spans = [`${words.target} `, ...this.sum(target)].filter(Boolean);
+      this.gist.success = success;
+      const verdict = success ? words.success : words.failure;
+      this.add("roll", this.sum(roll), { face: signed(roll[0][1]), title: action.name, verdict, success });
+    }
+
+    idle(option) {
+      this.add("idle", [option?.name ?? words.no_action]);
+    }
+
+    test(roll, target, success) {
+      const text = this.say(words.test, { roll: this.sum(roll).filter(Boolean).join(""), target });
+      const spans = [fill(words.labelled, { label: setup.die.name, text }), ` · ${success ? words.success : words.failure}`];
+      this.add("die", spans, { face: signed(roll[0][1]) });
+    }
+
+    spent() {
+      const [bonus, key] = this.reason(":bonus");
+      this.add("fact", [[this.say(words.spent, { bonus }), key]]);
+    }
+
+    damage(side, terms) {
+      const amount = total(terms);
+      const spans = terms.length > 1 ? this.sum(terms) : ["(", this.reason(terms[0][0]), ")"];
+      if (terms.some(([why]) => why === ":blow")) this.gist[side] = amount;
+      this.add("harm", spans, { title: this.say(amount ? words.hurt : words.unhurt, { name: this.names[side], amount }) });
+    }
+
+    change([kind, which, , death], before, after) {
+      if (kind === "StatChanged") {
+        const slots = { stat: this.reason(which), before: before.stats[which], after: after.stats[which] };
+        if (after.hero) this.add("harm", [], { title: this.say(words.stat, slots) });
+      } else if (after[which] > before[which]) {
+        if (which === "hero") this.gist.otherwise ??= this.duel.monster.prose.recover;
+        this.add("harm", [], { title: this.say(words.healed, { name: this.names[which], amount: after[which] - before[which] }) });
+      } else if (before[which] && !after[which]) {
+        const topic = this.duel.monster.topics[death];
+        this.story(topic);
+        this.add("death", [[this.say(topic.text), topic.rule]]);
+      }
+    }
+
+    close(isLast) {
+      const { round } = this.duel;
+      this.narrate(round.lines);
+      this.gist = { hero: 0, monster: 0 };
+      round.lines = round.lines.filter((line) => !(isLast && line.passing)).map(({ passing, ...line }) => line);
+    }
+  };
+
+  Object.assign(play, { fill, heroName });
+})();
