@@ -27,16 +27,18 @@
     const { battle, told } = saga;
     const heading = make("h2", { tabIndex: -1 }, told.title);
     const opening = make("p", { className: "lead" }, told.opening);
+    const scene = box("setting", ...titled(told, battle.scene));
     const panels = box("gallery", monsterPanel(saga.monster), heroPanel(saga));
     function rename({ target }) {
       app.jot(() => saga.rename(play.format.clean(target.value)));
       [heading.textContent, opening.textContent] = [told.title, told.opening];
+      scene.replaceChildren(...titled(told, battle.scene).filter(Boolean));
       panels.lastChild.replaceWith(heroPanel(saga));
     }
     const isHeir = battle.hero && saga.battles.length > 1;
     const name = isHeir && field(meadhall.labels.name, make("input", { value: told.hero.name, maxLength: 60, autocomplete: "off", oninput: rename }));
     const begin = mainButton(words.title, () => app.change(() => (told.stage = "fight")), { id: "onward" });
-    const tale = box("tale", heading, opening, told.rest && lineView(told.rest), name, ...titled(told, battle.scene), jotted(battle.note), panels);
+    const tale = box("tale", heading, opening, told.rest && lineView(told.rest), name, scene, jotted(battle.note), panels);
     return { content: [tale, box("foot", buttons(begin))], focus: heading };
   };
 

@@ -34,7 +34,7 @@
     const lives = [];
     for (const battle of battles) battle.hero || !lives.length ? lives.push([battle]) : lives.at(-1).push(battle);
     const people = lives.map((life) => {
-      const deeds = [...life.map(({ told }) => told.deeds), life.at(-1).told.ledger.hero && words.lives].filter(Boolean).join(" ");
+      const deeds = [...life.map(({ told }) => told.deeds), life.at(-1).told.ledger.hero && play.fill(words.lives, { hero: play.heroName(life[0].told.hero) })].filter(Boolean).join(" ");
       return make("li", {}, make("strong", {}, nameOf(life[0])), life[0].kin && make("em", {}, ` ${life[0].kin}`), para("", deeds));
     });
     return lives.length > 1 && make("section", { className: "summing" }, make("h3", {}, words.tree), make("ol", { className: "lineage" }, ...people));

@@ -20,6 +20,7 @@
     hero: record({ name: text, stats: map(count), hp: count, bonus: maybe(text), details: map(text) }),
     stats: list(list(text)),
     titles: map(text),
+    drawn: map(record({ text, row: Number.isInteger })),
     start: ledger,
     ledger,
     tape: list(count),

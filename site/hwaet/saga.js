@@ -21,13 +21,6 @@
   const tablesOf = (id) => meadhall.duels[setup.monsters[id]?.duel];
   const monsterOf = (id) => tablesOf(id)?.monsters[id];
 
-  // A result from a row that has not come up yet, where there is one.
-  function prompt(results = [], earlier) {
-    const used = new Set(results.filter(([text]) => earlier.includes(text)).map(([, , row]) => row));
-    const left = preferring(results, ([, , row]) => !used.has(row));
-    return left.length ? weighted(left, meadhall.die(total(left)) - 1)[0] : "";
-  }
-
   play.Saga = class {
     constructor(data) {
       this.data = data;
@@ -86,6 +79,21 @@
       if (!duel.options) this.close();
     }
 
+    // Rolls on a table for the present monster, on a row that has not come up yet where there is one.
+    draw(table) {
+      const results = this.monster.prompts[table] ?? [];
+      const earlier = this.battles.map(({ told }) => told.drawn[table] ?? {});
+      const left = preferring(results, ([text, , row]) => !earlier.some((each) => each.text === text || (row >= 0 && each.row === row)));
+      if (!left.length) return;
+      const [text, , row] = weighted(left, meadhall.die(total(left)) - 1);
+      this.told.drawn[table] = { text, row };
+    }
+
+    drawn(table) {
+      const result = this.told.drawn[table];
+      return result && fill(result.text, { hero: heroName(this.told.hero) });
+    }
+
     say(sentence, values) {
       return meadhall.capital(fill(this.monster.sentences[sentence] ?? "", { hero: heroName(this.told.hero), ...values }));
     }
@@ -106,7 +114,8 @@
       told.ending = this.say(told.outcome, { hp: hero || monster, rounds: words.rounds[told.rounds.length] });
       told.deeds = [!monster && this.say("slew"), !hero && this.say("fell")].filter(Boolean).join(" ");
       for (const key of ["interlude", "last_words"]) {
-        battle[key] = prompt(rules.prompts[this.aftermath[key]], this.battles.map((each) => each[key])) || undefined;
+        this.draw(this.aftermath[key]);
+        battle[key] = this.drawn(this.aftermath[key]);
         told.titles[key] = rules.titles[this.aftermath[key]];
       }
       told.next = this.choices.length ? any(this.choices) : undefined;
@@ -120,35 +129,43 @@
         const heroes = this.battles.map((each) => each.told.hero);
         const fresh = preferring(setup.heroes, (heir) => heroes.every(({ name }) => name !== heir.name));
         const heir = any(preferring(fresh, (heir) => Object.entries(heir.details).every(([key, text]) => heroes.every(({ details }) => details[key] !== text))));
-        const kin = prompt(rules.prompts[aftermath.kin], this.battles.map((each) => each.kin));
-        return this.add(heir, monsterId, { kin, vengeance: again ? aftermath.vengeance : 0 });
+        return this.add(heir, monsterId, { kinTable: aftermath.kin, vengeance: again ? aftermath.vengeance : 0 });
       }
       const rested = rules.rest && !isStale ? meadhall.rolling.rollDice(rules.rest).total : undefined;
       const hp = isStale ? battle.start_hp : Math.min(told.hero.hp, told.ledger.hero + (rested ?? Infinity));
       if (isStale) Object.assign(told, { outcome: "unfinished", ending: words.changed });
       this.add(told.hero, monsterId, { survived: { ...told.ledger, hero: hp }, vengeance: isStale && again ? battle.vengeance : 0 });
       if (rested !== undefined) {
-        const regained = fill(words.healed, { name: meadhall.capital(heroName(told.hero)), amount: hp - told.ledger.hero });
+        const regained = this.say("healed/hero", { amount: hp - told.ledger.hero });
         this.told.rest = { kind: "die", face: `${rested}`, spans: [fill(words.labelled, { label: rules.rest.notation, text: regained })] };
       }
     }
 
-    add({ name, stats, hp, bonus, details }, monsterId, { survived, kin, vengeance = 0 }) {
+    add({ name, stats, hp, bonus, details }, monsterId, { survived, kinTable, vengeance = 0 }) {
       const monster = monsterOf(monsterId);
       const start = { hero: hp, monster: 0, stats: statIds.map((id) => stats[id]), locked: statIds.map(() => false), ...survived };
       start.monster = monster.hp;
       const tables = rules.scenes[monsterId === this.battle?.monster.id ? "again" : "first"];
-      const scene = Object.fromEntries(tables.map((id) => [id, prompt(rules.prompts[id], this.battles.map((each) => each.scene[id]))]));
+      const scene = Object.fromEntries(tables.map((id) => [id, ""]));
       const titles = Object.fromEntries([...tables, ...Object.keys(details)].map((id) => [`table/${id}`, rules.titles[id]]));
-      const told = { hero: { name, stats, hp, bonus, details }, stats: setup.stats, titles, start, tape: [], stage: "scene" };
+      const told = { hero: { name, stats, hp, bonus, details }, stats: setup.stats, titles, drawn: {}, start, tape: [], stage: "scene" };
       const hero = survived ? undefined : { name, ...stats, HP: hp, bonus: bonus ?? "none", details };
-      this.battles.push({ hero, start_hp: start.hero, vengeance, kin: kin || undefined, scene, rounds: [], monster: monster.logged, told });
+      this.battles.push({ hero, start_hp: start.hero, vengeance, scene, rounds: [], monster: monster.logged, told });
+      for (const table of [...tables, kinTable]) this.draw(table);
+      this.battle.kin = this.drawn(kinTable);
+      this.setScene();
       this.isStale = false;
       this.answer([]);
     }
 
+    setScene() {
+      const { scene } = this.battle;
+      for (const table of Object.keys(scene)) scene[table] = this.drawn(table) ?? "";
+    }
+
     rename(name) {
       this.battle.hero.name = this.told.hero.name = name;
+      this.setScene();
       this.answer([]);
     }
 

@@ -95,7 +95,7 @@
 
     // The focus goes to an answer that costs nothing: the last action again, or keeping the bonus.
     const last = saga.battle.rounds.at(-1)?.action;
-    const safest = isOver ? 0 : duel.options.findIndex((option) => option.declines || (option.action === last && !option.wide));
+    const safest = isOver ? 0 : duel.options.findIndex((option) => option.declines || (last && option.action === last && !option.wide));
     const content = [make("h2", { className: "unseen" }, told.title), sides(saga), isStale && notice("changed"), latest(saga), box("asking", box("prompt", heading, status), group)];
     return { content, focus: choices[Math.max(0, safest)] };
   };

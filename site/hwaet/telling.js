@@ -5,7 +5,17 @@
   const { fight: setup, play } = meadhall;
   const { words } = setup;
 
-  const fill = (sentence, values) => sentence.replace(/([xX])\x01(\w+)\x02/g, (_, x, name) => (x === "X" ? meadhall.capital : String)(String(values[name])));
+  // Where a sentence asks something of a gap, such as a pronoun, the answers were exported with it.
+  function fill(sentence, values) {
+    const filled = sentence.replace(/([xX])\x01(\w+):(\w*)\x02/g, (_, x, name, question) => {
+      const value = String(values[name]);
+      const [usual, odd] = setup.answers[question] ?? [value, {}];
+      const said = Object.hasOwn(odd, value) ? odd[value] : usual.replace(/x\x01it:\x02/gi, () => value);
+      return x === "X" ? meadhall.capital(said) : said;
+    });
+    return filled.replace(/\x03 ?/g, "");
+  }
+
   const { total, outcome } = play.score;
   const signed = (number) => String(number).replace("-", "−");
   const heroName = (hero) => hero.name || words.nameless;
@@ -13,8 +23,7 @@
   play.Telling = class {
     constructor(duel) {
       this.duel = duel;
-      this.slots = { hero: heroName(duel.hero) };
-      this.names = { hero: meadhall.capital(this.slots.hero), monster: duel.monster.name };
+      this.sentences = duel.monster.sentences;
       this.told = new Set();
       this.gist = { hero: 0, monster: 0 };
     }
@@ -26,7 +35,7 @@
     }
 
     say(sentence, values) {
-      return meadhall.capital(fill(sentence, { ...this.slots, ...values }));
+      return meadhall.capital(fill(sentence, { hero: heroName(this.duel.hero), ...values }));
     }
 
     reason(why) {
@@ -110,15 +119,14 @@
     }
 
     spent() {
-      const [bonus, key] = this.reason(":bonus");
-      this.add("fact", [[this.say(words.spent, { bonus }), key]]);
+      this.add("fact", [[this.say(setup.bonuses[this.duel.bonus].spent), this.reason(":bonus")[1]]]);
     }
 
     damage(side, terms) {
       const amount = total(terms);
       const spans = terms.length > 1 ? this.sum(terms) : ["(", this.reason(terms[0][0]), ")"];
       if (terms.some(([why]) => why === ":blow")) this.gist[side] = amount;
-      this.add("harm", spans, { title: this.say(amount ? words.hurt : words.unhurt, { name: this.names[side], amount }) });
+      this.add("harm", spans, { title: this.say(this.sentences[`${amount ? "hurt" : "unhurt"}/${side}`], { amount }) });
     }
 
     change([kind, which, , death], before, after) {
@@ -127,7 +135,7 @@
         if (after.hero) this.add("harm", [], { title: this.say(words.stat, slots) });
       } else if (after[which] > before[which]) {
         if (which === "hero") this.gist.otherwise ??= this.duel.monster.prose.recover;
-        this.add("harm", [], { title: this.say(words.healed, { name: this.names[which], amount: after[which] - before[which] }) });
+        this.add("harm", [], { title: this.say(this.sentences[`healed/${which}`], { amount: after[which] - before[which] }) });
       } else if (before[which] && !after[which]) {
         const topic = this.duel.monster.topics[death];
         this.story(topic);

@@ -3,6 +3,8 @@
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 from playwright.sync_api import expect
 
@@ -34,6 +36,10 @@ def write_site(game, folder, **options):
 
 
 shared_site = cache(write_site)
+
+
+def folder_of(address):
+    return Path(url2pathname(urlparse(address).path))
 
 
 class Table:

@@ -17,7 +17,7 @@ from generator.systems.hwaet.rules.record import Changed
 from tests.helpers import meadhall
 from tests.hwaet.saga_page import SEEDED, Table, playing
 
-# Each saga is written out and read back between one answer and the next.
+# In its first battles, a saga is written out and read back between one answer and the next.
 MANY_SAGAS = """async (count) => {
   const {play, fight} = meadhall;
   const sagas = [];
@@ -27,11 +27,15 @@ MANY_SAGAS = """async (count) => {
     let saga = play.Saga.begin({...hero, hp: hero.hp + 8}, play.any(Object.keys(fight.monsters)));
     const tags = [[]];
     for (;;) {
-      if (saga.battles.length < 3) await (saga = new play.Saga(play.format.read(play.format.write(saga.data)).data)).resume();
+      if (saga.battles.length < 3) {
+        saga = new play.Saga(play.format.read(play.format.write(saga.data)).data);
+        await saga.resume();
+      }
       if (saga.told.outcome && (!saga.choices.length || saga.battles.length === 20)) break;
       if (saga.told.outcome) saga.advance(saga.told.next), tags.push([]);
       const {options, tags: held} = saga.duel;
-      if (options[0].action) tags.at(-1)[saga.told.rounds.length] = held.map((topic) => saga.monster.topics[topic].rule);
+      const rules = held.map((topic) => saga.monster.topics[topic].rule);
+      if (options[0].action) tags.at(-1)[saga.told.rounds.length] = rules;
       const option = play.any(options);
       saga.answer((option.action === "gambit" && meadhall.die(8) > 1 ? options[0] : option).answers);
     }
@@ -52,7 +56,8 @@ HINTED = """async ([id, bonus]) => {
     const answer = play.any(options.filter((each) => each.action !== "gambit" || options.length === 1));
     const merged = options.at(-1).spends;
     if (merged) asked.push([chances.at(-1), Math.max(...chances.slice(0, -1))]);
-    if (!(merged && answer.spends) && (options[0].action || options.length > 1)) asked.push(merged ? chances.slice(0, -1) : chances);
+    const isChoice = options[0].action || options.length > 1;
+    if (isChoice && !(merged && answer.spends)) asked.push(merged ? chances.slice(0, -1) : chances);
     saga.answer(answer.answers);
   }
   return {file: play.format.write(saga.data), asked};

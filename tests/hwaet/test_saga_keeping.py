@@ -3,21 +3,15 @@
 import json
 from contextlib import nullcontext
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import hosted, visiting
 from tests.helpers import make_game, meadhall
-from tests.hwaet.saga_page import PHONE, Table, playing, write_site
+from tests.hwaet.saga_page import PHONE, Table, folder_of, playing, write_site
 
 RAT = "name: Rat\nhp: 9\nspecial: curse-touch"
-
-
-def folder_of(address):
-    return Path(url2pathname(urlparse(address).path))
 
 
 def open_file(table, path):

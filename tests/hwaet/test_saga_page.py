@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import WIDE, accessibility_faults, tab_to
+from tests.browser import WIDE, accessibility_faults, hosted, tab_to
 from tests.helpers import make_game, meadhall, pdf_text, squash
-from tests.hwaet.saga_page import PHONE, playing, write_site
+from tests.hwaet.saga_page import PHONE, folder_of, playing, write_site
 
 
 def test_a_cursed_stat_stays_lost_in_the_next_battle(table):
@@ -172,7 +172,7 @@ def test_small_hours_has_its_own_words_and_the_caller_is_in_charge(browser, site
         assert "in charge" in table.text("#monster") and "in charge" not in table.text("#hero")
         assert "Station Owner: now in charge" in table.text("#round")
         seen += table.text() + table.tap("Home Truth", "AS", 1).text() + table.tap("Continue").text()
-        path, command = table.save()
+        _, command = table.save()
         seen += table.text()
     assert "Yrsa is off the air: Home Truth failed." in seen
     assert re.findall(r"(?i)\b(?:hero|monster|STR|HP|saga|round|battle|dies|damage)s?\b", seen) == []
@@ -212,7 +212,7 @@ def test_every_view_passes_the_accessibility_check(browser, site, game, scheme):
     monster, attack, gambit = (
         ("dragon", "Attack", "Gambit") if game == "hwaet" else ("station-owner", "Retort", "Home Truth")
     )
-    with playing(browser, site(game), color_scheme=scheme) as table:
+    with hosted(folder_of(site(game)), "/") as root, playing(browser, root, color_scheme=scheme) as table:
         page = table.meet(monster, bonus="CUN").page
         faults = accessibility_faults(page)
         table.onward().tap(attack, "AD", 1)
@@ -248,6 +248,28 @@ def test_the_chronicle_prints_dark_on_white_without_the_controls(browser, site):
     assert max(map(int, re.findall(r"\d+", ink)[:3])) < 80
 
 
+def test_sentences_agree_with_the_hero_and_with_numbers(browser):
+    files = {
+        "monsters/rat.yaml": "name: Rata\ngender: f\nhp: 9\nspecial: curse-touch",
+        "tables/name.yaml": "rows: [{result: Ana, gender: f, forms: {dative: Anae}}, {result: Bo, gender: m}]",
+        "words.yaml": """
+            forms: {dative: "{name}i"}
+            names: {article: "{name:el/la}"}
+            report: {hurt: "{name}: {amount} {amount:herida/heridas}"}
+            fight: {hero_dies: "{Name} {name:muerto/muerta}, adiós {name.dative}: {cause}."}
+        """,
+    }
+    with playing(
+        browser, write_site(make_game("game", files, settings="remove: [monsters]"), "site")
+    ) as table:
+        said = table.begin("rat", name="Ana").tap("Attack", "2S", 12).text("#round")
+        assert "Rata: 2 heridas" in said and "Ana: 1 herida (" in said
+        assert "Ana muerta, adiós Anae" in table.tap("Gambit", "AS", 1).text("#round")
+        assert "Zed muerto, adiós Zedi" in table.begin("rat", name="Zed").tap("Gambit", "AS", 1).text(
+            "#round"
+        )
+
+
 def test_a_copy_of_the_released_template_still_plays(browser):
     files = {
         "templates/hwaet/fight.html.j2": RELEASED_TEMPLATE,
@@ -265,7 +287,7 @@ RELEASED_TEMPLATE = """
 <h1>{{ title }}</h1><p>Our own page</p>
 <form id="setup" hidden>
   <label>{{ terms.monster }} <select name="monster">
-    {% for id, monster in monsters.items() %}<option value="{{ id }}">{{ monster.name }} {{ monster.hp }}</option>{% endfor %}
+    {% for id, monster in monsters.items() %}<option value="{{ id }}">{{ monster.hp }}</option>{% endfor %}
   </select></label>
   <label>{{ terms.hero }} <input name="called"></label>
   {% for _, name in stats %}<label>{{ name }} <input name="stat-{{ loop.index0 }}" type="number"></label>{% endfor %}
@@ -273,9 +295,11 @@ RELEASED_TEMPLATE = """
   <label>{{ terms.bonus }} <select name="bonus"><option value="">{{ words.no_bonus }}</option>
     {% for bonus in bonuses.values() %}<option value="{{ bonus.stat }}">{{ bonus.name }}</option>{% endfor %}
   </select></label>
-  <p class="buttons"><button id="begin">{{ words.begin }}</button><button id="draw" type="button">{{ words.another }}</button></p>
+  <p class="buttons"><button id="begin">{{ words.begin }}</button>
+  <button id="draw" type="button">{{ words.another }}</button></p>
 </form>
 <div id="table" hidden><h2 id="question"></h2><output id="latest"></output>{{ words.log }} {{ words["copy"] }}</div>
 {{ table(outcomes) }}
-{% for file in ("data/fight.js", "assets/duel.js", "assets/fight.js") %}<script defer src="{{ url(file) }}"></script>{% endfor %}
+{% for file in ("data/fight.js", "assets/duel.js", "assets/fight.js") %}
+<script defer src="{{ url(file) }}"></script>{% endfor %}
 """

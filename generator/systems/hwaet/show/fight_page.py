@@ -15,8 +15,9 @@ from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.play.log_writing import logged_monster
 from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.show.fight_gaps import Gaps
 from generator.systems.hwaet.show.fight_links import RuleLinks
-from generator.systems.hwaet.show.fight_saga import pooled_hero, saga_data
+from generator.systems.hwaet.show.fight_saga import pooled_hero, prompts, saga_data
 from generator.systems.hwaet.show.fight_tables import Topic, fight_tables
 from generator.systems.hwaet.show.fight_topics import EXCHANGES, MonsterWording
 from generator.systems.hwaet.show.fight_words import general_reasons, page_words
@@ -38,7 +39,7 @@ TOOL_ICONS = {
 
 
 def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfile]) -> App | None:
-    hwaet, words = odds.hwaet, odds.hwaet.words
+    hwaet, words, gaps = odds.hwaet, odds.hwaet.words, Gaps(odds.hwaet, heroes)
     sharing = defaultdict[str, list[str]](list)
     for key in hwaet.playable:
         sharing[str(hwaet.monsters[key].special)].append(key)
@@ -46,7 +47,7 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
     for special, keys in sharing.items():
         if found := fight_tables(odds, keys[0]):
             worded = json.dumps(
-                {key: _monster(hwaet, profiles[key], found[0]) for key in keys}, separators=(",", ":")
+                {key: _monster(hwaet, profiles[key], found[0], gaps) for key in keys}, separators=(",", ":")
             )
             content = f"meadhall.duels[{json.dumps(special)}] = {{monsters: {worded}, ...{found[1]}}};\n"
             files[f"data/duels/{special}.js"] = content.encode()
@@ -58,11 +59,16 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
     if not monsters:
         return None
     shared = {
-        "words": page_words(hwaet),
+        "words": page_words(hwaet, gaps),
         "monsters": monsters,
         "stats": [[stat, words.term(stat)] for stat in hwaet.rules.stats],
         "bonuses": {
-            key: {"stat": each.stat, "name": words.term(key)} for key, each in hwaet.rules.bonuses.items()
+            key: {
+                "stat": each.stat,
+                "name": words.term(key),
+                "spent": words("report.spent", bonus=words.term(key)),
+            }
+            for key, each in hwaet.rules.bonuses.items()
         },
     }
     reasons = general_reasons(hwaet)
@@ -70,6 +76,7 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
         **shared,
         **_table(hwaet),
         "rules": {key: each.as_data() for key, each in reasons.items()},
+        "answers": gaps.answers,
         "exchanges": EXCHANGES,
         "heroes": list(map(pooled_hero, heroes)),
         "saga": saga_data(hwaet),
@@ -111,8 +118,8 @@ def _table(hwaet: Hwaet) -> dict[str, object]:
     }
 
 
-def _monster(hwaet: Hwaet, profile: MonsterProfile, topics: list[Topic]) -> dict[str, object]:
-    wording = MonsterWording(hwaet, profile)
+def _monster(hwaet: Hwaet, profile: MonsterProfile, topics: list[Topic], gaps: Gaps) -> dict[str, object]:
+    wording = MonsterWording(hwaet, profile, gaps)
     return {
         "id": profile.id,
         "name": profile.name,
@@ -123,6 +130,7 @@ def _monster(hwaet: Hwaet, profile: MonsterProfile, topics: list[Topic]) -> dict
         "danger": profile.danger_text,
         "paragraphs": [asdict(each) | {"text": unmarked(each.text)} for each in profile.rules if each.text],
         "rules": wording.rules(),
+        "prompts": prompts(hwaet, profile.id, wording.names),
         "prose": wording.prose(),
         "sentences": wording.sentences(),
         "topics": list(map(wording.topic, topics)),

@@ -1,13 +1,15 @@
 """What the fight page needs between battles, and to write a log."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import get_args
 
 from generator.battle.log import envelope
 from generator.document.blocks import unmarked
 from generator.engine.chance import Seeded
 from generator.game.finding import bundled_games
-from generator.game.tables import pieces
+from generator.game.grammar import Noun
+from generator.game.table_forms.marks import UNMARKED, Subject
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.play.log_schema import MOST_BATTLES
 from generator.systems.hwaet.play.log_writing import logged_rules, logged_terms
@@ -16,26 +18,27 @@ from generator.systems.hwaet.rules.aftermath import aftermath
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.ledger import Outcome
 
-ROLLS_PER_TABLE = 200
+# A table's rolls are shared out among the monsters, within these limits for each.
+ROLLS_PER_TABLE, FEWEST_ROLLS, MOST_ROLLS = 600, 6, 200
+# For a result that is all nested rolls, and so cannot be traced.
+NO_ROW = -1
 
 
 def saga_data(hwaet: Hwaet) -> dict[str, object]:
     rules, game = hwaet.rules, hwaet.game
-    endings = {outcome: aftermath(rules, outcome) for outcome in get_args(Outcome)}
-    rolled_on = {each for then in endings.values() for each in (then.interlude, then.last_words, then.kin)}
-    tables = [each for each in game.tables.by_id if each in {*rolled_on, *hwaet.scene_tables}]
     bundled = [name for name, folder in bundled_games().items() if folder == game.folders.own.resolve()]
     # No battle needs the rules for making a hero, which an excerpt may keep private.
     mechanics = {
         key: each for key, each in logged_rules(rules).items() if key != "creation" or not game.is_excerpt
     }
     return {
-        "aftermath": {outcome: then._asdict() for outcome, then in endings.items()},
+        "aftermath": {outcome: aftermath(rules, outcome)._asdict() for outcome in get_args(Outcome)},
         "scenes": {"first": scene_tables(hwaet, False), "again": scene_tables(hwaet, True)},
         "rest": None if rules.interlude_hp == "all" else rules.interlude_hp.as_data(),
         "mostBattles": MOST_BATTLES,
-        "titles": {each: game.tables.by_id[each].title for each in (*tables, *hwaet.hero_tables)},
-        "prompts": {each: _prompts(hwaet, each) for each in tables},
+        "titles": {
+            each: game.tables.by_id[each].title for each in (*_story_tables(hwaet), *hwaet.hero_tables)
+        },
         "log": envelope(game, "story") | {"terms": logged_terms(game.words, [rules]), "mechanics": mechanics},
         "author": game.settings.author,
         "replayOptions": "".join(f" -g {name}" for name in bundled),
@@ -47,21 +50,27 @@ def pooled_hero(hero: Hero) -> dict[str, object]:
     return {"name": hero.name, "stats": hero.stats, "hp": hero.hp, "bonus": hero.bonus, "details": details}
 
 
-def _prompts(hwaet: Hwaet, table_id: str) -> list[tuple[str, int, int]]:
-    """Results rolled in advance, each with how often it came up and its row, so that a saga need repeat none."""
-    rolled = Counter(
-        hwaet.prompt(table_id, Seeded(hwaet.game.seed, "page", number)) for number in range(ROLLS_PER_TABLE)
-    )
-    rows = [
-        [piece for piece in pieces(row.text, hwaet.words.terms) if isinstance(piece, str) and piece]
-        for row in hwaet.game.tables.by_id[table_id].rows
-    ]
+def prompts(
+    hwaet: Hwaet, monster_id: str, names: Mapping[str, Noun]
+) -> dict[str, list[tuple[str, int, int]]]:
+    """Results rolled in advance to suit a monster, each with how often it came up and its row, so that a saga
+    need repeat none."""
+    tables, subject = hwaet.game.tables, Subject(hwaet.words.tags([names["monster"]]), names)
+    rolls = min(MOST_ROLLS, max(FEWEST_ROLLS, ROLLS_PER_TABLE // len(hwaet.playable)))
 
-    def row_of(result: str, otherwise: int) -> int:
-        fits = (at for at, fixed in enumerate(rows) if fixed and all(piece in result for piece in fixed))
-        return next(fits, otherwise)
+    def rolled_on(table_id: str) -> list[tuple[str, int, int]]:
+        chance = Seeded(hwaet.game.seed, "page", monster_id, table_id)
+        results = Counter(tables.roll(table_id, chance, subject=subject) for _ in range(rolls))
+        rows: dict[str, int] = {}
+        for at, row in enumerate(tables.by_id[table_id].rows):
+            marks = tables.marks.get(table_id, {}).get(row.text, UNMARKED)
+            rows |= dict.fromkeys(marks.gave(row.text, results, hwaet.words.terms), at)
+        return [(unmarked(each), count, rows.get(each, NO_ROW)) for each, count in results.items()]
 
-    return [
-        (unmarked(result), count, row_of(result, -1 - at))
-        for at, (result, count) in enumerate(rolled.items())
-    ]
+    return {each: rolled_on(each) for each in _story_tables(hwaet)}
+
+
+def _story_tables(hwaet: Hwaet) -> list[str]:
+    endings = [aftermath(hwaet.rules, outcome) for outcome in get_args(Outcome)]
+    named = {each for then in endings for each in (then.interlude, then.last_words, then.kin)}
+    return [each for each in hwaet.game.tables.by_id if each in named or each in hwaet.scene_tables]

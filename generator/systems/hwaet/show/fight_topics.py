@@ -5,18 +5,17 @@ from itertools import product
 
 from generator.document.blocks import unmarked
 from generator.engine.cards import SYMBOLS
-from generator.game.terms import capital
-from generator.game.words import fill_slots
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.rules.arena import OPENING, REPEAT
 from generator.systems.hwaet.rules.effects import Side
 from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, SPECIAL
 from generator.systems.hwaet.rules.state import FORFEIT
 from generator.systems.hwaet.show.effect_text import EffectText
+from generator.systems.hwaet.show.fight_gaps import Gaps
 from generator.systems.hwaet.show.fight_tables import MONSTER_OPENING, Topic
-from generator.systems.hwaet.show.fight_words import Reason, gambit_stakes, gap, gaps, on_result
+from generator.systems.hwaet.show.fight_words import Reason, gambit_stakes, on_result
 from generator.systems.hwaet.show.narration import exchange
-from generator.systems.hwaet.show.profiles import MonsterProfile, called
+from generator.systems.hwaet.show.profiles import MonsterProfile, called, labelled
 from generator.systems.hwaet.show.rule_text import RuleText
 
 OPENINGS = {"hero": OPENING, "monster": MONSTER_OPENING}
@@ -32,14 +31,15 @@ Said = dict[str, object]
 
 
 class MonsterWording:
-    def __init__(self, hwaet: Hwaet, profile: MonsterProfile) -> None:
-        self.hwaet, self.words, self.profile = hwaet, hwaet.words, profile
+    def __init__(self, hwaet: Hwaet, profile: MonsterProfile, gaps: Gaps) -> None:
+        self.hwaet, self.words, self.profile, self.gaps = hwaet, hwaet.words, profile, gaps
         self.special = hwaet.playable_special(profile.id)
         self.conditions = hwaet.rules.conditions | self.special.conditions
         self.effects = EffectText(self.words, hwaet.rules, self.conditions, self.special.name)
         # As a sentence has them, and as a label does.
-        self.names = {"hero": gap("hero"), "monster": called(hwaet, hwaet.monsters[profile.id])}
-        self.labels = {"hero": capital(gap("hero")), "monster": profile.name}
+        monster = hwaet.monsters[profile.id]
+        self.names = {**gaps("hero"), "monster": called(hwaet, monster)}
+        self.labels = {**self.names, "monster": labelled(hwaet, monster)}
 
     def rules(self) -> dict[str, Said]:
         whole = " ".join(each.text for each in self.profile.rules)
@@ -65,9 +65,14 @@ class MonsterWording:
                 "saga.heir_is": ("parent", "kin"),
                 "saga.avenges": ("parent", "amount"),
             }
-        said = {key: self.words(key, **gaps(*names), **self.names) for key, names in slots.items()}
-        said["saga.slew"] = self.words("saga.slew", monsters=self.names["monster"])
-        said["saga.fell"] = self.words("saga.fell", monster=self.names["monster"])
+        words, names = self.words, self.names
+        said = {key: words(key, **self.gaps(*gaps), **names) for key, gaps in slots.items()}
+        said["saga.slew"] = words("saga.slew", hero=names["hero"], monsters=names["monster"])
+        said["saga.fell"] = words("saga.fell", **names)
+        for key, (side, name) in product(
+            ("report.hurt", "report.healed", "fight.unhurt"), self.labels.items()
+        ):
+            said[f"{key}/{side}"] = words(key, name=name, **self.gaps("amount"))
         return {key.partition(".")[2]: unmarked(sentence) for key, sentence in said.items()}
 
     def topic(self, topic: Topic) -> Said:
@@ -182,8 +187,8 @@ class MonsterWording:
         }
 
     def _stories(self, key: str) -> list[str]:
-        wordings = self.words.wordings(f"story.{key}", special=self.special.name, **self.names)
+        wordings = self.gaps.wordings(f"story.{key}", self.names["monster"], self.special.name)
         return [unmarked(each) for each in wordings if each]
 
     def _own(self, story: str) -> list[str]:
-        return [unmarked(fill_slots(story, **self.names))] if story else []
+        return [unmarked(self.words.fill(story, **self.names))] if story else []

@@ -1,25 +1,16 @@
-"""The fight page's sentences, worded here but for the names and numbers that only play can give."""
+"""What the fight page says whatever the monster."""
 
 from typing import NamedTuple
 
 from generator.document.blocks import unmarked
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.rules.arena import BONUS, HALF, LEAST, OPENING, REPEAT
-from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT
+from generator.systems.hwaet.show.fight_gaps import Gaps
 from generator.systems.hwaet.show.fight_tables import MONSTER_OPENING
 from generator.systems.hwaet.show.rule_text import RuleText
 
 VENGEANCE = ":vengeance"
-
-
-def gap(name: str) -> str:
-    """Where the page puts a value. No game's text can hold a control code, and the x shows whether it takes a capital."""
-    return f"x\x01{name}\x02"
-
-
-def gaps(*names: str) -> dict[str, str]:
-    return {name: gap(name) for name in names}
 
 
 class Reason(NamedTuple):
@@ -62,17 +53,13 @@ def on_result(hwaet: Hwaet, result: str, effect: str, suits: str = "") -> str:
     return hwaet.words("fight.labelled", label=named, text=effect)
 
 
-def page_words(hwaet: Hwaet) -> dict[str, object]:
+def page_words(hwaet: Hwaet, gaps: Gaps) -> dict[str, object]:
     words = hwaet.words
     slots = {
-        "report.hurt": ("name", "amount"),
-        "report.healed": ("name", "amount"),
         "report.stat": ("stat", "before", "after"),
-        "report.spent": ("bonus",),
         "report.discarded": ("card",),
         "report.test": ("roll", "target"),
         "report.last_words": ("words",),
-        "fight.unhurt": ("name",),
         "fight.labelled": ("label", "text"),
         "fight.really_delete": ("title",),
         "fight.other_game": ("game",),
@@ -86,9 +73,9 @@ def page_words(hwaet: Hwaet) -> dict[str, object]:
         "damage": words.term("damage"),
         "hp": words.term("HP"),
         "tree": words("saga.tree") if hwaet.rules.generations else "",
-        "lives": words("saga.lives"),
+        "lives": words("saga.lives", **gaps("hero")),
         "last_said": words("sheet.last_words"),
         "slain": words("sheet.slain"),
         "chance": words("report.chance"),
-        "rounds": [words.count(count, "round") for count in range(MOST_ROUNDS + 1)],
+        "rounds": gaps.rounds,
     }
