@@ -17,7 +17,8 @@
   const icon = (markup) => markup && make("span", { className: "sign", innerHTML: markup });
   const notice = (key, slots) => para("notice", make("strong", {}, `${play.fill(words[key], slots)}. `), words[`help.${key}`]);
 
-  const sheet = make("dialog", { className: "sheet", onclick: ({ target }) => target === sheet && sheet.close() });
+  const sheet = make("dialog", { className: "sheet" });
+  sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
   sheet.setAttribute("aria-labelledby", "sheet-title");
   table.after(sheet);
 
