@@ -43,6 +43,8 @@ marked:
     - [report.title, report.dice, report.rerolled, report.discarded, report.vengeance, report.test, report.gained]
     - [report.gained_for, report.lost, report.marked, report.spent, report.opening, report.half, report.turning_point]
     - [teach.rule]
+    - [fight.outcome, fight.half, fight.least, fight.unhurt, fight.hero_dies, fight.monster_dies, fight.none_left]
+    - [fight.failed, fight.really_delete]
     # These only join pieces that have to be reworded.
     - [effect.hero, effect.monster, effect.both, effect.then, effect.timed, effect.instead, effect.entry]
     - [effect.your_stat, effect.that_stat, effect.in_that_stat, condition.if, condition.with_actions, condition.against]

@@ -13,8 +13,8 @@
   const buttons = (...children) => para("buttons", ...children);
   const named = (name, text) => text && make("p", {}, name && make("strong", {}, `${name}. `), text);
   const jotted = (note) => note && make("blockquote", { className: "jotted" }, note);
-  // The markup is an icon library's, and never a game's.
-  const icon = (markup) => markup && make("span", { className: "sign", innerHTML: markup });
+  const icons = [...(document.getElementById("icons")?.content.children ?? [])];
+  const icon = (name) => icons.find(({ dataset }) => dataset.icon === name)?.cloneNode(true);
   const notice = (key, slots) => para("notice", make("strong", {}, `${play.fill(words[key], slots)}. `), words[`help.${key}`]);
 
   const sheet = make("dialog", { className: "sheet" });

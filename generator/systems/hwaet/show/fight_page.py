@@ -8,7 +8,6 @@ from generator.document.blocks import unmarked
 from generator.document.web import App
 from generator.engine.cards import FULL_DECK, SYMBOLS
 from generator.files.bundle import SITE
-from generator.publish.assets import icon_markup
 from generator.publish.site import script
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds
@@ -72,10 +71,13 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
         },
     }
     reasons = general_reasons(hwaet)
+    icons = {f"action/{key}": each for key, each in hwaet.rules.icons.items()}
+    icons |= {"hero": hwaet.game.settings.icon, **TOOL_ICONS}
     setup = {
         **shared,
         **_table(hwaet),
         "rules": {key: each.as_data() for key, each in reasons.items()},
+        "icons": icons,
         "answers": gaps.answers,
         "exchanges": EXCHANGES,
         "heroes": list(map(pooled_hero, heroes)),
@@ -87,6 +89,9 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
         files[f"assets/{name}"] = b"\n".join(path.read_bytes() for path in sources)
     data = shared | {
         "rule_links": RuleLinks({key: each.printed for key, each in reasons.items()}, list(monsters)),
+        "icons": sorted({*icons.values(), *(profiles[key].icon for key in monsters)}),
+        # A picture is published only where a page's data names it.
+        "pictures": [profiles[key].art for key in monsters],
         "outcomes": RuleText(hwaet).outcomes(),
         "terms": {key: words.terms.resolve(key.title()) for key in ("hero", "monster", "bonus")},
     }
@@ -99,7 +104,6 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
 def _table(hwaet: Hwaet) -> dict[str, object]:
     """What lies on the table: the die, the deck and the limits."""
     rules, suits = hwaet.rules, list(SYMBOLS)
-    icons = {**{f"action/{key}": each for key, each in rules.icons.items()}, "hero": hwaet.game.settings.icon}
     return {
         # Each total, and how many ways there are to roll it.
         "die": {"name": str(rules.die), "totals": [[total, 1] for total in rules.die.totals]},
@@ -114,7 +118,6 @@ def _table(hwaet: Hwaet) -> dict[str, object]:
         "reshuffles": rules.reshuffle == "every-round",
         "highestStat": rules.highest_stat,
         "mostRounds": MOST_ROUNDS,
-        "icons": {key: icon_markup(each) for key, each in (icons | TOOL_ICONS).items()},
     }
 
 
@@ -124,7 +127,7 @@ def _monster(hwaet: Hwaet, profile: MonsterProfile, topics: list[Topic], gaps: G
         "id": profile.id,
         "name": profile.name,
         "hp": profile.hp,
-        "icon": icon_markup(profile.icon),
+        "icon": profile.icon,
         "art": profile.art,
         "description": unmarked(profile.description),
         "danger": profile.danger_text,
