@@ -108,7 +108,7 @@ about:
   tag-stun: "[[saves]] against stun"
   tag-death: "[[saves]] against death"
   tag-spd: "[[SPD]]"
-  tag-load: "[[GRIT]] for [[load]]"
+  tag-load: "[[GRIT]] against [[weary]]"
   tag-sight: noticing
   tag-stealth: sneaking
   tag-talk: persuading
@@ -153,6 +153,7 @@ names:
   highest_short: highest of {dice}
   lowest_short: lowest of {dice}
   range: range {range}
+  swung: in melee
   mounted: "Mounted: {mount}, [[SPD]] {speed}"
   helps: helps {tags}
   hinders: hinders {tags}
@@ -161,6 +162,13 @@ names:
   underlined: underlined
   dead: Dead
   start: The sides start {distance} apart. The party is {surprise}, and rolls {dice} for initiative.
+  start_lines: Each side stands in a line, shoulder to shoulder.
+  start_key: "[[Heroes]] start on the letters, and any more beside them. [[Foes]] start on their numbers."
+  party_size: This is a fight for {heroes}.
+  party_odds: "Typical [[heroes]] win about {chances}."
+  party_chance: "{chance} of the time with {number}"
+  party_chance_more: "{chance} with {number}"
+  party_scale: For each [[hero]] more or fewer, you could add or leave out one {foe}.
   start_ambushing: lying in ambush
   start_expected: expecting trouble
   start_surprised: taken by surprise
@@ -254,7 +262,14 @@ titles:
   screen: "[[Referee]]’s screen"
   fray: The [[fray]]
   harm: Harm
-  between: Rolls, rest and fame
+  between: Rest and fame
+  basics: Rolls and turns
+  numbers: Numbers
+  running: Running [[a foe]]
+  range: Range and reloading
+  mounts: Mounts
+  ending: How it ends
+  known: Known [[reputations]]
   prices: Price lists
   tables: Tables
   encounter: Encounter
@@ -293,7 +308,7 @@ downloads:
   heroes: Armed, sworn and already talked about.
   cards: "[[Foes]], weapons and armour with the sums done, and the rules to keep at hand."
   journal: A page to record [[a fray]] on, blow by blow.
-  screen: Three pages that are enough to run a [[fray]].
+  screen: Four pages that are enough to run a [[fray]].
   prices: Everything that [[silver]] can buy.
   encounter: A band of [[foes]] and their grievance, with boxes to track them.
 
@@ -304,29 +319,32 @@ journal: {round: "[[Round]]", action: "[[Action]]", heroes: "[[Heroes]]", foes: 
 sheet:
   arms: Arms
   arms_hint: Before [[tear]] and [[weary]]. A weapon breaks at a full star.
+  arms_now: "Take off {penalty} now."
   harm: "[[Wear]] and [[tear]]"
   harm_hint: Each [[tear]] or [[weary]] [[mark]] is −{per_point} to [[tests]], +1 to [[saves]].
   fame_hint: One stroke of the star for each [[mark]].
   weary_at: "[[A mark]] at each filled corner, as [[load]] + [[wear]] reaches"
-  weary_hint: "[[A mark]] for each half of [[GRIT]] in [[load]] + [[wear]]"
+  weary_hint: "Halve [[GRIT]], rounding up. [[A mark]] as [[load]] + [[wear]] reaches each multiple"
   where: Hit locations
-  where_hint: Even is right, odd is left.
+  where_hint: "On a limb, roll a second d10: even is right, odd is left."
   gear: Gear
   gear_hint: "{coins} [[silver]] weigh 1 [[load]]."
   total: Total [[load]]
   test_hint: × {per_point}
   blunt_hint: "[[AC]] in brackets is against [[bludgeoning]]."
-  targets_hint: Targets are before [[tear]] and [[weary]].
+  targets_hint: Targets include [[reputations]], but not [[tear]] or [[weary]].
   weary_now: "[[Weary]]\u00a0{marks}\u00a0(−{penalty})."
   weary_from: "[[Weary]] [[marks]] at [[wear]] {steps}."
   stops: Chance that a hit leaves no [[tear]]
+  order: Order of play
+  rounds_hint: "[[A minute]] is {minute_rounds}."
   tracker_hint: A [[wear]] box with a filled corner is another [[weary]] [[mark]].
 
 features:
   one_handed: −{penalty} in one hand
   counter: "{bonus} to [[counter]]"
   long: long
-  bare: stops only bare hands
+  bare: can [[block]] only bare hands
   thrown: thrown
   hits_as: hits as {type}
   carried_as: carried as {type}
@@ -338,6 +356,7 @@ features:
   no_defence: no defence against it
   bonuses: Atk {attack} · Def {defence}
   as_melee: as in melee
+  swung: "in melee {bonuses}, {damage}"
   blunt: +{bonus} [[AC]] against [[bludgeoning]]
   liner: fits under another helm
   gives: makes you {reputation}
@@ -349,112 +368,150 @@ habits:
     counter: always tries [[a counter]]
     none: never defends
   aim: {high: aims high, low: aims low}
-  trick: {disarm: disarms when it can, grapple: grapples when it can}
-  flees_at: flees at {tear}
+  trick: {disarm: disarms as a trick, grapple: grapples as a trick}
+  flees_at: flees at {tear} or more
   ruthless: finishes off the stunned
   band: "{band}, with {company}"
+  band_size: "{band} of them"
 
 # The rules in words, for the chapters and the screen. The numbers come from rules.yaml.
 # Each entry starts with its name and a colon, and {house} marks a house rule.
 rule:
   creation:
-    stats: "[[Stats]]: For each of [[BODY]], [[MOVE]] and [[GRIT]] in turn, roll {stat_dice}. Your [[SPD]] is half your [[MOVE]]."
-    past: "Past{house}: Roll on the {past_table} table. It gives you [[a reputation]] with {first_marks}."
+    stats: "[[Stats]]: For each of [[BODY]], [[MOVE]] and [[GRIT]] in turn, roll {stat_dice}. Your [[SPD]] is half your [[MOVE]], rounded up. [[AWE]] and [[XP]] start at 0."
+    past: "Past{house}: Roll on the {past_table} table. It gives you [[a reputation]] with {first_marks}. Take any name that you like."
     oath: "[[Oath]]: Roll on the {oath_table} table, or swear something of your own. Its risk is 1."
-    gear: "Gear{house}: Roll {silver_dice} for [[silver]] and spend it. Add up your [[load]]."
+    gear: "Gear{house}: Roll {silver_dice} for [[silver]], and buy a weapon and bandages before anything else. Add up your [[load]]: if it reaches half your [[GRIT]], rounded up, you start [[weary]]."
+    targets: "Targets: [[Dodge]] is [[MOVE]] × {per_point}. For each weapon or shield, take [[BODY]] × {per_point} and add its Atk to attack, its Def to [[block]], and its Def and any bonus to [[counter]]. Shots use [[MOVE]] × {per_point}. Take off any penalty for one hand. If your [[reputation]] helps one of these, add {per_point} for each [[mark]]."
   rolls:
     test: "[[Test]]: Roll d100 at or under [[stat]] × {per_point}, plus modifiers. {always_succeeds} or less always succeeds, and {always_fails} or more always fails. A multiple of {crit_every} is critical, for good or ill."
+    grades: "Grades: From worst to best, [[a test]] is a critical failure (CF), a failure (F), a success (S) or a critical success (CS)."
     flip: "Advantage and disadvantage: Unless the roll is critical, swap its digits and keep the better grade, or the worse. They cancel, and never stack."
     feud: "[[Feud]]: Both sides make [[a test]]. The better grade wins, and equal grades draw."
-    save: "[[Save]]: Roll {save_dice} at or under the [[stat]]: fewer dice for a small danger, more for a great one. Penalties add to the roll."
+    save: "[[Save]]: Roll {save_dice}, or as many dice as a rule says, and add them up. Add penalties and take off bonuses. You pass at or under the [[stat]]."
     general: "No [[stat]] fits: Use a difficulty in its place, and add [[AWE]] to the value."
     oracle: "Oracle{house}: Ask a question and make such [[a test]]. Success is yes and failure no. A critical adds “and…”."
+  numbers:
+    dice: "Dice: For d100, read two d10s as tens and units; 00 is 100. Read two d6s the same way for d66. For d2, d3 or d4, roll a d6 until it fits."
+    rounding: "Rounding: Round to the nearest whole number, and halves up. Half of 13 is 7."
+    marks: "[[Marks]]: Each is one stroke of a star. Nothing has more than {most_marks}, except [[dying]]."
   initiative:
-    save: "Once per [[fray]]: Each [[hero]] makes [[a save]] against {initiative} + [[AWE]], on {ambushing} if ambushing, {expected} if expecting trouble, or {surprised} if surprised. Those who pass go before the [[foes]], and the rest after."
+    save: "Once per [[fray]]: Each [[hero]] makes [[a save]] against {initiative} + [[AWE]], on {ambushing} if ambushing, {expected} if expecting trouble, or {surprised} if surprised. In every [[round]], those who passed go first, then the [[foes]], then the rest. Within each group, pick an order and keep it."
   turn:
-    move: "Move, then act: Go up to [[SPD]] [[hexes]], then take one [[action]]. You can cross the fallen, but not stop on them."
-    charge: "Charge: As your [[action]], go {charge} more. If that engages you, you must [[strike]]."
-    run: "Run: Spend the whole turn to go {run} × [[SPD]], outside every enemy’s reach."
-    fiddle: "Instead of moving{house}: Stand up, pick something up, or change weapons."
+    move: "Move, then act: Go up to [[SPD]] [[hexes]], then take one [[action]], such as an attack. You can cross the fallen, but nobody else, and cannot stop on the living."
+    charge: "Charge{house}: If you are upright and unengaged, use your [[action]] to go up to {charge} more. If that engages you, you must [[strike]], as part of the charge."
+    run: "Run{house}: Spend the whole turn to go {run} × [[SPD]], outside every enemy’s reach."
+    fiddle: "Instead of moving{house}: Stand up or, once up, change weapons or pick one up from your [[hex]]. You may be engaged."
   engaged:
-    reach: "Reach: An enemy engages the [[hexes]] next to them, or two deep with a long weapon. Enter one and you stop."
-    close: "Close in: Held off by a long weapon, take its free attack, then step 1 [[hex]] and [[strike]]."
+    reach: "Reach: A conscious enemy engages the [[hexes]] next to them, or two deep with a long weapon. Enter one and you stop. Then you can move only as below."
+    close: "Close in{house}: With nobody in your reach, use your [[action]] or end your charge by closing on a long weapon. It gets a free attack, which you may defend. Then step 1 [[hex]] and [[strike]]."
     leave: "Leave: Use your move to step 1 [[hex]] out of one enemy’s reach. You may act, but not charge."
-    flee: "Flee: Spend the turn to go {charge}. Each enemy whose reach you start in or enter gets one undefended [[strike]]."
+    flee: "Flee{house}: Spend the turn to go {charge}. Each enemy whose reach you start in or enter gets one undefended [[strike]], even once you are down."
   defences:
-    strike: "[[Strike]]: [[BODY]] × {per_point} + the weapon’s Atk."
-    block: "[[Block]]: [[BODY]] × {per_point} + the Def of one thing you hold. Bare hands stop only bare hands."
+    strike: "[[Strike]]: [[BODY]] × {per_point} + the weapon’s Atk. Each time, the defender picks one of the next three."
+    block: "[[Block]]: [[BODY]] × {per_point} + the Def of one thing you hold, even a bow. An empty hand can [[block]] only bare hands.{house}"
     dodge: "[[Dodge]]: [[MOVE]] × {per_point}."
-    counter: "[[Counter]]: As [[block]], plus the weapon’s bonus, if they are in your reach. On any Def you hit them: + is a strong hit, not a free attack. On equal successes, both hit."
+    counter: "[[Counter]]: [[BODY]] × {per_point} + Def + any [[counter]] bonus, if they are in your reach. Bare hands may [[counter]] any weapon. On any Def you hit them, and + is a strong hit, not a free attack. On S against S, or CS against CS, both hit."
   improvised:
     anything: "Anything else: To attack or defend in some other way, agree on [[a stat]], a modifier and an effect, and roll on the same table. The effect takes the place of your hit, or comes with your Def."
   results:
-    atk: "Atk: A hit. With +, a strong hit."
-    def: "Def: No hit. With +, the defender attacks at once, but only once between their turns."
+    atk: "Atk: The attacker hits. With +, it is a strong hit."
+    def: "Def: No hit. With +, the defender makes a free [[strike]] at once, if in reach, which can be defended. Each has one between their turns."
     trick: "Star (*): The winner adds a trick."
     mishap: "Minus (−): A mishap for that side, and no hit."
-    none: "None: The defender is unaware, stunned, fleeing or facing a gun."
+    none: "None: The defender is unaware, stunned, fleeing or facing a gun, and does not roll."
   trouble:
-    mishap: "Mishap{house}: Roll d6. 1–2, drop what you used; 3–4, fall prone; 5–6, it takes [[a mark]]. If you used nothing, you fall."
-    trick: "Trick{house}: Knock them prone, disarm them, or grapple. In a grapple neither moves, until the victim uses [[an action]] to win [[a feud]] of [[BODY]]."
-    breakage: "Breakage: When a [[block]] stops a [[strike]], the lighter item takes the difference in the [[load]] of their types as [[marks]]. If they match, the one held by the lower [[BODY]] takes 1. At {most_marks} it breaks. Bare hands give and take none.{house}"
+    mishap: "Mishap{house}: Roll d6. 1–2, drop what you used; 3–4, fall prone; 5–6, it takes [[a mark]]. If you used nothing, as in [[a dodge]], you fall."
+    trick: "Trick{house}: Knock them prone, make them drop their weapon in their [[hex]], or grapple a neighbour. Then neither moves until one is stunned or pushed away, or the victim uses [[an action]] to win [[a feud]] of [[BODY]]."
+    breakage: "Breakage: When a [[block]] gives any Def against a [[strike]], the lighter item takes the difference in the [[load]] of their types as [[marks]]. If they match, the one held by the lower [[BODY]], if either, takes 1. At {most_marks} it breaks. Bare hands give and take none.{house}"
   missiles:
-    shoot: "[[Shoot]]: [[MOVE]] × {per_point}, or [[BODY]] × {per_point} to throw. You must succeed to hit. They may [[dodge]], or [[block]] with a shield, and gain nothing more by it."
-    wild: "Wild shot{house}: A critical failure hits someone next to the target, at random."
+    shoot: "[[Shoot]]: [[MOVE]] × {per_point}, or [[BODY]] × {per_point} to throw, with no Atk. They may [[dodge]], or [[block]] with a shield. A failure misses; on a success, read the duel table. There is no [[counter]], free attack, mishap or breakage, and no trick for the defender.{house}"
+    wild: "Wild shot{house}: A critical failure is a plain hit on someone else next to the target, at random."
+  range:
+    bands: "Range: A weapon’s range is the width of one band. Each further band is −{range_band} and one type lighter, down to [[super-light]]. A thrown weapon lands in its target’s [[hex]]."
+    moving: "On the move: You are moving if you use your move for anything, or charge."
+    reload: "Reloading{house}: Weapons start loaded. Most load as you shoot; the rest say how many [[actions]] they take."
+  mounts:
+    riding: "Riding{house}: A rider has [[SPD]] {mount_speed}, and nobody aims at the mount. One who falls prone fights on foot from then on."
+    blows: "From the saddle: On a turn when the mount has moved, the rider’s blows are one type heavier, up to [[super-heavy]]."
+  ending:
+    field: "The end{house}: A side with nobody conscious on the field has lost. Someone unengaged at its edge can spend a turn to leave it."
   hit:
-    location: "Location: Roll {location_die}. Add {aim} if you aimed high, or subtract {aim} if low."
-    damage: "Damage: Roll the weapon’s dice and keep one. Their total is the [[force]] (if you keep the lowest, that die alone)."
-    bonus: "Bonuses: +{strong} for a strong hit, +{unarmoured} if nothing covers the spot, +{head} on the [[head]], +{failed_counter} if their [[counter]] failed."
-    armour: "Armour: They roll [[AC]] d6s. {armour_effect}"
-    injury: "Injury: They take the result as [[wear]], and the row’s [[tear]]."
+    location: "Location: Roll {location_die}. If you said before attacking that you aim high, add {aim}; if low, subtract {aim}. Stop at the table’s ends."
+    damage: "Damage: Roll the weapon’s dice and keep only the highest, or the lowest if it says so. All the dice added up are the [[force]] (if you keep the lowest, that die alone)."
+    bonus: "Bonuses: The result is the kept die, +{strong} for a strong hit, +{unarmoured} if nothing covers the spot, +{head} on the [[head]], +{failed_counter} if their [[counter]] failed."
+    armour: "Armour: They roll a d6 for each point of [[AC]] on that spot. {armour_effect}"
+    injury: "Injury: They take what is left of the result as [[wear]], which may make them more [[weary]], and an injury with the row’s [[tear]]. If the row says so, they start [[bleeding]]."
     death: "Death: If the row says so, they make [[a save]] of {death_dice} against [[GRIT]] or die. {death_counts}"
-    sever: "Severing: If [[a slashing]] wound bleeds, [[force]] + d6 over [[BODY]] takes off that limb, or that [[head]]."
-    stumble: "Stumble: On a limb, if the row says so, [[force]] + d6 over [[MOVE]] empties that [[hand]], or fells them if it is a leg."
-    heavy: "Heavy blow: On the [[chest]] or [[head]], [[force]] over [[BODY]] drives them back 1 [[hex]]. If it is over [[MOVE]] too, they fall."
+    sever: "Severing: If [[a slashing]] wound to a limb or the [[head]] bleeds, and [[force]] + d6 is over their [[BODY]], it comes off."
+    stumble: "Stumble: On a limb, if the row says so, roll [[force]] + d6. Over their [[MOVE]], a leg leaves them prone, and an arm drops what it holds: the right a weapon, the left a shield, either a two-handed weapon.{house}"
+    heavy: "Heavy blow: On the [[chest]] or [[head]], hurt or not, [[force]] over their [[BODY]] drives them straight back 1 [[hex]], if it is free. If it is over their [[MOVE]] too, they fall prone."
     stun: "Last: Play any trick, then check for stun."
+  limbs:
+    lost: "A lost limb{house}: It is a permanent [[reputation]]. An arm holds nothing. Without a leg you are prone, and crawl 1 [[hex]] a turn. Without a [[head]] you are dead."
   weary:
-    marks: "[[Weary]]: Add [[load]] and [[wear]]. Each full half of your [[GRIT]] in the total is [[a mark]], up to {most_marks}. Each is −{per_point} on [[tests]] and +1 on [[saves]] of any [[stat]]."
+    marks: "[[Weary]]: Halve your [[GRIT]], rounding up. You have [[a mark]] for each multiple of that which [[load]] + [[wear]] reaches, up to {most_marks}: with [[GRIT]] 13, at 7, then 14, and so on. Each is −{per_point} on [[tests]] and +1 on [[saves]] of any [[stat]]."
   stun:
-    save: "After any [[wear]] or [[tear]]: Make [[a save]] against [[GRIT]], with a d6 for each point of [[tear]], treated or not. Fail, and you drop senseless."
-    wake: "Stunned: Roll again as each of your turns starts. Until you pass, an enemy beside you can kill you with [[an action]]."
+    save: "After a hit gives any [[wear]] or [[tear]]: Make [[a save]] against [[GRIT]], or drop senseless. [[Tear]] counts twice: roll a d6 for each point, treated or not, then add 1 for each untreated point, and your [[weary]]. With no [[tear]], do not roll."
+    wake: "Stunned: You are prone, and engage nobody. Roll again as each of your turns starts, and take the turn if you pass. Until then, an enemy beside you can kill you with [[an action]].{house}"
   bleeding:
-    clock: "The clock: Each [[minute]] ({minute_rounds}), add [[a mark]] of [[bleeding]]. A [[minute]] after it reaches {most_marks}, you are [[dying]]. Each [[minute]] after that, add [[a mark]] of [[dying]], and make [[a save]] against [[GRIT]] with that many d6s or die."
-    bandage: "Stopping it{house}: [[An action]] and a bandage, yours or a neighbour’s, clear both."
+    clock: "The clock: Each [[minute]] ({minute_rounds}) after the first such wound, add [[a mark]] of [[bleeding]]. A [[minute]] after it reaches {most_marks}, you are [[dying]]. Each [[minute]] after that, add [[a mark]] of [[dying]], and make [[a save]] against [[GRIT]] with that many d6s or die."
+    bandage: "Stopping it{house}: [[An action]] and a bandage, yours or a neighbour’s, clear both. That does not treat the injury."
   rest:
     hour: "An hour, once a day: Lose {hour} [[wear]]."
     night: "A night: Lose {night} [[wear]], and {heals} [[tear]] from one treated injury."
-    day: "A whole day: Lose all your [[wear]], and heal as for one night."
-    treat: "Treatment: After any rest, a bandage treats one injury. Its [[tear]] gives no penalty until the next night has passed."
+    day: "A whole day: Lose all your [[wear]], and heal as for one night. There is time to treat the injury first."
+    treat: "Treatment: After any rest, use one bandage for each injury.{house} Its [[tear]] then gives no penalty until the next night has passed, when it needs a fresh one."
+    wake: "Before any rest{house}: Stop all [[bleeding]]. The stunned come round as they rest."
     repair: "Repairs{house}: A day’s rest, and 1/{repair_share} of the price for each [[mark]]."
   fame:
     applies: "When it applies: Each [[mark]] is {per_point} on [[a test]], 1 on [[a save]], or 1 on a number such as [[SPD]], for you or against you."
     stake: "Staking: Before [[a test]], put any that apply on the line, or a new one with no [[marks]]. Succeed, and underline one."
-    fail: "Failing: Pick one that you staked. It loses [[a mark]], or you cross it out and roll again. Fail that too and it loses the [[mark]], but is not crossed out."
-    crossed: "Crossed out: It gives no bonus. A related success or 1 [[AWE]] restores it; a related failure restores it at the cost of [[a mark]]."
-    lose: "Losing [[a mark]]: With none left, it is gone or becomes its opposite, with 1. A bad [[reputation]] gains [[a mark]] instead."
+    fail: "Failing: Pick one that you staked. It loses [[a mark]], or you cross it out and roll again. Fail that too and it loses the [[mark]], but is not crossed out. A new one is just forgotten."
+    crossed: "Crossed out: It still hinders, but gives no bonus and cannot be staked.{house} A related success or 1 [[AWE]] restores it; a related failure restores it at the cost of [[a mark]]."
+    lose: "Losing [[a mark]]: You keep [[a reputation]] that falls to 0 [[marks]]. Only if it must then lose another is it gone or, if you prefer, turned into its opposite with 1. A bad [[reputation]] gains [[a mark]] instead of losing one."
   oaths:
     oath: "[[Oaths]]: One at a time, each riskier than the last. Keep it and gain {oath_awe} [[AWE]]. Break it and you are {oathbreaker} for life, and may never swear again."
     awe: "Spending [[AWE]]{house}: After a roll, give up 1 for good. [[A test]] or [[a save]] plainly passes or fails, as you choose; any other roll is made again."
     xp: "Spending [[XP]]: While resting in safety, rub out an underline and pay {xp_per_mark} × the new [[marks]] to raise [[a reputation]] by 1, or {xp_per_bad_mark} × its present [[marks]] to lower a bad one."
+  arms:
+    types: "Type: It gives the damage and [[load]] of a weapon. {types}. A shield may hit, or be carried, as a lighter type."
+    kinds: "Two kinds of damage: Choose as you attack. Only [[slashing]] severs, and some armour is better against [[bludgeoning]], or “blunt”."
+    hands: "In one hand: Such a weapon is two-handed. Its penalty applies to [[strike]], [[block]] and [[counter]] whenever your other hand is full or lost.{house} A second weapon gives no second attack."
+    long: "Long: It reaches 2 [[hexes]] as well as 1, even over someone’s shoulder."
+    shooting: "Bows, crossbows and guns: They take both hands. In melee they and slings are [[super-light]] and [[bludgeoning]], with Atk and Def +0. Count arrows and bolts, but not stones or powder.{house}"
+  wearing:
+    suit: "Suits and helms: A suit covers all but the [[head]], and a helm covers only that. You may have one of each on. Even at [[AC]] 0, the spot counts as covered."
+    liner: "Under a helm: One padded piece fits under any that is not padded, and their figures add up."
+    load: "[[Load]]: Add up all that you wear and carry, counting {coins} [[silver]] as 1, and round once. A bundle weighs the same until it is used up. Animals and carts weigh nothing."
+  running:
+    targets: "Targets: Att., Blk. and Ctr. are what to roll under to attack, [[block]] and [[counter]]. They include [[reputations]] and any penalty for one hand, but not [[tear]] or [[weary]]. “2d6 highest” is the higher die, never the sum. On a card, a [[wear]] box with a filled corner is another [[weary]] [[mark]]."
+    tactics: "Tactics{house}: Unless a habit says otherwise, [[foes]] go for the nearest conscious enemy, defend with the better of [[block]] and [[dodge]], and knock prone as their trick. One who flees makes for the edge."
+    danger: "Danger: It runs from 1 to 5, and comes with a typical [[hero]]’s chance alone against one of them."
 
 rule_parts:
-  armour_row: Each {face} lowers the injury by one row, and the [[wear]] by 1.
+  armour_row: Find the result’s row. Each {face} lowers the injury by one row, and the [[wear]] by 1.
   armour_point: Each {face} lowers the result by 1.
   death_before: Count only the [[tear]] and [[weary]] that they had before this blow.
   death_after: Count the [[tear]] and [[weary]] of this blow too.
+  type: "{type}: {damage}, [[load]] {load}"
+  reputations: Make up others freely, and agree on what each helps and hinders.{house}
   drop_lowest: "{dice} and drop the lowest"
   stumbles: stumble
   bleeds: bleed
   deadly: "[[save]] or die"
-  sides: "On a limb, roll d10: even is right, odd is left."
+  sides: "On a limb, roll a second d10: even is right, odd is left."
+  part: {leg: "A leg is {places}.", arm: "An arm is {places}."}
+  face: On the [[head]], roll again for the face, which changes nothing.
+  duel: The attacker’s grade is down the side, and the defender’s along the top.
   questions: "After each session, take 1 [[XP]] for each yes:"
 
 # When: what changes.
 modifiers:
   tear: "Each [[tear]]: −{per_point} to [[tests]], +1 to [[saves]]"
-  weary: "Each [[weary]] [[mark]]: The same, on [[stat]] rolls"
-  outnumbered: "Each extra enemy on you: −{outnumbered} to defend"
-  prone: "Prone or grappled{house}: Disadvantage; no move"
+  weary: "Each [[weary]] [[mark]]: −{per_point} and +1 likewise, but only on rolls of [[a stat]]"
+  outnumbered: "Each enemy engaging you after the first: −{outnumbered} to defend"
+  prone: "Prone, or held in a grapple{house}: Disadvantage on [[tests]]; no move"
   range: "Each extra range band: −{range_band}, one type lighter"
   engaged: "Shooting while engaged: −{shooting_engaged}"
   mounted: "From a moving mount: One type heavier"
@@ -599,6 +656,10 @@ change:
   reprieved: "{name} spends 1 [[AWE]] and lives ({thing})."
   bled: "{name} has bled to death ({thing})."
   bound: "{name} is bandaged, and the bleeding stops."
+  kept: "{name} now has {wear} [[wear]] and {tear} [[tear]]."
+  kept_dead: "{name} is dead."
+  kept_bleeding: "{name} is still [[bleeding]], so “hero bind” or “hero bleed” comes next."
+  kept_broken: "{name}’s {thing} is broken, and is listed as a spare."
   repaired: "{thing}: repaired for {number} [[silver]]."
   unrepaired: "{thing}: the repair costs {number} [[silver]], which is too much."
 
@@ -630,7 +691,7 @@ report:
   order: "Order of play: {order}."
   initiative: "{name} {total} against {target}"
   initiatives: "Initiative: {rolls}."
-  key: Each roll is shown against its target, the attacker’s first.
+  key: Each roll is shown against its target, the attacker’s first. S is a success and F a failure, and C is critical.
   start_map: As the [[fray]] begins. Letters are {party}, and numbers are {foes}.
   round_map: After [[round]] {number}. Dashed lines are moves. A pale token is down, and a cross is dead.
   map_alt: "A map of the field: {positions}."
@@ -650,6 +711,7 @@ report:
   improvised: Only the improvised actions were chosen by a player.
   turning_point: The turning point.
   swing: "The chance for {party}: {swing}."
+  lead: "It left {winners} ahead, {more} against {fewer}, and no later [[round]] ended with that lead lost."
   turning_key: The dotted line is the turning point.
   chance: Chance of victory
   course: How many were still fighting.
@@ -661,8 +723,16 @@ report:
 
 # The mechanics of a hit, in small type.
 facts:
+  location: location {roll}
+  aimed: {high: "location {roll}, aimed high", low: "location {roll}, aimed low"}
+  type: counts as {type}
   damage: damage {faces}
   bonus: "{faces} + {bonus}"
+  bonuses: {strong: "{points} strong", unarmoured: "{points} unarmoured", head: "{points} [[head]]", failed_counter: "{points} failed [[counter]]"}
+  sum: "{terms} = {total}"
+  against: "{fact} against {stat}"
+  made_with: "{what} with {item}"
+  bare_hands: bare hands
   kept: "{kept} ({faces})"
   armour: "{saved} of {ac} armour dice save"
   harm: "{severity}, {wear} [[wear]], {tear} [[tear]]"
@@ -711,6 +781,7 @@ deeds:
   attack: "{attack} at {whom} ({item})"
   free: free attack on {whom} ({item})
   parting: "{attack} at {whom}, who is fleeing ({item})"
+  parting_fallen: "{attack} at {whom}, who fell while fleeing ({item})"
   fend: "{attack} at {whom}, who is closing in ({item})"
   improvised: "improvises against {whom}: {words}"
   hit: hit in the {place}
@@ -749,7 +820,39 @@ deeds:
   breaks: "{item} breaks"
   bleeding: "[[bleeding]] for {minutes}"
   dying: "[[dying]]"
-  bleeds_out: without help, dead in {minutes}
+  bleeds_out: "[[bleeding]], and faces [[a save]] against death within {grace}"
+
+# The rulebook's worked fight: the sums behind the story.
+example:
+  first: Maud
+  second: Odo
+  fighter: "{numbers}. {arms}. {armour}"
+  initiative: "Initiative: {name} expects trouble, and rolls {total} against {target}, so {first} goes first. They start {distance} apart."
+  turn: "{name}’s turn."
+  free: Free attack.
+  move: "Move: {name} goes {hexes}."
+  charge: "Charge: The die shows {die}, and {name} goes {hexes} more."
+  stat: "{stat} × {per_point}"
+  atk: "{points} Atk"
+  def: "{points} Def"
+  counter: "{points} [[counter]]"
+  other: "{points} for the rest"
+  test: "{what}: {name} needs {target}, and rolls {roll}: {grade} ({short})."
+  duel: "The duel: {attack} against {defence} is {cell}, {meaning}."
+  means: {hit: a hit, strong: a strong hit, none: so no hit, free: "so no hit, and a free attack if one is left", mishap: a mishap, both: so both hit, countered: "so the [[counter]] hits"}
+  location: "Location: The die shows {roll}, the {location}."
+  side: A second d10 makes it the {place}.
+  damage: "Damage: {dice} shows {faces}, so the result is {result}."
+  armour: "Armour: [[AC]] {ac} rolls {faces}, which lowers the injury and the [[wear]] by {saved}."
+  armour_fails: "Armour: [[AC]] {ac} rolls {faces}, to no effect."
+  injury: "Injury: It is {severity}. {name} takes {wear} [[wear]] and {tear} [[tear]]."
+  weary: "[[Load]] + [[wear]] is now {total}, which makes {name} [[weary]] {marks}."
+  also: "Also: {facts}."
+  stun: "Stun: {name} rolls {total} against [[GRIT]] {target}, and {result}."
+  passes: passes
+  fails: fails
+  breakage: "Breakage: {one} meets {other}, {tie}so {name}’s {item} now has {marks}."
+  tie: "and the lower [[BODY]] suffers,"
 
 # The story of a fray. {who} acts, and {whom} is on the receiving end. A phrase's wordings are used in turn.
 # Short sentences that start with the same name are run together.
@@ -759,19 +862,22 @@ story:
   crawl: ["{who} crawls towards {whom}.", "{who} inches towards {whom}."]
   run: ["{who} runs at {whom}.", "{who} sprints towards {whom}.", "{who} comes on at a run.", "{who} races to close the gap."]
   ride_run: ["{who} gallops towards {whom}.", "{who} covers the ground at a gallop."]
-  withdraws: ["{who} makes off across the field.", "{who} looks for safer ground.", "{who} gets away from {whom}."]
+  withdraws: ["{who} makes off across the field.", "{who} looks for safer ground.", "{who} heads for the edge of the field."]
+  shifts: ["{who} shifts ground.", "{who} works round for a way in."]
   charge: ["{who} charges {whom}.", "{who} rushes at {whom}.", "{who} goes after {whom}."]
-  walk_charge: ["{who} breaks into a charge at {whom}.", "{who} crosses to {whom} in a rush.", "{who} runs in on {whom}.", "{who} charges {whom}."]
+  walk_charge: ["{who} breaks into a charge at {whom}.", "{who} makes a rush at {whom}.", "{who} runs in on {whom}.", "{who} comes at {whom} headlong."]
   ride_charge: ["{who} gallops at {whom}.", "{who} comes at {whom} at full tilt."]
   falls_short: ["{charge}, but falls short.", "{charge}, but does not get there."]
   balked: ["{who} can find no way through.", "{who} looks for a way in, and finds none."]
   leave: ["{who} backs out of reach.", "{who} gives a step.", "{who} slips out of reach."]
   close: ["{who} gets inside {whom}’s reach.", "{who} presses in on {whom}.", "{who} closes with {whom}."]
+  close_short: "{who} steps in, but is still out of reach."
   flees: ["{who} has had enough, and turns to run.", "{who} bolts.", "{who} breaks for open ground.", "{who} wants no more of it."]
+  flees_again: ["{who} tries again to get away.", "{who} makes another break for it.", "{who} runs for it once more."]
   flee: ["{who} gains a little ground.", "{who} keeps going.", "{who} does not stop."]
   pushed: ["{who} is driven back a pace.", "{who} reels backwards.", "{who} is forced to give ground."]
   pushed_down: "{who} is sent rolling."
-  quits: ["{who} leaves the field without a backward look.", "{who} is soon out of sight.", "{who} gets clean away."]
+  quits: ["{who} leaves the field without a backward look.", "{who} is soon out of sight.", "{who} is gone from the field."]
   stands: ["{who} gets up.", "{who} scrambles upright.", "{who} struggles up.", "{who} stands."]
   picks_up: ["{who} snatches up the {item}.", "{who} grabs the fallen {item}.", "{who} scoops up the {item}."]
   draws: ["{who} pulls out the {item}.", "{who} changes to the {item}.", "{who} readies the {item}."]
@@ -782,9 +888,9 @@ story:
   executes: ["{who} makes an end of {whom}.", "{who} makes sure that {whom} will not wake."]
   # The attack goes into its answer.
   attack:
-    slashing: ["{who} cuts at {whom}", "{who} swings the {item} at {whom}", "{who} hews at {whom}", "{who} slashes at {whom}", "{who} brings the {item} round at {whom}"]
+    slashing: ["{who} cuts at {whom}", "{who} sweeps the {item} at {whom}", "{who} hews at {whom}", "{who} slashes at {whom}", "{who} brings the {item} round at {whom}"]
     piercing: ["{who} thrusts at {whom}", "{who} drives the {item} at {whom}", "{who} lunges at {whom}", "{who} jabs at {whom}", "{who} stabs at {whom}"]
-    bludgeoning: ["{who} swings the {item} at {whom}", "{who} lashes out at {whom}", "{who} brings the {item} down at {whom}", "{who} aims a blow at {whom}"]
+    bludgeoning: ["{who} swings the {item} at {whom}", "{who} lashes out at {whom}", "{who} brings the {item} down at {whom}", "{who} aims a blow at {whom}", "{who} clubs at {whom}"]
     shield: ["{who} rams the {item} at {whom}", "{who} swings the rim of the {item} at {whom}"]
     unarmed: ["{who} throws a punch at {whom}", "{who} goes for {whom} bare-handed", "{who} swings a fist at {whom}"]
     down: ["{who} strikes at {whom} from the ground", "{who} lashes out at {whom} without rising"]
@@ -797,20 +903,21 @@ story:
     again_improvised: "{who} tries something unexpected"
     improvised: "{who} tries something unexpected on {whom}"
     own_words: "{who} {words}"
-    free: ["{who} strikes straight back", "{who} seizes the opening", "{who} answers at once", "{who} sees a gap to strike through"]
-    parting: ["{who} strikes as {whom} goes", "{who} aims a parting blow at {whom}"]
+    free: ["{who} strikes straight back", "{who} seizes the opening to strike", "{who} answers at once with a blow", "{who} strikes through the gap", "{who} returns the attack"]
+    parting: ["{who} strikes as {whom} goes", "{who} aims a parting blow at {whom}", "{who} strikes at {whom}’s back"]
+    parting_fallen: ["{who} strikes at {whom}, who is already down", "{who}’s blow comes after {whom} has fallen"]
     fend: ["{who} tries to keep {whom} off with the {item}", "{who} strikes as {whom} tries to close", "{who} uses the longer reach to strike at {whom} first"]
     shoot: ["{who} shoots at {whom}", "{who} lets fly at {whom}", "{who} takes a shot at {whom}", "{who} tries the {item} on {whom}"]
     throw: ["{who} hurls the {item} at {whom}", "{who} throws the {item} at {whom}", "{who} sends the {item} flying at {whom}"]
   answer:
-    block: ["{attack}, but {whom} catches it on the {guard}.", "{attack}, but the {guard} turns it aside.", "{attack}, but {whom}’s {guard} is in the way.", "{attack}, but it stops on the {guard}.", "{attack}. {whom} gets the {guard} there in time."]
+    block: ["{attack}, but {whom} catches it on the {guard}.", "{attack}, but the {guard} turns it aside.", "{attack}, but {whom}’s {guard} is in the way.", "{attack}, but it stops on the {guard}.", "{attack}. {whom} gets the {guard} there in time.", "{attack}, but {whom} meets it with the {guard}.", "{attack}. It glances off {whom}’s {guard}."]
     block_unarmed: ["{attack}, but {whom} knocks it aside.", "{attack}, but {whom} gets an arm in the way."]
-    dodge: ["{attack}, but {whom} ducks.", "{attack}, but {whom} twists clear.", "{attack}. {whom} sees it coming, and steps aside.", "{attack}, but {whom} sways aside.", "{attack}, but {whom} gets out of the way."]
+    dodge: ["{attack}, but {whom} ducks.", "{attack}, but {whom} twists clear.", "{attack}. {whom} sees it coming, and leans away.", "{attack}, but {whom} sways aside.", "{attack}, but {whom} gets out of the way.", "{attack}, but {whom} is too quick.", "{attack}. {whom} avoids it."]
     dodge_down: ["{attack}, but {whom} rolls clear.", "{attack}, but {whom} squirms aside."]
     improvised: "{attack}, but {whom} has a trick ready."
     own_words: "{attack}, but {whom} {words}."
     works: ["{attack}. It works.", "{attack}, catching {whom} out."]
-    fails: ["{attack}, but nothing comes of it.", "{attack}, to no effect."]
+    fails: ["{attack}, but nothing comes of it.", "{attack}, but it does not come off."]
     miss: ["{attack}, but misses.", "{attack}, but it goes wide.", "{attack}, but hits only air.", "{attack}, but misjudges it.", "{attack}, to no effect."]
     wild: ["{attack}, but it flies wild.", "{attack}, but it goes badly astray."]
     mishap_atk: ["{attack}, but botches it.", "{attack}, but makes a mess of it."]
@@ -818,12 +925,13 @@ story:
     mishap_both: ["{attack}, but it goes wrong for both of them.", "{attack}. Both make a mess of it."]
     hit: ["{attack}, hitting the {place}.", "{attack}. It finds the {place}.", "{attack}; it lands on the {place}.", "{attack}, catching the {place}.", "{attack}. {whom} takes it on the {place}."]
     strong: ["{attack}; it lands squarely on the {place}.", "{attack}, hitting the {place} hard.", "{attack}. It catches {whom} full on the {place}."]
-    beats_counter: ["{attack}. {whom} tries to answer, and lays open the {place} instead.", "{attack}, beating the [[counter]] to hit the {place}."]
-    trade: ["{attack}. {whom} strikes back in the same instant.", "{attack}. Neither gives way, and both blows land."]
+    beats_counter: ["{attack}. {whom} tries to answer, and is caught on the {place} instead.", "{attack}, beating the [[counter]] to hit the {place}."]
+    trade: ["{attack}. {whom} strikes back in the same instant.", "{attack}. Neither guards, and both blows land."]
     countered: ["{attack}, but {whom} is quicker, and hits the {place}.", "{attack}, but {whom} answers with a blow to the {place}.", "{attack}, only to take {whom}’s [[counter]] on the {place}."]
   struck: ["{whom} is hit in the {place}.", "{whom} takes a blow to the {place}."]
   struck_instead: ["It hits {whom} instead, in the {place}.", "It is {whom} who takes it, in the {place}."]
-  # The numbers are the Tear of the wound, from 1 to 3 or more.
+  # The numbers are the Tear of the wound, from 1 to 3 or more. A line has to stay true if the next blow kills,
+  # and can need a part of the body (leg, trunk, arm, chest or head) or a kind of damage.
   wound:
     graze: ["It is only a graze.", "It stings, and no more.", "It hardly counts."]
     armour_holds: ["The armour takes it.", "The armour holds.", "It does not get through."]
@@ -831,29 +939,30 @@ story:
     armour_helps: ["The armour takes some of it, but not all.", "It would have been worse without armour.", "It tells even through the armour."]
     helm_helps: ["The helm takes some of it, but not all.", "It would have been worse without a helm."]
     enough: ["It is no great wound, but it is enough.", "The hurt is small, but the shock is not.", "It looks like nothing, at first."]
-    slashing_1: ["It leaves a shallow cut.", "It is little more than a nick.", "That will be a thin scar."]
-    slashing_2: ["The edge bites deep.", "It opens a long gash.", "That one will need stitching."]
-    slashing_3: ["It cuts to the bone.", "The gash is dreadful."]
-    piercing_1: ["It goes in an inch.", "It is a small, sharp hurt.", "The wound is shallow."]
-    piercing_2: ["It goes in deep.", "It leaves an ugly hole.", "That one will be slow to mend."]
-    piercing_3: ["It very nearly goes through.", "The wound is narrow and dreadfully deep."]
-    bludgeoning_1: ["It will leave a bruise.", "That will ache tomorrow.", "It raises a welt."]
-    bludgeoning_2: ["Something cracks.", "It lands with a sickening thud.", "It bruises to the bone."]
-    bludgeoning_3: ["Something gives that should not.", "It crushes whatever is beneath."]
+    slashing_1: ["It leaves a shallow cut.", "It is little more than a nick.", "It draws a thin line of blood."]
+    slashing_2: ["The edge bites deep.", "It opens a long gash.", "It is a bad cut.", "{needs: arm or leg} It cuts into the sinew.", "{needs: chest} It scores the ribs."]
+    slashing_3: ["The gash is dreadful.", "It lays the flesh wide open.", "{needs: arm or leg} It cuts to the bone."]
+    piercing_1: ["It barely goes in.", "It is a small, sharp hurt.", "The wound is shallow.", "{needs: trunk} It goes in an inch."]
+    piercing_2: ["The point does real harm.", "It leaves an ugly hole.", "It is a bad wound.", "{needs: arm or leg} It goes in deep.", "{needs: trunk} It sinks well in.", "{needs: chest} It finds a way between the ribs."]
+    piercing_3: ["It is a terrible wound.", "The wound is narrow and dreadful.", "{needs: arm or leg} It very nearly goes through."]
+    bludgeoning_1: ["It leaves a bruise.", "It is a dull, sore knock.", "It raises a welt.", "{needs: head} It sets {whom}’s ears ringing."]
+    bludgeoning_2: ["It is a heavy, hurtful blow.", "It makes a sickening thud.", "It bruises deep.", "{needs: not trunk} Something cracks.", "{needs: trunk} It winds {whom} badly.", "{needs: head} It rocks {whom}’s [[head]] back."]
+    bludgeoning_3: ["Something gives that should not.", "It crushes whatever is beneath.", "{needs: arm or leg} A bone breaks.", "{needs: chest} Ribs give way."]
     survived: ["It ought to kill, but {whom} lives.", "Somehow {whom} is still breathing.", "It comes within a hair of killing."]
     killed: ["{whom} is dead before reaching the ground.", "It kills {whom} outright.", "{whom} dies of it.", "That is the end of {whom}."]
     killed_down: ["{whom} dies on the ground.", "{whom} will not get up again."]
     beheaded: ["It takes {whom}’s [[head]] off.", "{whom}’s [[head]] is struck clean off."]
     reprieved: "It should be the end, but {whom} spends 1 [[AWE]] and lives."
-    severed_arm: ["It shears clean through, and the arm is lost.", "{whom} will never use that arm again."]
-    severed_leg: ["It shears clean through, and the leg is lost.", "{whom} will never stand on that leg again."]
-    bleeds: ["The blood will not stop.", "It bleeds freely.", "There is a great deal of blood."]
+    spent: "{whom} spends 1 [[AWE]], in vain."
+    severed_arm: ["It shears clean through, and the arm is lost.", "That arm is cut off."]
+    severed_leg: ["It shears clean through, and the leg is lost.", "That leg is cut off."]
+    bleeds: ["The blood keeps coming.", "It bleeds freely.", "There is a great deal of blood."]
     dropped: ["The {item} drops from {whom}’s grip.", "{whom} loses hold of the {item}."]
   floored: ["{whom} goes down.", "{whom} is sent sprawling.", "{whom} falls."]
-  prone: ["{who} puts {whom} on the ground.", "{who} sweeps {whom}’s legs away.", "{who} bowls {whom} over."]
+  prone: ["{who} puts {whom} on the ground.", "{who} knocks {whom} flat.", "{who} bowls {whom} over."]
   slips: ["{who} slips over.", "{who} overbalances.", "{who} goes sprawling."]
-  stunned: ["{who} drops senseless.", "{who} blacks out.", "{who} folds up, unconscious.", "{who} sways, and falls in a faint.", "Everything goes dark for {who}."]
-  stunned_down: ["{who} goes limp.", "{who} passes out.", "{who} blacks out."]
+  stunned: ["{who} drops senseless.", "{who} blacks out.", "{who} folds up, unconscious.", "{who} sways, and falls unconscious.", "Everything goes dark for {who}."]
+  stunned_down: ["{who} goes limp.", "{who} passes out.", "{who} loses consciousness."]
   # The same four, for a rider.
   unhorsed:
     floored: ["{whom} is thrown from the saddle.", "{whom} is unhorsed."]
@@ -865,16 +974,17 @@ story:
   breaks_free: ["{who} tears free of {whom}.", "{who} breaks {whom}’s hold."]
   held: ["{who} struggles, but {whom} holds on.", "{who} cannot shake {whom} off."]
   flounders: "{who} flounders on the ground."
-  fumbles: ["{who} loses hold of the {item}.", "{who} drops the {item}."]
+  fumbles: ["{who} lets the {item} slip.", "{who} drops the {item}."]
   damages: ["{who}’s {item} takes a bad knock.", "Something works loose in {who}’s {item}."]
   marked: ["{who}’s {item} is the worse for it.", "The shock goes right through {who}’s {item}.", "That does {who}’s {item} no good.", "It leaves its mark on {who}’s {item}."]
-  marked_guard: ["The parry does it no good.", "It holds, but not unharmed.", "It will not take many like that.", "The shock leaves its mark."]
+  marked_guard: ["The {item} suffers for it.", "The {item} holds, but not unharmed.", "The blow tells on the {item}.", "The shock leaves its mark on the {item}."]
   breaks: ["{who}’s {item} breaks.", "With a crack, {who}’s {item} gives way.", "It is too much for {who}’s {item}, which breaks."]
   wakes: ["{who} comes round.", "{who} wakes.", "{who} comes to."]
-  sleeps: ["{who} lies still.", "{who} does not stir.", "{who} is still senseless.", "{who} knows nothing of it.", "There is no sign of waking from {who}."]
+  sleeps: ["{who} lies still.", "{who} does not stir.", "{who} is still senseless.", "{who} knows nothing of it.", "There is no sign of waking from {who}.", "{who} has not come round.", "{who} stays down, senseless.", "{who} is still out cold."]
   waits: ["{who} waits.", "{who} can only watch."]
   bleeding: "{who} has been [[bleeding]] for {minutes}."
   dying: "{who} is [[dying]]."
   clings: ["{who} clings to life.", "{who} lasts another [[minute]]."]
   bled: "{who} has bled to death."
-  bleeds_out: ["{who} is bleeding and, unless someone helps, will be dead in {minutes}.", "Without a bandage, {who} has {minutes} to live.", "{who} will bleed to death in {minutes} if nobody helps."]
+  bleeds_out: "{who} is still [[bleeding]] and, unless someone brings a bandage, faces [[a save]] against death within {grace}."
+  bleed_out: "{names} are still [[bleeding]] and, unless someone brings bandages, each faces [[a save]] against death within {grace}."

@@ -1,6 +1,7 @@
 """What `battle`, `replay` and `balance` are in every system: their options, and the writing of their results."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
@@ -35,7 +36,10 @@ class _Output:
     lonelog: Annotated[bool, Option("--lonelog", help="Give the result in Lonelog notation.")] = False
     as_json: AsJson = False
 
-    def write(self, game: Game, account: Account, seed: int | None = None) -> None:
+    def write(
+        self, game: Game, account: Account, seed: int | None = None, also: Callable[[], None] = lambda: None
+    ) -> None:
+        """`also` writes more, once these files are safe and before a closed pipe can end the command."""
         if self.as_json and self.lonelog:
             raise BadParameter("Choose one of --json and --lonelog.")
         if self.save:
@@ -48,6 +52,7 @@ class _Output:
             add_files(self.out.parent, files)
             tell(f"Wrote {', '.join(str(self.out.parent / name) for name in files)}")
         save(self.save, account.log, HEADING)
+        also()
         if self.lonelog:
             # The log is made of the game's words, so it carries the game's notice and terms.
             owed = (f"({each})" for each in (game.attribution.notice, game.attribution.terms) if each)

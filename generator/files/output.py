@@ -6,7 +6,7 @@ checksum still matches, so a report that someone has edited counts as theirs.
 
 import json
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import ExitStack
 from hashlib import sha256
 from pathlib import Path
@@ -46,13 +46,12 @@ def refuse_existing(path: Path) -> None:
         raise fault(Place(path), "This file exists already and was left alone. Choose another name.")
 
 
-def replace_file(path: Path, content: bytes, accept: Callable[[Path], None] = lambda _: None) -> None:
-    """For a file that the user has asked us to keep up to date. `accept` may refuse its successor, by raising."""
+def replace_file(path: Path, content: bytes) -> None:
+    """For a file that the user has asked us to keep up to date."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=path.parent, prefix=".meadhall-") as staging:
         (draft := Path(staging, path.name)).write_bytes(content)
-        accept(draft)
         if path.exists():
             shutil.copymode(path, draft)
         draft.replace(path)

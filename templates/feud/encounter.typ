@@ -1,10 +1,13 @@
 // An encounter on one page: the scene, each kind of foe, and a line of boxes for each fighter.
 
 #import "parts.typ": *
+#import "field.typ": hex-field, rows-for
 
 #let tracker(foe, members, data) = {
   let heads = data.labels.heads
   let weapons = foe.arms.filter(arm => arm.marks != none)
+  // Each weapon's star takes room from the boxes.
+  let more = if large or weapons.len() > 2 { 0 } else { 2 }
   set text(font: label-font)
   table(
     columns: (auto, auto, auto, 1fr, auto, ..weapons.map(_ => auto)),
@@ -14,8 +17,8 @@
     ..("", heads.wear, heads.tear, heads.injuries, heads.bleeding, ..weapons.map(arm => arm.name)).map(label => text(size: 0.85em, fill: soft, label)),
     ..members.map(((number, name)) => (
       box(width: 5.5em, text(weight: 700, fill: accent, str(number)) + " " + strong(name)),
-      wear-boxes(12, steps: foe.weary_steps, size: 0.85em, across: if large { 6 }),
-      wear-boxes(6, size: 0.85em, across: if large { 3 }),
+      wear-boxes(12 + 2 * more, steps: foe.weary_steps, size: 0.85em, across: if large { 6 }),
+      wear-boxes(6 + more, size: 0.85em, across: if large { 3 }),
       [],
       star(data.most_marks),
       ..weapons.map(arm => star(data.most_marks, marks: arm.marks)),
@@ -24,7 +27,7 @@
 }
 
 #let kind(foe, members, data, brief) = {
-  let facts = (foe.armour, ..foe.features, if brief { foe.fame.map(name => name + ".").join(" ") } else { foe.known }, foe.habits, foe.weary_now)
+  let facts = (foe.armour, ..foe.features, if brief { foe.fame.map(name => name + ".").join(" ") } else { foe.known }, foe.habits, if brief { foe.weary_now } else { foe.weary_ahead })
   set block(spacing: 0.55em)
   beside(
     gutter: 1.4em,
@@ -38,18 +41,18 @@
   tracker(foe, members, data)
 }
 
-// As many hexes as the space holds.
-#let hex-paper(radius: 17pt) = layout(area => {
-  let across = radius * calc.sqrt(3)
-  let columns = int(area.width / across - 0.5)
-  let margin = (area.width - (columns + 0.5) * across) / 2
-  for row in range(int((area.height - radius / 2) / (1.5 * radius))) {
-    for column in range(columns) {
-      let (x, y) = (margin + across * (column + 0.5 + calc.rem(row, 2) / 2), radius * (1 + 1.5 * row))
-      place(polygon(stroke: hairline, ..range(6).map(corner => (x + radius * calc.sin(corner * 60deg), y + radius * calc.cos(corner * 60deg)))))
-    }
-  }
-})
+// Somewhere to keep the order of play and the time, which bleeding is counted by.
+#let clock(data) = {
+  let hints = data.labels.sheet
+  grid(
+    columns: (auto, 1fr),
+    column-gutter: 0.8em,
+    row-gutter: 1.3em,
+    align: bottom,
+    caption(hints.order), line(length: 100%, stroke: hairline),
+    caption(data.rounds), box(wear-boxes(20, size: 11pt)) + h(1fr) + sans(size: 9pt, style: "italic", fill: soft, hints.rounds_hint),
+  )
+}
 
 #let render(section) = loose-page({
   let data = section.data
@@ -62,7 +65,11 @@
         ..data.prompts.map(((title, prompt)) => caption(title, fill: accent, size: 8.5pt) + linebreak() + text(size: 1.1em, prompt)),
       )
     }
-    block(above: 1em, sans(strong(data.start) + " " + text(fill: soft, style: "italic", data.labels.sheet.targets_hint + " " + data.labels.sheet.tracker_hint)))
+    block(above: 1em, sans({
+      par(strong(data.start) + " " + data.labels.names.start_lines + " " + data.party)
+      if not brief { par(strong(data.tactics.first() + ".") + " " + data.tactics.last()) }
+      par(text(fill: soft, style: "italic", data.labels.sheet.targets_hint + " " + data.labels.sheet.tracker_hint))
+    }))
     for each in data.kinds { block(above: 1em, width: 100%, breakable: false, inset: (top: 0.7em), stroke: (top: pen(0.7pt)), kind(each.foe, each.members, data, brief)) }
   }
   section-start(section.title)
@@ -77,6 +84,13 @@
     let room = height - measure(content, width: area.width).height - 14pt
     head
     content
-    if room > 110pt { block(above: 13pt, width: 100%, height: room, hex-paper()) }
+    let key = sans(size: 9pt * zoom, style: "italic", fill: soft, data.labels.names.start_key)
+    room -= measure(key, width: area.width).height + 8pt
+    let rows = rows-for(data.field, area.width, room)
+    if rows.len() > 2 {
+      let field = hex-field(data.field, rows, area.width)
+      block(above: 13pt, breakable: false, stack(spacing: 6pt, field, key))
+      if room - measure(field).height > 60pt { block(above: 22pt, clock(data)) }
+    }
   })
 })

@@ -43,12 +43,14 @@
   ..numbers.map(((_, value)) => sans(weight: 700, size: 1.45em, value)),
 ))
 
-#let foe-arms(foe, heads, ..options) = tight-table(
+#let at-most(width, words) = context box(width: calc.min(measure(words).width, width.to-absolute()), par(leading: 0.3em, words))
+
+#let foe-arms(foe, heads, names: 5.5em, ..options) = tight-table(
   ("", heads.attack, heads.block, heads.counter, heads.damage),
   columns: (auto, auto, auto, auto, 1fr),
   align: (x, _) => horizon + if x in (0, 4) { left } else { center },
   foe.arms.map(arm => (
-    if arm.marks == none and arm.range != "" { h(0.6em) + emph(arm.short) } else { arm.short },
+    if arm.second { h(0.6em) + emph(arm.short) } else { at-most(names, arm.short) },
     strong(arm.attack),
     ..if arm.range == "" { (arm.block, arm.counter) } else { (table.cell(colspan: 2, emph(arm.range)),) },
     par(leading: 0.3em, box(arm.dice) + " " + arm.harm),

@@ -4,21 +4,26 @@
 
 #let render(section) = {
   let labels = section.data.labels
-  let panel(title, first: false, ..columns) = part-page(section, title, columns.pos(), first: first, largest: 13pt, foot: labels.names.house_key)
+  let panel(title, first: false, ..columns) = part-page(section, title, columns.pos(), first: first, largest: 12.5pt, foot: labels.names.house_key)
+  panel(
+    labels.titles.basics,
+    first: true,
+    (("rolls", "rolls"), ("difficulty", "difficulties"), ("numbers", "numbers")),
+    (("initiative", "initiative"), ("turn", "turn"), ("engaged", "engaged"), ("ending", "ending"), ("running", "running")),
+  )
   panel(
     labels.titles.fray,
-    first: true,
-    (("initiative", "initiative"), ("turn", "turn"), ("engaged", "engaged"), ("defences", "defences"), ("missiles", "missiles")),
+    (("defences", "defences", "improvised"), ("missiles", "missiles", "range"), ("mounts", "mounts")),
     (("duel", "duel", "results"), ("trouble", "trouble"), ("modifiers", "modifiers")),
   )
   panel(
     labels.titles.harm,
-    (("hit", "hit"), ("stun", "stun"), ("bleeding", "bleeding")),
-    (("location", "locations"), ("damage", "damage"), ("injury", "injuries"), ("weary", "weary")),
+    (("hit", "hit", "limbs"), ("stun", "stun")),
+    (("location", "locations"), ("damage", "damage"), ("injury", "injuries"), ("weary", "weary"), ("bleeding", "bleeding")),
   )
   panel(
     labels.titles.between,
-    (("rolls", "rolls"), ("difficulty", "difficulties"), ("rest", "rest")),
-    (("fame", "fame"), ("oaths", "oaths", "questions")),
+    (("rest", "rest"), ("fame", "fame"), ("oaths", "oaths", "questions")),
+    (("known", "reputations"),),
   )
 }

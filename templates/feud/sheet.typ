@@ -45,7 +45,7 @@
 #let arms(data, hero) = {
   let heads = data.labels.heads
   let blank = (name: "", attack: "", block: "", counter: "", damage: "", notes: "", marks: 0)
-  title-rule(data.labels.sheet.arms, hint: data.labels.sheet.arms_hint)
+  title-rule(data.labels.sheet.arms, hint: data.labels.sheet.arms_hint + if get(hero, "burden") != "" { " " + text(weight: 700, fill: ink, hero.burden) })
   lines(
     if large { (2fr, 1.2fr, 1.1fr, 1.4fr, 1.5fr, 2.6fr, auto) } else { (2.3fr, 0.9fr, 0.9fr, 1fr, 1.5fr, 3.6fr, auto) },
     ("weapon", "attack", "block", "counter", "damage", "notes", "marks").map(key => heads.at(key)),
@@ -63,9 +63,9 @@
 
 #let body(data, hero) = {
   let (heads, hints) = (data.labels.heads, data.labels.sheet)
-  title-rule(hints.where, hint: hints.where_hint)
-  v(0.3em)
-  context doll(data.locations, 15em.to-absolute())
+  title-rule(hints.where)
+  block(above: 0pt, below: 0.7em, sans(size: 8pt, style: "italic", fill: soft, hints.where_hint))
+  context doll(data.locations, 14em.to-absolute())
   let worn = (heads.head_armour, heads.body_armour).zip(get(hero, "armour", blank: (("", ""),) * 2))
   block(above: 0.6em, grid(
     columns: (1fr, 5em),
@@ -94,12 +94,14 @@
       wear-boxes(10, label: heads.tear, wear: tear, size: area.width / 23.9),
       caption(heads.bleeding) + " " + star(data.most_marks, label: heads.bleeding, marks: get(hero, "bleeding", blank: 0)) + h(0.8em) + caption(heads.dying) + " " + star(data.most_marks, label: heads.dying, marks: get(hero, "dying", blank: 0)),
     )),
-    caption(heads.weary), {
-      star(data.most_marks, label: heads.weary, marks: get(hero, "weary", blank: 0), size: 1.6em)
-      h(1fr)
-      sans(style: "italic", fill: soft, size: 0.8em, if hero == none { hints.weary_hint } else { hints.weary_at }) + h(0.5em)
-      get(hero, "weary_at", blank: ("",) * data.most_marks).map(mark).join(h(0.25em))
-    },
+    caption(heads.weary), grid(
+      columns: (auto, 1fr, auto),
+      column-gutter: 0.6em,
+      align: (horizon, right + horizon, horizon),
+      star(data.most_marks, label: heads.weary, marks: get(hero, "weary", blank: 0), size: 1.6em),
+      par(leading: 0.3em, sans(style: "italic", fill: soft, size: 0.8em, if hero == none { hints.weary_hint } else { hints.weary_at })),
+      get(hero, "weary_at", blank: ("",) * data.most_marks).map(mark).join(h(0.25em)),
+    ),
   )
   block(above: 0.9em, lines(
     (1fr, auto, auto),

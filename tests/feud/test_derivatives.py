@@ -31,7 +31,7 @@ def test_removed_gear_leaves_the_lists_the_shops_and_inherited_foes():
     assert any("knight.yaml" in str(note) and '"broadsword"' in str(note) for note in feud.game.folders.notes)
     assert {"dagger", "scale-half-helm"} < load(Folders.open(find_game("feud"))).gear.items.keys()
     assert Prices(feud).parts()["livestock"] == ()
-    assert all(hero.weapon for hero in feud.ready_made(1, 10))
+    assert all(hero.weapon for hero in feud.roll_party(1, 10))
     meadhall("print", "prices", "-g", game, "--out", "p.pdf").succeeded()
     assert [name for name in ("Dagger", "Powder rifle", "Pony") if name in pdf_text("p.pdf")] == [
         "Powder rifle"

@@ -296,7 +296,7 @@ def test_the_minute_in_which_a_fray_ends_is_not_skipped():
     # Five minutes gone and GRIT 3: the very next minute's one die can kill.
     bleeder, foe = person(grit=3, bleeding=5, weapon="mace"), person(grit=1)
     record = fight(Setup([bleeder], [foe]), Faces(1, 1, 1, S, F, *NICK, 4), Automatic())
-    assert (record.ending, record.aftermath) == ("victory", (Note(0, "bleeds_out", number=1),))
+    assert (record.ending, record.aftermath) == ("victory", (Note(0, "bleeds_out", number=1, grace=1),))
     assert not record.people[0].dead
 
 

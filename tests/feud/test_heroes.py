@@ -108,6 +108,16 @@ def test_rest_treatment_healing_and_repair():
 
 
 @pytest.mark.parametrize(
+    ("arguments", "bandages", "marks"),
+    [((), 1, [1, 2]), (("--heal", "cut"), 2, [3]), (("--no-bandage",), 4, [1, 3])],
+)
+def test_a_days_rest_treats_a_fresh_wound_in_time_to_heal_it(arguments, bandages, marks):
+    maud("pack: [bandages (4)]\ninjuries:\n  - {name: Cut, marks: 1}\n  - {name: Gash, marks: 3}\n")
+    hero("rest", "day", *arguments).succeeded()
+    assert (saved().pack, [each.marks for each in saved().injuries]) == ({"bandages": bandages}, marks)
+
+
+@pytest.mark.parametrize(
     ("before", "arguments", "rolls", "after"),
     [
         ("Wary", "--stake wary", [True], [("Wary", 1, True, False)]),

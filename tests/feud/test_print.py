@@ -8,6 +8,7 @@ import pytest
 
 from tests.feud.table import stock
 from tests.helpers import PAPERS, html_text, make_game, meadhall, pdf_pages, pdf_text
+from tests.overprint import misprints
 from tests.printing import has
 
 
@@ -42,6 +43,7 @@ def test_every_pdf_is_laid_out_cleanly_and_credits_its_sources(built):
     assert len(paths) == 16
     for path in paths:
         check_geometry(path, "a4")
+        assert misprints(path) == []
         text = pdf_text(path)
         has(text, "FEUD SRD", "Wolves Upon the Coast", "is model-written")
         assert not re.search(r"HWÆT|CC BY-SA|\[\[|\{\w+\}", text)
@@ -49,7 +51,7 @@ def test_every_pdf_is_laid_out_cleanly_and_credits_its_sources(built):
         len(pdf_pages(built("feud") / f"print/{name}.pdf"))
         for name in ("sheet", "heroes", "encounter", "reference", "prices")
     ]
-    assert counts == [1, 6, 1, 3, 2]
+    assert counts == [1, 6, 1, 4, 2]
 
 
 def test_the_kit_fits_letter_too():
@@ -59,12 +61,21 @@ def test_the_kit_fits_letter_too():
 
 
 def test_the_screen_is_enough_to_run_a_fray(built):
-    fray, harm, between = pdf_pages(built("feud") / "print/reference.pdf")
+    basics, fray, harm, between = pdf_pages(built("feud") / "print/reference.pdf")
+    has(
+        basics,
+        "2d6 if ambushing",
+        "Very hard 6 30",
+        "critical failure (CF)",
+        "Half of 13 is 7",
+        "you may defend",
+    )
     has(
         fray,
         "CF Miss Both− Atk− Def+ Def+*",
         "CS Atk+* Atk+* Atk+ Atk Def",
-        "2d6 if ambushing",
+        "even a bow",
+        "Bare hands may Counter any weapon",
         "−10 to defend",
         "Mishap†",
         "† A house rule",
@@ -77,8 +88,16 @@ def test_the_screen_is_enough_to_run_a_fray(built):
         "Save of 4d6 against GRIT",
         "Mark of Dying",
         "drop senseless",
+        "Tear counts twice",
+        "roll a second d10",
     )
-    has(between, "Very hard 6 30", "Lose d10 Wear", "4 × the new Marks")
+    has(
+        between,
+        "Lose d10 Wear",
+        "4 × the new Marks",
+        "You keep a reputation that falls to 0",
+        "Duellist Counter",
+    )
 
 
 def test_cards_have_the_sums_done(built):

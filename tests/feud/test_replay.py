@@ -22,7 +22,7 @@ from tests.helpers import make_game, meadhall
 SAVED = LOG.read_text("utf-8")
 PEOPLE = [
     *(each.person for each in stock().foes.values()),
-    *stock().ready_made(3, 6),
+    *stock().roll_party(3, 6),
     person(weapon="club", off_hand="club", awe=2, grit=5, defence="none"),
     person(weapon="spear", reputations="lost left leg", bleeding=4, wear=3, pack="bandages"),
 ]

@@ -91,11 +91,17 @@ def test_teaching_explains_a_rule_once_and_only_if_it_applies():
 
 
 @pytest.mark.usefixtures("no_forecast")
-def test_the_turning_point_is_the_largest_early_swing_towards_the_winner():
+def test_a_turning_point_puts_the_winner_ahead_for_good_and_is_not_the_end():
     episode = next(
         each for each in episodes(200) if (each.record.ending, len(each.record.rounds)) == ("defeat", 5)
     )
-    turns = {(0.5, 0.9, 0.6, 0.55, 0): 2, (0.5, 0.5, 0.45, 0.5, 0): 4}
+    turns = {
+        (0.5, 0.9, 0.3, 0.1, 0): 2,
+        (0.5, 0.1, 0.7, 0.4, 0): 3,
+        (0.5, 0.9, 0.6, 0.55, 0): None,
+        (0.5, 0.5, 0.45, 0.5, 0): None,
+        (0.2, 0.03, 0.02, 0.01, 0): None,
+    }
     for chances, number in turns.items():
         assert replace(episode, forecast=Forecast(chances, 100)).turning_point == number
 
@@ -107,7 +113,7 @@ def test_every_format_has_the_same_fray():
         assert verdict in meadhall("replay", LOG, "-g", "feud", "--out", name).succeeded().out
     for shown in (Path("r.md").read_text("utf-8"), pdf_text("r.pdf"), html_text("r.html")):
         assert verdict in shown
-        assert "The turning point" in shown
+        assert "Block with" in shown
     notes = meadhall("replay", LOG, "-g", "feud", "--lonelog").succeeded().out
     assert re.findall(r"^Rd(\d+)", notes, re.M) == [str(each["round"]) for each in told["rounds"]]
     assert "[F:" in notes

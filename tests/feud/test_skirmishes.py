@@ -14,7 +14,7 @@ from tests.feud.table import person, stock
 def skirmishes(count):
     feud = stock()
     people = [
-        *feud.ready_made(7, 24),
+        *feud.roll_party(7, 24),
         *(each.person for each in feud.foes.values()),
         person(weapon="sling", awe=2),
         person(weapon="spear", reputations="lost left leg"),

@@ -89,5 +89,5 @@ def test_stun_dice_count_treated_tear_but_its_penalty_does_not():
     victim = person(wear=6)
     assert stun_save(victim, Faces()) is None
     victim.injuries = [Injury(2, treated=True), Injury(1)]
-    assert stun_save(victim, Faces(1, 2, 3)) == (12, (1, 2, 3), 2)
+    assert stun_save(victim, Faces(1, 2, 3)) == (12, (1, 2, 3), 2, (1, 1, ()))
     assert (victim.target("body"), victim.general_target(10)) == (50, 45)

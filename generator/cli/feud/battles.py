@@ -10,6 +10,7 @@ from generator.battle.log import Account, Style
 from generator.battle.player_files import notes_told
 from generator.battle.seeds import search_seeds
 from generator.cli.battles import Output, RoundRange, mention_other_game, round_range
+from generator.cli.feud.hero.keeping import keeping
 from generator.cli.feud.options import one_line, open_game
 from generator.cli.feud.sides import NamedSides, Sides, chosen_plans
 from generator.cli.options import GameName, Seed, any_seed
@@ -37,6 +38,9 @@ def battle(
         Ending | None, Option(case_sensitive=False, help="Search the seeds for this ending.")
     ] = None,
     rounds: RoundRange = None,
+    keep: Annotated[
+        bool, Option("--keep", help="Write wounds and Wear into every hero's file, or none.")
+    ] = False,
     *,
     output: Output,
     options: OnPaper,
@@ -45,6 +49,7 @@ def battle(
 ) -> None:
     lengths, feud, first = round_range(rounds), open_game(game, options), any_seed(seed)
     sides = Sides(feud, named)
+    files = sides.files_to_keep() if keep else {}
     with progress(log=False) as working_on:
 
         def attempt(seed: int) -> FrayRecord:
@@ -65,7 +70,8 @@ def battle(
             feud, setup, Seeded(found, "battle"), met.prompts, chosen_plans(feud, setup, named.improvise)
         )
     episode = replace(episode, side_names=(one_line(party_name), one_line(foes_name)))
-    output.write(feud.game, _account(episode, output.style or "story"), found)
+    with keeping(feud, episode.record, files) as write_heroes:
+        output.write(feud.game, _account(episode, output.style or "story"), found, write_heroes)
 
 
 def replay(

@@ -59,8 +59,8 @@ def save(
     game: GameName = None,
 ) -> None:
     feud = open_game(game)
-    number, penalty = save_terms(feud, target, chosen_hero(feud, hero) if hero else None, tags_of(tag))
-    dice, penalty = dice or feud.rules.save_dice, penalty - mod
+    number, causes = save_terms(feud, target, chosen_hero(feud, hero) if hero else None, tags_of(tag))
+    dice, penalty = dice or feud.rules.save_dice, causes.penalty - mod
     chance = odds.save_odds(dice, number, penalty)
     rows = {key: (feud.words(f"names.{key}"), p) for key, p in (("pass", chance), ("fail", 1 - chance))}
     _show(

@@ -20,7 +20,7 @@ from generator.systems.feud.rules.kinds import WEIGHTS, Harm
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.wounds import Blow, stun_save, wound
 from generator.systems.feud.show.as_json import as_data, plain
-from generator.systems.feud.show.facts import wound_facts
+from generator.systems.feud.show.facts import save_fact, wound_facts
 from generator.systems.feud.show.voice import Voice
 from generator.systems.feud.show.wording import injury_name, place_name
 from generator.systems.feud.show.wound_story import wound_story
@@ -75,14 +75,14 @@ def hit(
             victim.injuries[-1] = replace(victim.injuries[-1], name=injury_name(words, hurt))
         victim.spare += hurt.dropped
 
-    name, facts = victim.name or words("names.nameless"), wound_facts(words, feud.rules, hurt)
+    name, facts = victim.name or words("names.nameless"), wound_facts(words, victim, hurt)
     story = [words("story.struck", whom=name, place=place_name(words, hurt.spot))]
     story += wound_story(Voice(words, [name], str(seed)), 0, hurt, stuns=bool(stun and not stun.passed))
     story += [words("story.pushed", who=name)] if hurt.knocked_back else []
     story += [words("story.floored", whom=name)] if hurt.floored else []
     if stun:
         story.append(words("rolled.awake" if stun.passed else "rolled.stunned", name=name))
-        facts.append(words("facts.stun", total=stun.total, target=stun.target))
+        facts.append(save_fact(words, "stun", stun))
     show_lines(
         [" ".join(story), " · ".join(facts)], as_data(hurt) | {"stun_save": plain(stun)}, as_json, seed
     )

@@ -1,6 +1,6 @@
 """Who fights whom, from the options that `battle` and `odds encounter` share."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
@@ -16,7 +16,14 @@ from generator.files.faults import fault, unknown, wrong_call
 from generator.files.inline import inline_node, typed_as
 from generator.files.names import fold
 from generator.files.schema import Model, parse
-from generator.systems.feud.arguments import HERO_HELP, chosen_against, chosen_foes, chosen_hero
+from generator.systems.feud.arguments import (
+    HERO_HELP,
+    chosen_against,
+    chosen_foes,
+    chosen_hero,
+    hero_file,
+    is_saved,
+)
 from generator.systems.feud.files.encounters import Encounter, read_encounter, roll_encounter
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.fray import Setup, check_setup
@@ -57,12 +64,13 @@ NamedSides = Annotated[_Named, Group.of(_Named)]
 class Sides:
     feud: Feud
     named: NamedSides
+    _files: dict[Person, Path] = field(default_factory=dict)
 
     def rolled(self, seed: int) -> tuple[Setup, Encounter]:
         """Whatever was not named comes from the seed."""
         feud, duel, (party, rivals, saved) = self.feud, self.named.duel, self._from_files
         if not self.named.heroes and not self.named.allies:
-            party = (party or feud.ready_made(seed, ROLLED_PARTY))[: 1 if duel else None]
+            party = (party or feud.roll_party(seed, ROLLED_PARTY))[: 1 if duel else None]
         taken, chance = [each.name for each in (*party, *rivals)], Seeded(seed, "encounter")
         met = saved or roll_encounter(feud, chance, chosen_foes(feud, self.named.foes), taken)
         if not (saved or self.named.foes):
@@ -87,16 +95,35 @@ class Sides:
             check_setup(setup)
         return setup, met
 
+    def files_to_keep(self) -> dict[Person, Path]:
+        """The file of every hero who fights. It is refused unless each has one of their own."""
+        party, rivals, _ = self._from_files
+        heroes, files = [*party[: 1 if self.named.duel else None], *rivals], self._files
+        if not (party or (self.named.allies and rivals)) or any(each not in files for each in heroes):
+            raise BadParameter(
+                "Every hero has to come from a file. Save one with: meadhall roll hero --out heroes/NAME.yaml",
+                param_hint="--keep",
+            )
+        paths = [files[each].resolve() for each in heroes]
+        if twice := next((each for each in paths if paths.count(each) > 1), None):
+            raise BadParameter(
+                f"{twice.name} fights twice, and can keep only one result.", param_hint="--keep"
+            )
+        return {each: files[each] for each in heroes}
+
     @cached_property
     def _from_files(self) -> tuple[list[Person], list[Person], Encounter | None]:
         if self.named.file and self.named.foes:
             raise BadParameter("A saved encounter has its foes already.", param_hint="--foe")
         party, rivals = self._living(self.named.heroes), self._living(self.named.rivals)
         with notes_told(self.feud.game.folders):
-            kept = [] if self.named.heroes or self.named.allies else self.feud.party()
+            kept = {} if self.named.heroes or self.named.allies else self.feud.party_by_file()
+        self._files.update({hero: path for path, hero in kept.items()})
         if kept:
             party = [
-                each for each in kept if not each.dead and all(each.name != other.name for other in rivals)
+                each
+                for each in kept.values()
+                if not each.dead and all(each.name != other.name for other in rivals)
             ]
             if not party:
                 raise fault(None, "Nobody in heroes/ is left to fight. Name someone with --hero.")
@@ -104,9 +131,11 @@ class Sides:
 
     def _living(self, typed: list[str] | None) -> list[Person]:
         heroes = [chosen_hero(self.feud, each) for each in typed or ()]
-        for each in heroes:
+        for each, source in zip(heroes, typed or (), strict=True):
             if each.dead:
                 raise fault(None, self.feud.words("refused.dead", name=each.name))
+            if is_saved(source):
+                self._files[each] = hero_file(self.feud, source)
         return heroes
 
 

@@ -15,9 +15,10 @@ from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.duel_table import melee_outcome, shot_outcome
 from generator.systems.feud.rules.kinds import MOST_SAVE_DICE, Flip
 from generator.systems.feud.rules.person import Person
-from generator.systems.feud.rules.rolls import ORACLE, Percentile, feud, roll_save, roll_test
+from generator.systems.feud.rules.rolls import ORACLE, Causes, Percentile, feud, roll_save, roll_test
 from generator.systems.feud.show.as_json import as_data, plain
-from generator.systems.feud.show.wording import cell_name, grade_name, signed
+from generator.systems.feud.show.facts import save_working
+from generator.systems.feud.show.wording import cell_name, grade_name
 
 Target = Annotated[str, Argument(metavar="TARGET", help="A number, a difficulty or, with --hero, a stat.")]
 SaveDice = Annotated[
@@ -39,13 +40,15 @@ def target_for(loaded: Feud, typed: str, hero: Person | None, tags: tuple[str, .
     return hero.target(against.stat, *tags) if against.stat else hero.general_target(against.value, *tags)
 
 
-def save_terms(loaded: Feud, typed: str, hero: Person | None, tags: tuple[str, ...] = ()) -> tuple[int, int]:
-    """The number to roll under, and the penalty to the dice."""
+def save_terms(
+    loaded: Feud, typed: str, hero: Person | None, tags: tuple[str, ...] = ()
+) -> tuple[int, Causes]:
+    """The number to roll under, and what is added to the dice."""
     if (number := chosen_number(typed)) is not None:
-        return number, 0
+        return number, Causes()
     against = _against(loaded, typed, hero)
     if hero is None:
-        return against.value, 0
+        return against.value, Causes()
     return hero.save_terms(against.stat, against.value, *tags)
 
 
@@ -90,9 +93,9 @@ def save(
     game: GameName = None,
 ) -> None:
     loaded, seed = open_game(game), any_seed(seed)
-    number, penalty = save_terms(loaded, target, chosen_hero(loaded, hero) if hero else None, tags_of(tag))
-    roll = roll_save(Seeded(seed, "save"), dice or loaded.rules.save_dice, number, penalty - mod)
-    faces = " + ".join(map(str, roll.faces)) + (f" ({signed(roll.penalty)})" if roll.penalty else "")
+    number, causes = save_terms(loaded, target, chosen_hero(loaded, hero) if hero else None, tags_of(tag))
+    roll = roll_save(Seeded(seed, "save"), dice or loaded.rules.save_dice, number, causes, -mod)
+    faces = save_working(loaded.words, roll)
     result = loaded.words("names.pass" if roll.passed else "names.fail").lower()
     line = loaded.words("rolled.save", dice=faces, total=roll.total, target=roll.target, result=result)
     show_lines([line], as_data(roll), as_json, seed)

@@ -45,8 +45,12 @@ def read_hero(feud: Feud, path: Path) -> Person:
         return feud.saved_hero(feud.game.folders.yaml(path))
 
 
+def is_saved(typed: str) -> bool:
+    return "=" not in typed or typed.lower().endswith(YAML)
+
+
 def chosen_hero(feud: Feud, typed: str) -> Person:
-    if "=" not in typed or typed.lower().endswith(YAML):
+    if is_saved(typed):
         path = hero_file(feud, typed)
         hero = read_hero(feud, path)
         return replace(hero, name=hero.name or path.stem.title())

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
+from pathlib import Path
 
 from generator.battle.player_files import without_own_keys
 from generator.engine.chance import Seeded
@@ -29,8 +30,7 @@ from generator.systems.feud.files.removed_gear import carry_without, gear_node, 
 from generator.systems.feud.files.schema import HeroFile
 from generator.systems.feud.rules.fame import named
 from generator.systems.feud.rules.gear import Gear
-from generator.systems.feud.rules.kinds import STATS
-from generator.systems.feud.rules.outfitting import outfit
+from generator.systems.feud.rules.outfitting import outfit, roll_scores
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.price_lists import PriceLists
 from generator.systems.feud.rules.schema import Rules
@@ -70,11 +70,14 @@ class Feud:
 
     def party(self) -> list[Person]:
         """Everyone in heroes/, the dead included."""
-        faults, heroes = Faults(), []
+        return list(self.party_by_file().values())
+
+    def party_by_file(self) -> dict[Path, Person]:
+        faults, heroes = Faults(), {}
         for key, node in self.game.folders.items("heroes", faults).items():
             with faults.gathering():
                 hero = self.saved_hero(node)
-                heroes.append(replace(hero, name=hero.name or key.title()))
+                heroes[node.place.file] = replace(hero, name=hero.name or key.title())
         faults.stop_if_any()
         return heroes
 
@@ -95,8 +98,11 @@ class Feud:
         return tuple(names[len(taken) :])
 
     def roll_hero(self, chance: Seeded, unlike: Sequence[Person] = ()) -> Person:
+        return outfit(self.roll_unarmed(chance, unlike), chance.stream("shopping"))
+
+    def roll_unarmed(self, chance: Seeded, unlike: Sequence[Person]) -> Person:
         """A hero who shares no name, past or oath with those in `unlike`, unless the tables run short."""
-        creation, tables, dice = self.rules.creation, self.game.tables, chance.stream("stats")
+        creation, tables = self.rules.creation, self.game.tables
         pasts = [f"{each.reputations[0].name}: {each.past}" for each in unlike if each.reputations]
         known_as, _, past = tables.roll(creation.past_table, chance.stream("past"), pasts).partition(": ")
         oaths = [each.oath.text for each in unlike if each.oath]
@@ -104,15 +110,14 @@ class Feud:
             self.rules,
             self.gear,
             self.roll_names(chance.stream("name"), 1, [each.name for each in unlike])[0],
-            {stat: creation.stats.roll(dice).total for stat in STATS},
+            {},
             past=past,
-            silver=creation.silver.roll(chance.stream("silver")).total,
             reputations=[named(self.rules, known_as, min(creation.marks, self.rules.most_marks))],
             oath=sworn(tables.roll(creation.oath_table, chance.stream("oath"), oaths), 1),
         )
-        return outfit(hero, chance.stream("shopping"))
+        return roll_scores(hero, chance)
 
-    def ready_made(self, seed: int, count: int) -> list[Person]:
+    def roll_party(self, seed: int, count: int) -> list[Person]:
         heroes: list[Person] = []
         for number in range(1, count + 1):
             heroes.append(self.roll_hero(Seeded(seed, "hero", number), heroes))

@@ -10,16 +10,23 @@ from generator.document.printable import Printable
 from generator.engine.chance import Seeded
 from generator.files.faults import WrongCallError
 from generator.systems.feud.arguments import FOE_HELP, HERO_HELP, chosen_foes, chosen_hero
-from generator.systems.feud.files.encounters import Encounter, read_encounter, roll_encounter
+from generator.systems.feud.files.encounters import (
+    Encounter,
+    at_close_quarters,
+    read_encounter,
+    roll_encounter,
+)
 from generator.systems.feud.game import Feud
+from generator.systems.feud.ready_made import ready_made_heroes
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.show import printables
 from generator.systems.feud.show.cards import card_ids, cards, find_card
-from generator.systems.feud.show.sheets import encounter_page, hero_sheets
+from generator.systems.feud.show.encounters import encounter_page
+from generator.systems.feud.show.sheets import hero_sheets
 
 
 def _kit(feud: Feud, request: Request) -> Printable:
-    heroes = printables.ready_made_heroes(feud, request.count)
+    heroes = ready_made_heroes(feud, request.count)
     met = _rolled_encounter(feud, request, heroes) if heroes and feud.foes else None
     return printables.kit(feud, request.chapters()[:1], heroes, met)
 
@@ -34,7 +41,7 @@ def _heroes(feud: Feud, request: Request) -> Printable:
     party = [chosen_hero(feud, each) for each in request.heroes or ()]
     if party := party or ([] if request.count or request.for_build else feud.party()):
         return hero_sheets(feud, party, "party")
-    return hero_sheets(feud, printables.ready_made_heroes(feud, request.count))
+    return hero_sheets(feud, ready_made_heroes(feud, request.count))
 
 
 def _cards(feud: Feud, request: Request) -> Printable:
@@ -45,7 +52,7 @@ def _cards(feud: Feud, request: Request) -> Printable:
 
 def _encounter(feud: Feud, request: Request) -> Printable:
     if not request.file:
-        heroes = printables.ready_made_heroes(feud) if request.for_build else feud.party()
+        heroes = ready_made_heroes(feud) if request.for_build else feud.party()
         return encounter_page(feud, _rolled_encounter(feud, request, heroes))
     if request.opponents:
         raise WrongCallError("A saved encounter has its foes already.", "--foe")
@@ -54,7 +61,7 @@ def _encounter(feud: Feud, request: Request) -> Printable:
 
 def _rolled_encounter(feud: Feud, request: Request, heroes: list[Person]) -> Encounter:
     foes, taken = chosen_foes(feud, request.opponents), [each.name for each in heroes]
-    return roll_encounter(feud, Seeded(feud.game.seed, "encounter"), foes, taken)
+    return at_close_quarters(feud, roll_encounter(feud, Seeded(feud.game.seed, "encounter"), foes, taken))
 
 
 _COUNT = {"count": Asked("Roll this many, whoever is in heroes/.", ("--count",))}

@@ -11,11 +11,11 @@ from generator.systems.api import Samples, System
 from generator.systems.feud.files.schema import FoeFile, HeroFile
 from generator.systems.feud.game import Feud, load
 from generator.systems.feud.offers import OFFERS
+from generator.systems.feud.ready_made import ready_made_heroes
 from generator.systems.feud.rules.price_lists import PriceLists
 from generator.systems.feud.rules.schema import Rules
 from generator.systems.feud.samples import sample_reports
 from generator.systems.feud.show.chapters import chapters, inserts
-from generator.systems.feud.show.printables import ready_made_heroes
 from generator.systems.feud.show.profiles import person_panel
 from generator.systems.feud.web import web
 

@@ -10,6 +10,7 @@ from generator.cli.options import AsJson, GameName, Seed, any_seed
 from generator.engine.chance import Seeded
 from generator.systems.feud.rules import bleeding
 from generator.systems.feud.rules.fame import Change, RefusedError
+from generator.systems.feud.show.facts import save_fact
 
 
 def bleed(
@@ -31,7 +32,7 @@ def bleed(
             changes.append(Change(stage, number=marks))
             if save := minute.save:
                 kind = "bled" if person.dead else "reprieved" if minute.reprieved else "clings"
-                changes.append(Change(kind, feud.words("facts.dying", total=save.total, target=save.target)))
+                changes.append(Change(kind, save_fact(feud.words, "dying", save)))
             if person.dead:
                 break
     report(feud, person, changes, as_json, seed)

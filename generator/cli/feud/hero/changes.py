@@ -1,13 +1,13 @@
 """Changing a saved hero's file, and saying what changed."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 
 from generator.cli.feud.tests_and_saves import roll_text, show_lines
 from generator.files.faults import Place, fault
 from generator.systems.feud.arguments import hero_file, read_hero
 from generator.systems.feud.files.hero_data import derived_data, hero_data
-from generator.systems.feud.files.rewrite import rewrite
+from generator.systems.feud.files.rewrite import Rewrite, staged
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.fame import Change, RefusedError
 from generator.systems.feud.rules.person import Person
@@ -38,8 +38,12 @@ def editing(feud: Feud, typed: str) -> Iterator[Person]:
         yield hero
     except RefusedError as refusal:
         raise fault(Place(path), change_text(feud, hero, refusal.why, "refused")) from None
-    language = feud.game.folders.language
-    rewrite(path, language, before, hero_data(hero), lambda node: hero_data(feud.saved_hero(node)))
+    with staged_heroes(feud, [Rewrite(path, before, hero_data(hero))]) as write:
+        write()
+
+
+def staged_heroes(feud: Feud, rewrites: Sequence[Rewrite]) -> AbstractContextManager[Callable[[], None]]:
+    return staged(rewrites, feud.game.folders.language, lambda node: hero_data(feud.saved_hero(node)))
 
 
 def report(

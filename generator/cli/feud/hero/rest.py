@@ -31,9 +31,9 @@ def take_rest(
     hero: SavedHero,
     length: Annotated[Literal["hour", "night", "day"], Argument(case_sensitive=False)],
     heal: Annotated[
-        str, Option(metavar="INJURY", help="The treated injury to heal. Default: the worst.")
+        str, Option(metavar="INJURY", help="The injury to heal. Default: the worst that is treated.")
     ] = "",
-    bandage: Annotated[bool, Option(help="Treat each injury afterwards, while bandages last.")] = True,
+    bandage: Annotated[bool, Option(help="Treat each injury, while bandages last.")] = True,
     mend: Annotated[bool, Option("--repair", help="Pay to repair weapons. It takes a day.")] = False,
     seed: Seed = None,
     as_json: AsJson = False,

@@ -66,6 +66,13 @@ def roll_encounter(
     )
 
 
+def at_close_quarters(feud: Feud, encounter: Encounter) -> Encounter:
+    """So near that any charge of theirs arrives in the first round, if the game's dice can give that distance."""
+    fray = feud.rules.fray
+    reach = min(each.speed for each in encounter.band(feud)) + fray.charge.lowest + 1
+    return replace(encounter, distance=min(encounter.distance, max(reach, fray.distance.lowest)))
+
+
 def roll_band(feud: Feud, foe_id: str, chance: Seeded) -> list[str]:
     foe = feud.foes[foe_id]
     band = [foe_id] * max(1, foe.file.band.roll(chance.stream("band")).total)

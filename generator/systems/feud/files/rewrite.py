@@ -2,12 +2,15 @@
 
 import os
 import re
+import shutil
 from codecs import BOM_UTF8
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from difflib import SequenceMatcher
 from io import StringIO
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
@@ -17,7 +20,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from generator.files.faults import FaultError, Place, fault
 from generator.files.names import fold_key
 from generator.files.node import Node
-from generator.files.output import replace_file
+from generator.files.renames import Move, move_all
 from generator.files.text import read_bytes, read_text
 from generator.files.yaml_file import read_yaml
 
@@ -26,28 +29,47 @@ _COMMENT = re.compile(r"(?:^|(?<=\s))#.*", re.MULTILINE)
 NOT_REWRITTEN = "This file could not be updated safely, so it was left as it was."
 
 
-def rewrite(path: Path, language: str, before: Data, after: Data, read_back: Callable[[Node], Data]) -> None:
-    """The file is replaced in one step, and only once its successor reads back as `after`."""
-    if before == after:
-        return
-    if not os.access(path, os.W_OK):
-        raise fault(Place(path), "This file is read-only, so it was left as it was.")
+class Rewrite(NamedTuple):
+    path: Path
+    before: Data
+    after: Data
 
-    def accept(draft: Path) -> None:
-        try:
-            if read_back(read_yaml(draft, language)) != after:
-                raise ValueError
-        except FaultError as error:
-            raise fault(Place(path), f"{NOT_REWRITTEN} {error.faults[0].message}") from None
 
+@contextmanager
+def staged(
+    rewrites: Iterable[Rewrite], language: str, read_back: Callable[[Node], Data]
+) -> Iterator[Callable[[], None]]:
+    """Drafts each file's successor and checks that it reads back. What it yields replaces them all, or none."""
+    with ExitStack() as cleanup:
+        moves = []
+        for each in (each for each in rewrites if each.before != each.after):
+            path = each.path.resolve()
+            if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
+                raise fault(Place(each.path), "This file is read-only, so it was left as it was.")
+            folder = Path(cleanup.enter_context(TemporaryDirectory(dir=path.parent, prefix=".meadhall-")))
+            draft, copy = folder / f"new{path.suffix}", folder / "old"
+            _draft(each, draft, language, read_back)
+            shutil.copymode(path, draft)
+            shutil.copy2(path, copy)
+            moves.append(Move(path, draft, copy))
+        yield lambda: move_all(moves)
+
+
+def _draft(rewrite: Rewrite, draft: Path, language: str, read_back: Callable[[Node], Data]) -> None:
+    path, before, after = rewrite
     stored, old = read_bytes(path), read_text(path, language)
     letters = _bytes_by_letter(stored, old)
     try:
         new = _patched_text(old, _as_typed(before, letters), _as_typed(after, letters))
         new = new.replace("\n", "\r\n" if b"\r\n" in stored else "\n")
-        replace_file(path, _encoded(new, letters, stored.startswith(BOM_UTF8)), accept)
+        draft.write_bytes(_encoded(new, letters, stored.startswith(BOM_UTF8)))
+        is_same = read_back(read_yaml(draft, language)) == after
+    except FaultError as error:
+        raise fault(Place(path), f"{NOT_REWRITTEN} {error.faults[0].message}") from None
     except (YAMLError, ValueError):
-        raise fault(Place(path), NOT_REWRITTEN) from None
+        is_same = False
+    if not is_same:
+        raise fault(Place(path), NOT_REWRITTEN)
 
 
 def _bytes_by_letter(stored: bytes, text: str) -> dict[str, int]:

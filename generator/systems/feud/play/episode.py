@@ -12,8 +12,8 @@ from generator.systems.feud.rules.events import Token
 from generator.systems.feud.rules.fray import FrayRecord, Setup
 from generator.systems.feud.rules.plans import Plan, Planned
 
-# A smaller swing than this turns nothing.
-TURNING = 0.15
+# A smaller swing than this turns nothing, and nor does one for a side that was already so likely to win.
+TURNING, SETTLED = 0.15, 0.72
 
 
 @dataclass(frozen=True)
@@ -30,15 +30,21 @@ class Episode:
 
     @property
     def turning_point(self) -> int | None:
-        """The round that did most for the winner. The last counts only if no other turned anything."""
-        way = {"victory": 1, "defeat": -1}.get(self.record.ending)
-        course = self.forecast.chances or [self._lead(number) for number in range(len(self.record.rounds))]
-        if not way or len(course) < 3:
+        """The round, short of the last, that did most to put the winner ahead for good."""
+        if self.record.ending not in ("victory", "defeat"):
             return None
-        swings = {number: (course[number] - course[number - 1]) * way for number in range(1, len(course))}
-        early = [number for number in range(1, len(course) - 1) if swings[number] >= TURNING]
-        best = max(early or swings, key=swings.__getitem__)
-        return best if swings[best] > 0 else None
+        course = self.forecast.chances or [self._lead(number) for number in range(len(self.record.rounds))]
+        course = [each if self.record.ending == "victory" else 1 - each for each in course]
+        swings = {
+            number: round(course[number] - course[number - 1], 3)
+            for number in range(1, len(course) - 1)
+            if course[number - 1] < SETTLED and min(course[number:]) > 0.5
+        }
+        if not self.forecast.chances:
+            return next((number for number in swings if course[number - 1] <= 0.5), None)
+        return max(
+            (number for number in swings if swings[number] >= TURNING), key=swings.__getitem__, default=None
+        )
 
     def fighting(self, number: int) -> list[int]:
         """How many of each side are conscious and on the field after this round."""

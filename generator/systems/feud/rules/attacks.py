@@ -53,6 +53,7 @@ def strike(field: Field, me: Fighter, foe: Fighter, how: str = "strike", stunt: 
             burdens,
             stunt,
             guard.stunt,
+            foe.prone,
         )
     )
     if cell.mishap:
@@ -119,6 +120,7 @@ def shoot(field: Field, me: Fighter, foe: Fighter, penalty: int = 0, charging: b
             outcome,
             burdens,
             ruse=guard.stunt,
+            fallen=foe.prone,
         )
     )
     held.unloaded = missile.row.reload

@@ -31,8 +31,13 @@ def lose_minute(person: Person, chance: Chance, reprieve: Reprieve) -> Minute:
     return Minute(person.bleeding, save, face_death(person, save, reprieve))
 
 
+def minutes_of_grace(person: Person) -> int:
+    """Until their next Save against death, if nobody helps."""
+    return max(1, person.rules.most_marks + 2 - (person.bleeding or 0))
+
+
 def minutes_left(person: Person, chance: Chance) -> int:
-    """How long they last if nobody helps. They themselves are left as they are."""
+    """One roll of how long they would last if nobody helped. They themselves are left as they are."""
     fading, minutes = person.copy(), 0
     while not fading.dead:
         lose_minute(fading, chance, lambda _: False)

@@ -26,6 +26,8 @@ class Moved(NamedTuple):
     near: int | None = None
     nearer: bool = False
     die: int = 0
+    # They are hurt enough to want only the edge of the field.
+    routed: bool = False
 
 
 class Exchange(NamedTuple):
@@ -44,6 +46,8 @@ class Exchange(NamedTuple):
     # What the attacker improvised, and what the defender did.
     stunt: Stunt | None = None
     ruse: Stunt | None = None
+    # The defender was on the ground as it began.
+    fallen: bool = False
 
 
 class Hit(NamedTuple):
@@ -80,6 +84,8 @@ class Note(NamedTuple):
     number: int = 0
     # The die that decided it, if one did.
     die: int = 0
+    # For someone left bleeding, the minutes until they must Save. Their `number` is only one roll of their fate.
+    grace: int = 0
 
 
 Event = Turn | Moved | Exchange | Hit | Saved | Struggle | Note

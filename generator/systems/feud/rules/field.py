@@ -124,7 +124,8 @@ class Field:
                 me.moved, me.riding = True, me.mounted
             near = self.nearest(me)
             nearer = near is not None and distance(me.at, near.at) < distance(start, near.at)
-            self.events.append(Moved(me.number, how, start, path, near.number if near else None, nearer, die))
+            whom = near.number if near else None
+            self.events.append(Moved(me.number, how, start, path, whom, nearer, die, me.routed))
 
     def choose_path(self, me: Fighter, how: str, paths: Paths) -> tuple[Hex, ...]:
         to = self.tactics.destination(self, me, how, paths)

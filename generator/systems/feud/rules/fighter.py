@@ -38,6 +38,10 @@ class Fighter:
         return not (self.person.dead or self.fled or self.stunned)
 
     @property
+    def routed(self) -> bool:
+        return 0 < self.person.habits.flees_at <= self.person.tear
+
+    @property
     def reach(self) -> int:
         held = striking(self.person)
         return held.weapon.reach if held else 1

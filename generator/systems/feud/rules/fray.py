@@ -1,6 +1,6 @@
 """A whole fray, from initiative to the binding of wounds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from string import ascii_uppercase
@@ -8,17 +8,18 @@ from typing import Literal
 
 from generator.engine.chance import Chance
 from generator.systems.feud.rules.actions import staunch, take_action
-from generator.systems.feud.rules.bleeding import clock, lose_minute, minutes_left
+from generator.systems.feud.rules.bleeding import clock, lose_minute, minutes_left, minutes_of_grace
 from generator.systems.feud.rules.events import Event, Note, Round, Saved
 from generator.systems.feud.rules.field import Field, Tactics
 from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import BANDAGES
-from generator.systems.feud.rules.hexes import hex_at
+from generator.systems.feud.rules.hexes import Hex, hex_at
 from generator.systems.feud.rules.hits import check_stun
 from generator.systems.feud.rules.kinds import MOST_ON_A_SIDE, Surprise
 from generator.systems.feud.rules.moves import WHOLE_TURN, make_move
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.schema import Rules
+from generator.systems.feud.rules.traits import Held
 
 Ending = Literal["victory", "defeat", "mutual", "unfinished"]
 
@@ -38,8 +39,12 @@ class Setup:
 
     @property
     def labels(self) -> list[str]:
-        """Letters for the party and numbers for the foes, as on maps and in logs."""
-        return [*ascii_uppercase[: len(self.party)], *(str(at + 1) for at in range(len(self.foes)))]
+        return labels(len(self.party), len(self.foes))
+
+
+def labels(party: int, foes: int) -> list[str]:
+    """Letters for the party and numbers for the foes, as on maps and in logs."""
+    return [*ascii_uppercase[:party], *(str(at + 1) for at in range(foes))]
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,8 @@ class FrayRecord:
     aftermath: tuple[Event, ...]
     # The roster as the fray left it. The people of the setup are untouched.
     people: tuple[Person, ...]
+    # What each came with, in hand and then spare, with the Marks that it has now, wherever it lies.
+    arms: tuple[tuple[Held, ...], ...]
 
 
 class Fray:
@@ -59,6 +66,7 @@ class Fray:
 
     def __init__(self, setup: Setup, chance: Chance, tactics: Tactics) -> None:
         self.setup, self.field = setup, deploy(setup, chance, tactics)
+        self.arms = tuple((*each.person.in_hand, *each.person.spare) for each in self.field.fighters)
         self.order: tuple[int, ...] = ()
         self.rounds: list[Round] = []
 
@@ -92,7 +100,8 @@ class Fray:
         if self.over:
             _aftermath(field)
         people, result = tuple(each.person for each in field.fighters), ending(field) or "unfinished"
-        return FrayRecord(self.setup, result, tuple(self.rounds), self.order, tuple(field.events), people)
+        aftermath = tuple(field.events)
+        return FrayRecord(self.setup, result, tuple(self.rounds), self.order, aftermath, people, self.arms)
 
     def fork(self, chance: Chance, tactics: Tactics) -> "Fray":
         """The same fray from here on, with other dice. This one is left as it is."""
@@ -118,19 +127,23 @@ def check_setup(setup: Setup) -> None:
         raise ValueError(f"The sides can start from 1 to {farthest_start(rules)} hexes apart.")
 
 
-def deploy(setup: Setup, chance: Chance, tactics: Tactics) -> Field:
+def starting_hexes(rules: Rules, sizes: tuple[int, int], distance: int) -> Iterator[Hex]:
     """Two lines face each other across the middle of the field."""
-    check_setup(setup)
-    rules = setup.party[0].rules
-    left, height = (rules.fray.width - 1 - setup.distance) // 2, rules.fray.height
-    fighters: list[Fighter] = []
-    for side, people in enumerate((setup.party, setup.foes)):
-        top = (height - min(len(people), height)) // 2
-        for index, person in enumerate(people):
+    left, height = (rules.fray.width - 1 - distance) // 2, rules.fray.height
+    for side, size in enumerate(sizes):
+        top = (height - min(size, height)) // 2
+        for index in range(size):
             rank, file = divmod(index, height)
-            at = hex_at(left + setup.distance + rank if side else left - rank, top + file)
-            mounted = person.mount is not None and not person.lame
-            fighters.append(Fighter(len(fighters), side, person.copy(), at, mounted, person.lame))
+            yield hex_at(left + distance + rank if side else left - rank, top + file)
+
+
+def deploy(setup: Setup, chance: Chance, tactics: Tactics) -> Field:
+    check_setup(setup)
+    rules, party, fighters = setup.party[0].rules, len(setup.party), []
+    places = starting_hexes(rules, (party, len(setup.foes)), setup.distance)
+    for number, (person, at) in enumerate(zip(setup.roster, places, strict=True)):
+        mounted = person.mount is not None and not person.lame
+        fighters.append(Fighter(number, int(number >= party), person.copy(), at, mounted, person.lame))
     return Field(rules, fighters, chance, tactics)
 
 
@@ -197,4 +210,5 @@ def _aftermath(field: Field) -> None:
         ):
             staunch(field, medic, me)
             continue
-        field.events.append(Note(me.number, "bleeds_out", number=minutes_left(me.person, field.chance)))
+        lasts, grace = minutes_left(me.person, field.chance), minutes_of_grace(me.person)
+        field.events.append(Note(me.number, "bleeds_out", number=lasts, grace=grace))

@@ -1,17 +1,36 @@
-"""Spending a new hero's silver."""
+"""A new hero's scores, and the spending of their silver."""
 
-from generator.engine.chance import Chance, pick
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from generator.engine.chance import Chance, Seeded, pick
 from generator.systems.feud.rules.gear import Armour, Helm, Item, Weapon, find
+from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.schema import Purchase
 from generator.systems.feud.rules.targets import can_use
 from generator.systems.feud.rules.traits import Held
 
 
-def outfit(person: Person, chance: Chance) -> Person:
-    for stop in person.rules.creation.shopping:
+def roll_scores(person: Person, chance: Seeded) -> Person:
+    creation, dice = person.rules.creation, chance.stream("stats")
+    stats = {stat: creation.stats.roll(dice).total for stat in STATS}
+    return replace(person, stats=stats, silver=creation.silver.roll(chance.stream("silver")).total)
+
+
+def outfit(
+    person: Person,
+    chance: Chance,
+    stops: Sequence[Purchase] = (),
+    suits: Callable[[Person], bool] = lambda _: True,
+) -> Person:
+    """By the game's own list, unless given `stops`. `suits` sees them after each purchase, and may forbid it."""
+    for stop in stops or person.rules.creation.shopping:
         tried = (_with(person, find("item", name, person.gear.items)) for name in stop.items)
         # What adds no Weary Mark is always welcome, however laden they are already.
-        good = [each for each in tried if each and each.weary <= max(stop.weary, person.weary)]
+        good = [
+            each for each in tried if each and each.weary <= max(stop.weary, person.weary) and suits(each)
+        ]
         if good:
             person = good[0] if stop.take == "first" else pick(chance, good)
     return person

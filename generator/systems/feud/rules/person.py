@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.engine.chance import Chance
 from generator.systems.feud.rules.gear import Armour, Gear, Helm, Supply
 from generator.systems.feud.rules.kinds import Harm, Stat, half_up, halved
-from generator.systems.feud.rules.rolls import SaveRoll, roll_save
+from generator.systems.feud.rules.rolls import Causes, SaveRoll, roll_save
 from generator.systems.feud.rules.schema import Rules
 from generator.systems.feud.rules.traits import LOST_ARMS, LOST_LEGS, Habits, Held, Injury, Oath, Reputation
 
@@ -140,20 +140,20 @@ class Person:
             pieces = [self.armour] if self.armour else []
         return Cover(sum(piece.against(harm) for piece in pieces), not pieces)
 
-    def hindrance(self, stat: Stat | None, *tags: str) -> int:
+    def hindrance(self, stat: Stat | None, *tags: str) -> Causes:
         """In Marks. Weary touches only the rolls of a stat, and Tear every roll."""
-        if stat is None:
-            return self.felt_tear - self.fame(*tags)
-        return self.felt_tear + self.weary - self.fame(stat, *tags)
+        about = {*tags, stat} if stat else {*tags}
+        fame = [(each.name, -shift) for each in self.known_for if (shift := each.shift(about))]
+        return Causes(self.felt_tear, self.weary if stat else 0, tuple(fame))
 
     def target(self, stat: Stat, *tags: str) -> int:
-        return (self.stats[stat] - self.hindrance(stat, *tags)) * self.rules.test.per_point
+        return (self.stats[stat] - self.hindrance(stat, *tags).penalty) * self.rules.test.per_point
 
     def general_target(self, value: int, *tags: str) -> int:
-        return (value + self.awe - self.hindrance(None, *tags)) * self.rules.test.per_point
+        return (value + self.awe - self.hindrance(None, *tags).penalty) * self.rules.test.per_point
 
-    def save_terms(self, stat: Stat | None, value: int, *tags: str) -> tuple[int, int]:
-        """The number to roll under and the penalty to the dice, for a stat or else a difficulty's value."""
+    def save_terms(self, stat: Stat | None, value: int, *tags: str) -> tuple[int, Causes]:
+        """The number to roll under and what is added to the dice, for a stat or else a difficulty's value."""
         return self.stats[stat] if stat else value + self.awe, self.hindrance(stat, *tags)
 
     def save(self, chance: Chance, stat: Stat, dice: int, *tags: str) -> SaveRoll:

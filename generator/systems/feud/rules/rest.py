@@ -21,7 +21,8 @@ def rest(person: Person, length: str, chance: Chance, heal: str = "", bandage: b
             raise RefusedError("rested")
         eased = rules.hour.roll(chance).total
     else:
-        changes = _heal(person, heal)
+        changes = _tend_first(person, heal) if length == "day" and bandage else []
+        changes += _heal(person, heal)
         eased = rules.night.roll(chance).total if length == "night" else person.wear
     person.rested = length == "hour"
     eased = min(eased, person.wear)
@@ -31,15 +32,7 @@ def rest(person: Person, length: str, chance: Chance, heal: str = "", bandage: b
 
 def treat(person: Person) -> list[Change]:
     """One bandage for each injury, the worst first."""
-    changes = []
-    for index, injury in sorted(enumerate(person.injuries), key=lambda each: -each[1].marks):
-        if injury.treated:
-            continue
-        if BANDAGES in person.pack:
-            person.use(BANDAGES)
-            person.injuries[index] = replace(injury, treated=True)
-        changes.append(Change("treated" if person.injuries[index].treated else "untreated", injury.name))
-    return changes
+    return [_dress(person, at) for at in _worst_first(person) if not person.injuries[at].treated]
 
 
 def repair(person: Person) -> list[Change]:
@@ -55,13 +48,35 @@ def repair(person: Person) -> list[Change]:
     return changes
 
 
+def _worst_first(person: Person, name: str = "") -> list[int]:
+    """The places of their injuries, or of those with this name."""
+    places = (at for at, each in enumerate(person.injuries) if fold(name) in ("", fold(each.name)))
+    return sorted(places, key=lambda at: -person.injuries[at].marks)
+
+
+def _dress(person: Person, at: int) -> Change:
+    injury = person.injuries[at]
+    if BANDAGES not in person.pack:
+        return Change("untreated", injury.name)
+    person.use(BANDAGES)
+    person.injuries[at] = replace(injury, treated=True)
+    return Change("treated", injury.name)
+
+
+def _tend_first(person: Person, name: str) -> list[Change]:
+    """A day has room to dress the injury that is to heal. A bandage on any other would be wasted."""
+    places = _worst_first(person, name)
+    is_ready = any(person.injuries[at].treated for at in places)
+    return [_dress(person, places[0])] if places and not is_ready and BANDAGES in person.pack else []
+
+
 def _heal(person: Person, name: str) -> list[Change]:
     injuries, changes = person.injuries, []
-    places = [at for at, each in enumerate(injuries) if each.treated and fold(name) in ("", fold(each.name))]
+    places = [at for at in _worst_first(person, name) if injuries[at].treated]
     if name and not places:
         raise RefusedError("not_treated", name)
     if places:
-        at = max(places, key=lambda each: injuries[each].marks)
+        at = places[0]
         injuries[at] = replace(injuries[at], marks=max(0, injuries[at].marks - person.rules.rest.heals))
         changes.append(
             Change("mends" if injuries[at].marks else "healed", injuries[at].name, injuries[at].marks)

@@ -22,10 +22,24 @@ class Percentile(NamedTuple):
         return self.grade in ("S", "CS")
 
 
+class Causes(NamedTuple):
+    """What a person brings to a Save, in points added to the dice."""
+
+    tear: int = 0
+    weary: int = 0
+    # By the name of each reputation that applies.
+    fame: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def penalty(self) -> int:
+        return self.tear + self.weary + sum([points for _, points in self.fame])
+
+
 class SaveRoll(NamedTuple):
     target: int
     faces: tuple[int, ...]
     penalty: int
+    causes: Causes = Causes()
 
     @property
     def total(self) -> int:
@@ -78,5 +92,5 @@ def sixes(chance: Chance, count: int) -> tuple[int, ...]:
     return tuple([chance.roll(6) for _ in range(count)])
 
 
-def roll_save(chance: Chance, dice: int, target: int, penalty: int = 0) -> SaveRoll:
-    return SaveRoll(target, sixes(chance, dice), penalty)
+def roll_save(chance: Chance, dice: int, target: int, causes: Causes, more: int = 0) -> SaveRoll:
+    return SaveRoll(target, sixes(chance, dice), causes.penalty + more, causes)

@@ -22,7 +22,7 @@ class Automatic:
         if me.prone and not me.person.lame:
             return Move("stand")
         free, foe = is_free(field, me), field.nearest(me)
-        if _routed(me) and not me.prone and not field.grappling(me):
+        if me.routed and not me.prone and not field.grappling(me):
             return Move("flee" if not free else "quit" if field.on_edge(me.at) else "run")
         if rearm := _rearm(field, me):
             return rearm
@@ -61,7 +61,7 @@ class Automatic:
         gaps = nearest_distances(paths, foes)
         if how == "leave":
             return max(paths, key=gaps.__getitem__)
-        if how == "flee" or (how == "run" and _routed(me)):
+        if how == "flee" or (how == "run" and me.routed):
             return max(paths, key=lambda at: (gaps[at] > 2 and field.on_edge(at), gaps[at]))
         close_enough = max(me.reach, min(gaps.values()))
         taken = field.taken() - {me.at}
@@ -99,10 +99,6 @@ class Automatic:
 
     def reprieve(self, person: Person) -> bool:
         return True
-
-
-def _routed(me: Fighter) -> bool:
-    return 0 < me.person.habits.flees_at <= me.person.tear
 
 
 def _stuck(field: Field, me: Fighter) -> bool:

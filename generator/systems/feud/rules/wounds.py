@@ -125,8 +125,8 @@ def wound(victim: Person, blow: Blow, chance: Chance, reprieve: Reprieve) -> Wou
     if row.tear:
         victim.injuries.append(Injury(row.tear))
     if row.deadly:
-        penalty = before if rules.options.death_save == "before" else victim.hindrance("grit", "death")
-        hurt.death_save = roll_save(chance, rules.death_dice, victim.stats["grit"], penalty)
+        causes = before if rules.options.death_save == "before" else victim.hindrance("grit", "death")
+        hurt.death_save = roll_save(chance, rules.death_dice, victim.stats["grit"], causes)
         hurt.reprieved = face_death(victim, hurt.death_save, reprieve)
     if not victim.dead:
         _maim(victim, hurt, row, chance)

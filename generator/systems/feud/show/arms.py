@@ -1,6 +1,5 @@
 """A person's weapons, with their target numbers worked out."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from generator.systems.feud.game import Feud
@@ -30,6 +29,7 @@ class Arm:
     range: str = ""
     # None for bare hands, and for a second use of the weapon above.
     marks: int | None = None
+    second: bool = False
 
 
 def at_best(person: Person) -> Person:
@@ -48,7 +48,7 @@ def arms(feud: Feud, person: Person) -> list[Arm]:
     return lines
 
 
-def _uses(feud: Feud, person: Person, held: Held | None) -> Iterator[Arm]:
+def _uses(feud: Feud, person: Person, held: Held | None) -> list[Arm]:
     words, weapon = feud.words, targets.wielded(person, held)
 
     def arm(target: int, weight: int, harm: Harm, features: list[str], reach: str = "") -> Arm:
@@ -67,25 +67,21 @@ def _uses(feud: Feud, person: Person, held: Held | None) -> Iterator[Arm]:
             marks=held.marks if held else None,
         )
 
-    if not weapon.shoots:
-        said = [words("features.long")] if weapon.melee.long else [] if held else [words("features.bare")]
-        yield replace(
-            arm(targets.strike_target(person, weapon), weapon.weight, weapon.harm, said),
-            block=figure(targets.block_target(person, weapon)),
-            counter=figure(targets.counter_target(person, weapon)),
-        )
-    if (missile := weapon.missile) and weapon.id in feud.gear.lists.ranged:
-        reach = words("names.range", range=missile.range(person.stats["body"]))
-        shot = arm(
-            targets.shot_target(person, missile),
-            missile.weight,
-            missile.harm,
-            ranged_features(words, missile.row),
-            reach,
-        )
-        thrown = words("features.thrown")
-        yield (
-            replace(shot, name=commas(words, (weapon.name, thrown)), short=thrown, marks=None)
-            if missile.thrown
-            else shot
-        )
+    said = [words("features.long")] if weapon.melee.long else [] if held else [words("features.bare")]
+    swing = replace(
+        arm(targets.strike_target(person, weapon), weapon.weight, weapon.harm, said),
+        block=figure(targets.block_target(person, weapon)),
+        counter=figure(targets.counter_target(person, weapon)),
+    )
+    if not (missile := weapon.missile) or weapon.id not in feud.gear.lists.ranged:
+        return [swing]
+    reach = words("names.range", range=missile.range(person.stats["body"]))
+    features = ranged_features(words, missile.row)
+    shot = arm(targets.shot_target(person, missile), missile.weight, missile.harm, features, reach)
+    first, second, how = (swing, shot, "features.thrown") if missile.thrown else (shot, swing, "names.swung")
+    return [
+        first,
+        replace(
+            second, name=commas(words, (weapon.name, words(how))), short=words(how), marks=None, second=True
+        ),
+    ]

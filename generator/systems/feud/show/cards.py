@@ -125,17 +125,20 @@ def _weapon(feud: Feud, weapon: Weapon) -> dict[str, object]:
             *ranged_features(words, missile.row),
         ]
         weight = weapon.weight if missile.thrown else missile.weight
+    bonuses = words(
+        "features.bonuses", attack=signed(weapon.melee.attack), defence=signed(weapon.melee.defence)
+    )
+    if weapon.shoots:
+        notes.append(
+            words("features.swung", bonuses=bonuses, damage=damage_dice(words, feud.rules, weapon.weight))
+        )
     kind = WEIGHTS[weight] if weapon.shoots else weapon.melee.type
     return {
         "kind": "weapon",
         "name": weapon.name,
         "icon": weapon.melee.icon,
         "line": f"{words.term(kind)} · {damage_dice(words, feud.rules, weight)}",
-        "bonuses": ""
-        if weapon.shoots
-        else words(
-            "features.bonuses", attack=signed(weapon.melee.attack), defence=signed(weapon.melee.defence)
-        ),
+        "bonuses": "" if weapon.shoots else bonuses,
         "head": [words.term("move" if weapon.shoots else "body"), *map(str, SCORES)],
         "rows": rows,
         "notes": capital(commas(words, notes)) + ".",

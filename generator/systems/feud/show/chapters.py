@@ -14,6 +14,7 @@ from generator.systems.feud.show.odds_text import danger_text
 from generator.systems.feud.show.prices import Prices
 from generator.systems.feud.show.profiles import person_panel
 from generator.systems.feud.show.rule_text import RuleText
+from generator.systems.feud.show.worked_fight import worked_fight
 
 
 def parts(feud: Feud) -> dict[str, Blocks]:
@@ -46,6 +47,7 @@ def inserts(feud: Feud) -> Inserts:
         *([paragraph(feud.words("odds.panel"))] if feud.typical_heroes else []),
         Gallery(tuple(_foe_panel(feud, key) for key in feud.foes)),
     )
+    placed["example"] = lambda: worked_fight(feud)
     placed["tables"] = lambda: prompt_tables(feud)
     figures = {fold(key): value for key, value in RuleText(feud).figures.items()}
     return Inserts(placed, figures)

@@ -3,8 +3,10 @@
 from generator.document.blocks import Figure, Table, cells, strong
 from generator.engine.statistics import percent
 from generator.game.terms import capital
+from generator.game.words import Words
 from generator.publish.charts import CHART, Series, course_chart
 from generator.systems.feud.play.episode import Episode
+from generator.systems.feud.rules.bleeding import clock
 from generator.systems.feud.rules.events import Hit
 from generator.systems.feud.rules.fray import FrayRecord
 from generator.systems.feud.show.cast import Cast
@@ -23,13 +25,29 @@ def verdict(episode: Episode, cast: Cast, plain: bool) -> list[str]:
     return said
 
 
+def what_turned(episode: Episode, cast: Cast, number: int) -> str:
+    if chances := episode.forecast.chances:
+        swing = " → ".join(map(percent, chances[number - 1 : number + 1]))
+        return cast.words("report.swing", swing=swing, **cast.sides)
+    fewer, more = sorted(episode.fighting(number))
+    winners = cast.sides["party" if episode.record.ending == "victory" else "foes"]
+    return cast.words("report.lead", winners=winners, more=more, fewer=fewer)
+
+
+def new_injuries(words: Words, record: FrayRecord, number: int) -> list[str]:
+    hits = (each for played in record.rounds for each in played.events if isinstance(each, Hit))
+    return [injury_name(words, hit.wound) for hit in hits if hit.whom == number and hit.wound.tear]
+
+
 def survivors(record: FrayRecord, cast: Cast) -> Table:
     words, rows = cast.words, []
-    hits = [each for played in record.rounds for each in played.events if isinstance(each, Hit)]
     for number, token in enumerate(record.rounds[-1].tokens):
-        old = [each.name for each in record.setup.roster[number].injuries]
-        new = [injury_name(words, hit.wound).lower() for hit in hits if hit.whom == number and hit.wound.tear]
-        wounds = capital("; ".join([*old, *new])) or words("report.unhurt")
+        before, after = record.setup.roster[number], record.people[number]
+        hurts = [each.name for each in before.injuries]
+        hurts += [each.lower() for each in new_injuries(words, record, number)]
+        hurts += [each.name.lower() for each in after.reputations[len(before.reputations) :]]
+        hurts += [words.term(clock(after)[0])] if after.bleeding is not None and not after.dead else []
+        wounds = capital("; ".join(hurts)) or words("report.unhurt")
         state = capital(words(f"report.states.{token.state}"))
         rows.append(cells((strong(cast.titled(number)), state, str(token.wear), str(token.tear), wounds)))
     head = cells(words(f"heads.{key}") for key in ("name", "state", "wear", "tear", "injuries"))

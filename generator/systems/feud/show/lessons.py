@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from generator.document.blocks import Text, strong, text
+from generator.document.blocks import Text
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.events import Event, Exchange, Hit, Moved, Note, Saved, Struggle
 from generator.systems.feud.rules.wounds import Wound
 from generator.systems.feud.show.rule_text import RuleText
+from generator.systems.feud.show.wording import named_line
 
 _OF_MOVES = {
     "walk": "rule.turn.move", "ride": "rule.turn.move", "crawl": "rule.turn.move", "run": "rule.turn.run",
@@ -42,8 +43,7 @@ class Lessons:
             if key not in self.taught
         ]
         self.taught.update(keys)
-        said = (self.words(key, **self.figures).partition(": ") for key in keys)
-        return [text(strong(f"{name}."), " ", rule) if rule else text(name) for name, _, rule in said]
+        return [named_line(self.words(key, **self.figures)) for key in keys]
 
 
 def _rules(event: Event) -> Sequence[str]:

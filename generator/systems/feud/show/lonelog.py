@@ -8,6 +8,7 @@ from generator.systems.feud.play.episode import Episode
 from generator.systems.feud.rules.events import Round, Saved
 from generator.systems.feud.show.cast import Cast
 from generator.systems.feud.show.ending import verdict
+from generator.systems.feud.show.facts import save_working, shown_roll
 from generator.systems.feud.show.passages import Facts, Passage, passages
 from generator.systems.feud.show.wording import grade_name
 
@@ -20,7 +21,8 @@ def lonelog(episode: Episode) -> str:
         assert isinstance(each, Saved)
         result = cast.words("names.pass" if each.save.passed else "names.fail")
         roll = f"{cast.words('titles.initiative')} {cast.names[each.who]} {len(each.save.faces)}d6"
-        start.append(f"d: {roll}={each.save.total} vs {each.save.target} -> {result}")
+        working = save_working(cast.words, each.save)
+        start.append(f"d: {roll}={each.save.total} ({working}) vs {each.save.target} -> {result}")
     rounds = (
         [
             *(line for each in passages(played.events) for line in _passage(cast, each)),
@@ -41,10 +43,7 @@ def _passage(cast: Cast, passage: Passage) -> Iterator[str]:
         aside = f" ({'; '.join(numbers)})" if numbers else ""
         yield f"{'@' if alone else f'@({cast.names[event.who]})'} {facts.deed(event)}{aside}"
     for what, roll in facts.tests(passage):
-        shown = (
-            roll.face if roll.face == roll.kept else words("report.flipped", face=roll.face, kept=roll.kept)
-        )
-        yield f"d: {what} d100={shown} vs {roll.target} -> {grade_name(words, roll.grade, 'long')}"
+        yield f"d: {what} d100={shown_roll(words, roll)} vs {roll.target} -> {grade_name(words, roll.grade, 'long')}"
     if exchange:
         yield "=> " + ". ".join([facts.result(passage), *facts.account(Passage(None, events[cut:]))])
 

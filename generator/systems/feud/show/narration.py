@@ -1,11 +1,12 @@
 """A fray in prose. Each sentence answers to an event, and minds who is on the ground or in the saddle."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from generator.systems.feud.rules.events import Event, Exchange, Hit, Moved, Note, Saved, Struggle
 from generator.systems.feud.rules.gear import UNARMED
 from generator.systems.feud.show.cast import Cast
-from generator.systems.feud.show.passages import Passage, saved_as
+from generator.systems.feud.show.passages import Passage, manner, saved_as, times
 from generator.systems.feud.show.voice import Voice
 from generator.systems.feud.show.wording import place_name
 from generator.systems.feud.show.wound_story import wound_story
@@ -22,6 +23,7 @@ class Narrator:
         self.say, roster = self.voice.say, list(enumerate(cast.setup.roster))
         self.down = {number for number, person in roster if person.lame}
         self.riders = {number for number, person in roster if person.mount} - self.down
+        self.fleeing: set[int] = set()
 
     def story(self, passage: Passage) -> str:
         if not passage.events:
@@ -44,6 +46,21 @@ class Narrator:
                     said += self._note(event, passage.exchange)
         return self.voice.joined(said)
 
+    def aftermath(self, events: Sequence[Event]) -> str:
+        """Those who are left bleeding, with as long to go, are named together."""
+        bound, waiting = [], defaultdict(list)
+        for each in events:
+            if isinstance(each, Note) and each.kind == "bleeds_out":
+                waiting[each.grace].append(each)
+            else:
+                bound.append(each)
+        said = [self.story(Passage(None, bound))] if bound else []
+        for first, *others in waiting.values():
+            names = self.words.all_of([self.voice.names[each.who] for each in (first, *others)])
+            key = "bleed_out" if others else "bleeds_out"
+            said.append(self.say(key, first.who, None, names=names, **times(self.words, first)))
+        return " ".join(said)
+
     def _moved(self, event: Moved, before: Sequence[Event], after: Sequence[Event]) -> Iterator[str]:
         how, who, following = event.how, event.who, after[0] if after else None
         if how == "pushed":
@@ -53,8 +70,10 @@ class Narrator:
             return
         attack = following if isinstance(following, Exchange) else None
         whom = (attack.whom if attack.who == who else attack.who) if attack else event.near
-        if how in APPROACHES and not (event.nearer or attack):
-            how = "withdraws"
+        if how in APPROACHES and not attack and (event.routed or not event.nearer):
+            how = "withdraws" if event.routed else "shifts"
+        elif how == "close" and not attack:
+            how = "close_short"
         elif how in ("run", "charge") and who in self.riders:
             how = f"ride_{how}"
         elif how == "charge" and before and isinstance(before[-1], Moved):
@@ -68,7 +87,7 @@ class Narrator:
             yield from self._falls(event.who, "floored")
 
     def _attack(self, event: Exchange, before: Sequence[Event]) -> str:
-        how, weapon, last = event.how, self.weapons[event.weapon], before[-1] if before else None
+        how, weapon, last = manner(event), self.weapons[event.weapon], before[-1] if before else None
         if event.stunt and event.stunt.words:
             how = "own_words"
         elif how in ("strike", "free") and event.who in self.down:
@@ -95,7 +114,9 @@ class Narrator:
         elif outcome.attacker_hits and not hit:
             key = "works"
         elif outcome.attacker_hits:
-            key = "beats_counter" if outcome.failed_counter else "strong" if cell.strong else "hit"
+            # A strong hit that rolled badly is not told as a hard one.
+            hard = cell.strong and hit and (hit.wound.tear > 1 or hit.wound.saved)
+            key = "beats_counter" if outcome.failed_counter else "strong" if hard else "hit"
         elif cell.mishap:
             key = f"mishap_{cell.side.lower()}"
         elif cell.side == "Def" and event.ruse:
@@ -138,6 +159,9 @@ class Narrator:
             return
         if kind == "stands":
             self.down.discard(event.who)
+        elif kind == "flees":
+            kind = "flees_again" if event.who in self.fleeing else kind
+            self.fleeing.add(event.who)
         elif kind == "marked" and event.die:
             kind = "damages"
         elif kind == "marked" and exchange and exchange.whom == event.who:
@@ -145,9 +169,7 @@ class Narrator:
         elif kind == "disarm" and shot:
             kind = "wound.dropped"
         item = self.weapons[event.item].name.lower() if event.item else ""
-        yield self.say(
-            kind, event.who, event.whom, item=item, minutes=self.words.count(event.number, "minute")
-        )
+        yield self.say(kind, event.who, event.whom, item=item, **times(self.words, event))
 
     def _falls(self, faller: int, key: str, by: int | None = None) -> Iterator[str]:
         if faller not in self.down:

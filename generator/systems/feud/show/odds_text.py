@@ -10,7 +10,7 @@ from generator.systems.feud.game import Feud
 from generator.systems.feud.odds.danger import Rating
 from generator.systems.feud.odds.trials import Tally
 from generator.systems.feud.show.cast import Cast
-from generator.systems.feud.show.sheets import start_line
+from generator.systems.feud.show.encounters import start_line
 from generator.systems.feud.show.wording import with_count
 
 ENDINGS = ("victory", "defeat", "mutual", "unfinished")

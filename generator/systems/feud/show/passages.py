@@ -4,10 +4,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.game.words import Words
 from generator.systems.feud.rules.events import Event, Exchange, Hit, Moved, Note, Saved, Struggle, Turn
+from generator.systems.feud.rules.gear import UNARMED
+from generator.systems.feud.rules.kinds import WEIGHTS
 from generator.systems.feud.rules.rolls import Percentile
+from generator.systems.feud.rules.targets import wielded
 from generator.systems.feud.show.cast import Cast
-from generator.systems.feud.show.facts import wound_facts
+from generator.systems.feud.show.facts import save_fact, wound_facts
 from generator.systems.feud.show.wording import cell_name, commas, place_name, signed
 
 
@@ -39,13 +43,14 @@ def passages(events: Sequence[Event]) -> list[Passage]:
 class Facts:
     def __init__(self, cast: Cast) -> None:
         self.words, self.names, self.weapons = cast.words, cast.names, cast.feud.gear.weapons
-        self.rules = cast.feud.rules
+        self.cast = cast
+        self.first_weapons = [wielded(each, each.weapon).id for each in cast.setup.roster]
 
     def tests(self, passage: Passage) -> Iterator[tuple[str, Percentile]]:
         """Each d100, with what it was for."""
         for event in passage.events:
             if isinstance(event, Exchange):
-                yield self._attack(event), event.attack
+                yield self.attack_name(event), event.attack
                 if event.answer:
                     yield self.words.term(event.defence), event.answer
             elif isinstance(event, Struggle):
@@ -56,7 +61,10 @@ class Facts:
 
     def small_print(self, passage: Passage) -> list[str]:
         """What a story leaves out."""
-        return [fact for event in passage.events for fact in self.numbers(event)]
+        facts, event = [fact for each in passage.events for fact in self.numbers(each)], passage.exchange
+        if event and not event.stunt and event.weapon != self.first_weapons[event.who]:
+            facts.insert(0, self._made_with(self.attack_name(event), event.weapon))
+        return facts
 
     def account(self, passage: Passage) -> list[str]:
         """Everything, for when there is no story: a line for each person in turn."""
@@ -81,10 +89,10 @@ class Facts:
                     return words(
                         "deeds.improvised", whom=self.names[event.whom], words=event.stunt.words
                     ).rstrip(": ")
-                how = event.how if event.how in ("free", "parting", "fend") else "attack"
+                how = manner(event) if event.how in ("free", "parting", "fend") else "attack"
                 item = self.weapons[event.weapon].name.lower()
                 return words(
-                    f"deeds.{how}", attack=self._attack(event), whom=self.names[event.whom], item=item
+                    f"deeds.{how}", attack=self.attack_name(event), whom=self.names[event.whom], item=item
                 )
             case Hit():
                 wound = event.wound
@@ -101,7 +109,7 @@ class Facts:
                     f"deeds.{event.kind}",
                     whom="" if event.whom is None else self.names[event.whom],
                     item=self.weapons[event.item].name.lower() if event.item else "",
-                    minutes=words.count(event.number, "minute"),
+                    **times(words, event),
                 )
         return ""
 
@@ -111,6 +119,7 @@ class Facts:
             case Moved(how="charge"):
                 yield words("facts.charge", die=event.die)
             case Exchange():
+                yield from self.guard(event)
                 sides = zip((event.who, event.whom), (event.attack, event.answer), event.burdens, strict=True)
                 for who, roll, burdens in sides:
                     said = [
@@ -120,9 +129,12 @@ class Facts:
                     if said:
                         yield words("facts.burdens", name=self.names[who], burdens=commas(words, said))
             case Hit():
-                yield from wound_facts(words, self.rules, event.wound)
+                weapon, weight = self.weapons[event.weapon], event.wound.blow.weight
+                if weight != (weapon.missile if event.missile and weapon.missile else weapon).weight:
+                    yield words("facts.type", type=words.term(WEIGHTS[weight]))
+                yield from wound_facts(words, self.cast.setup.roster[event.whom], event.wound)
             case Saved():
-                yield words(f"facts.{event.against}", total=event.save.total, target=event.save.target)
+                yield save_fact(words, event.against, event.save)
             case Note():
                 if event.die:
                     kind = {"flees": "flight", "balked": "charge"}.get(event.kind, "mishap")
@@ -131,8 +143,26 @@ class Facts:
                     item = self.weapons[event.item].name.lower()
                     yield words("facts.marks", item=item, marks=words.count(event.number, "mark"))
 
-    def _attack(self, event: Exchange) -> str:
+    def guard(self, event: Exchange) -> Iterator[str]:
+        """What the defence was made with, if anything."""
+        if event.defence in ("block", "counter"):
+            yield self._made_with(self.words.term(event.defence), event.guard)
+
+    def _made_with(self, what: str, weapon: str) -> str:
+        item = self.words("facts.bare_hands") if weapon == UNARMED else self.weapons[weapon].name.lower()
+        return self.words("facts.made_with", what=what, item=item)
+
+    def attack_name(self, event: Exchange) -> str:
         return self.words.term(event.how if event.how in ("shoot", "throw", "improvised") else "strike")
+
+
+def manner(event: Exchange) -> str:
+    """One parting blow may fell someone before the next is struck."""
+    return "parting_fallen" if event.how == "parting" and event.fallen else event.how
+
+
+def times(words: Words, note: Note) -> dict[str, str]:
+    return {"minutes": words.count(note.number, "minute"), "grace": words.count(note.grace, "minute")}
 
 
 def subject(event: Event) -> int:

@@ -129,7 +129,18 @@ class Prices:
             )
             for helm in self.feud.gear.helms.values()
         ]
-        return self._table("helm:text ac load cost", rows, abreast=2, note=self.words("sheet.blunt_hint"))
+        words, known = self.words, self.feud.rules.reputations
+        drawbacks = (
+            words(
+                "names.feature",
+                name=each.name,
+                features=words("features.gives", reputation=known[each.reputation].name),
+            )
+            for each in self.feud.gear.helms.values()
+            if each.reputation
+        )
+        note = " ".join((words("sheet.blunt_hint"), *drawbacks))
+        return self._table("helm:text ac load cost", rows, abreast=2, note=note)
 
     def _goods(self, group: str, weighed: bool) -> Table:
         listed: Mapping[str, SupplyRow] = getattr(self.lists, group)

@@ -10,13 +10,8 @@ from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.show.cards import card_ids, cards
 from generator.systems.feud.show.chapters import parts, prompt_tables
-from generator.systems.feud.show.sheets import common, encounter_page, hero_sheets
-
-READY_MADE_HEROES = 6
-
-
-def ready_made_heroes(feud: Feud, count: int | None = None) -> list[Person]:
-    return feud.ready_made(feud.game.seed, count or READY_MADE_HEROES) if feud.rolls_people else []
+from generator.systems.feud.show.encounters import encounter_page
+from generator.systems.feud.show.sheets import common, hero_sheets
 
 
 def screen(feud: Feud) -> Printable:

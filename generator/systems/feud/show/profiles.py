@@ -107,6 +107,11 @@ def person_panel(
     words, foe = feud.words, feud.foes.get(foe_id)
     flavour = foe.file.description if foe else person.past
     pairs = [words("names.pair", name=name, value=value) for name, value in numbers(feud, person)]
+    # A fray's rolls can be checked only by one who knows these.
+    started = (("awe", person.awe), ("wear", person.wear)) if brief else ()
+    pairs += [
+        words("names.pair", name=words.term(key), value=figure(value)) for key, value in started if value
+    ]
     stats = "\n".join(" · ".join(line) for line in (pairs[: len(STATS)], pairs[len(STATS) :]))
     head = cells(
         (words("heads.weapon"), *(words(f"short.{key}") for key in ("attack", "block", "counter", "damage")))
@@ -123,10 +128,13 @@ def person_panel(
         )
         for arm in arms(feud, person)
     )
-    hurts = [(each.name, each.marks) for each in person.injuries]
+    treated = words("heads.treated").lower()
+    hurts = [
+        (each.name, commas(words, (str(each.marks), treated * each.treated))) for each in person.injuries
+    ]
     if person.bleeding is not None:
         stage, marks = clock(person)
-        hurts.append((words.term(stage), marks))
+        hurts.append((words.term(stage), str(marks)))
     injuries = (words("names.marked", name=name, marks=marks) for name, marks in hurts)
     weary = weary_line(feud, person, ahead=False) if brief or foe else ""
     facts = {
@@ -167,4 +175,5 @@ def person_panel(
 def band_line(feud: Feud, foe_id: str) -> str:
     words, file, kinds = feud.words, feud.foes[foe_id].file, Counter(feud.foes[foe_id].company)
     company = [with_count(words, feud.foes[key].file.name.lower(), count) for key, count in kinds.items()]
-    return words("habits.band", band=file.band, company=words.all_of(company)) if company else str(file.band)
+    band = words("habits.band_size", band=file.band) if file.band.highest > 1 else str(file.band)
+    return words("habits.band", band=band, company=words.all_of(company)) if company else band

@@ -18,18 +18,17 @@ from generator.document.blocks import (
     strong,
     text,
 )
-from generator.engine.statistics import percent
 from generator.systems.feud.files.encounters import Encounter
 from generator.systems.feud.play.episode import Episode
 from generator.systems.feud.rules.events import Event, Round, Saved
 from generator.systems.feud.show.cast import Cast
-from generator.systems.feud.show.ending import course, survivors, verdict
-from generator.systems.feud.show.facts import roll_fact
+from generator.systems.feud.show.encounters import start_line
+from generator.systems.feud.show.ending import course, survivors, verdict, what_turned
+from generator.systems.feud.show.facts import roll_fact, save_sum
 from generator.systems.feud.show.lessons import Lessons
 from generator.systems.feud.show.maps import hex_map, rounds_that_matter
 from generator.systems.feud.show.narration import Narrator
 from generator.systems.feud.show.passages import Facts, Passage, passages, saved_as
-from generator.systems.feud.show.sheets import start_line
 from generator.systems.feud.show.wording import commas
 
 
@@ -62,6 +61,7 @@ class Report:
                 for title, prompt in self.feud.game.tables.titled(met.prompts)
             )
         if self.style == "brief":
+            yield from [Paragraph(text(words("report.scenery")), "note")] if met.prompts else []
             return
         if mapped:
             yield self._map(start, words("report.start_map", **self.cast.sides))
@@ -69,7 +69,7 @@ class Report:
             words(
                 "report.initiative",
                 name=self.cast.names[each.who],
-                total=each.save.total,
+                total=save_sum(words, each.save),
                 target=each.save.target,
             )
             for each in start.events
@@ -80,7 +80,7 @@ class Report:
             for each in self.record.order
         )
         said = (
-            words("report.initiatives", rolls=commas(words, rolls)),
+            words("report.initiatives", rolls="; ".join(rolls)),
             words("report.order", order=commas(words, order)),
         )
         yield paragraph(" ".join((start_line(self.feud, met), *said)))
@@ -113,9 +113,8 @@ class Report:
         words, number = self.words, played.number
         yield Heading(2, text(words("report.round", number=number)), f"round-{number}")
         if number == self.episode.turning_point:
-            swing = " → ".join(map(percent, self.episode.forecast.chances[number - 1 : number + 1]))
-            chance = swing and words("report.swing", swing=swing, **self.cast.sides)
-            yield Paragraph(text(strong(words("report.turning_point")), chance and f" {chance}"), "note")
+            why = what_turned(self.episode, self.cast, number)
+            yield Paragraph(text(strong(words("report.turning_point")), f" {why}"), "note")
         head = cells(words(f"heads.{key}") for key in ("who", "dice", "story", "result"))
         columns: tuple[Column, ...] = ("number", "narrow", "wide", "number")
         rows, note = [], words("report.key") if number == 1 else ""
@@ -156,7 +155,7 @@ class Report:
             said += (
                 [f"{each}." for each in self.facts.account(after)]
                 if self.style == "plain"
-                else [self.narrator.story(after)]
+                else [self.narrator.aftermath(after.events)]
             )
         if self.style == "brief":
             yield paragraph(" ".join(said))

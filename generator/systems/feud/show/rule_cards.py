@@ -9,6 +9,7 @@ ACTIONS = {
     "engaged": "material/sword-cross",
     "defences": "material/shield-sword",
     "missiles": "material/bow-arrow",
+    "range": "material/bullseye-arrow",
 }
 CONDITIONS = {"weary": "material/weight", "stun": "material/head-flash", "bleeding": "material/water"}
 # The stars that a card has, to keep count of Marks.

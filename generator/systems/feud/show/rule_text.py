@@ -6,6 +6,7 @@ from functools import cached_property
 from generator.document.blocks import (
     Blocks,
     Listing,
+    Paragraph,
     Table,
     Text,
     cells,
@@ -23,7 +24,15 @@ from generator.systems.feud.rules.kinds import GRADES, STATS, WEIGHTS
 from generator.systems.feud.rules.schema import Location
 from generator.systems.feud.rules.traits import LOST_ARMS, LOST_LEGS, OATHBREAKER
 from generator.systems.feud.rules.wounds import last_face
-from generator.systems.feud.show.wording import DASH, cell_name, commas, damage_dice, grade_name, tag_names
+from generator.systems.feud.show.wording import (
+    DASH,
+    cell_name,
+    commas,
+    damage_dice,
+    grade_name,
+    named_line,
+    tag_names,
+)
 
 
 def spans(rows: Mapping[str, Location]) -> dict[str, str]:
@@ -70,27 +79,30 @@ class RuleText:
             "armour_effect": words(
                 f"rule_parts.armour_{rules.options.armour_lowers}", face=span_text(rules.armour_saves_on, 6)
             ),
+            "types": "; ".join(
+                words(
+                    "rule_parts.type",
+                    type=words.term(key),
+                    damage=damage_dice(words, rules, at),
+                    load=rules.weights[key].load,
+                )
+                for at, key in enumerate(WEIGHTS)
+            ),
             "death_counts": words(f"rule_parts.death_{rules.options.death_save}"),
         }
         return {key: str(value) for key, value in found.items()}
 
     def entries(self, group: str) -> list[tuple[str, str]]:
         """Each phrase of a group, as its name and its rule."""
-        said = (self.words(key, **self.figures) for key in self.words.phrases if key.startswith(f"{group}."))
-        return [
-            (name, rule) if rule else ("", name) for name, _, rule in (each.partition(": ") for each in said)
-        ]
+        said = (each.partition(": ") for each in self.phrases(group))
+        return [(name, rule) if rule else ("", name) for name, _, rule in said]
 
-    def lines(self, topic: str) -> list[Text]:
-        return [
-            text(strong(f"{name}."), " ", rule) if name else text(rule)
-            for name, rule in self.entries(f"rule.{topic}")
-        ]
+    def phrases(self, group: str) -> list[str]:
+        return [self.words(key, **self.figures) for key in self.words.phrases if key.startswith(f"{group}.")]
 
     def topic(self, topic: str) -> Blocks:
-        if topic in ("creation", "hit"):
-            return (listing(self.lines(topic), start=1),)
-        return tuple(paragraph(*line) for line in self.lines(topic))
+        lines = list(map(named_line, self.phrases(f"rule.{topic}")))
+        return (listing(lines, start=1),) if topic in ("creation", "hit") else tuple(map(Paragraph, lines))
 
     def stats(self) -> Listing:
         return listing(
@@ -110,7 +122,8 @@ class RuleText:
                 for cell in results
             ]
             rows.append(cells((strong(grade_name(words, attack)), *shown)))
-        return Table(cells((words("heads.duel"), *head)), tuple(rows), ("number",) * 6)
+        note = words("rule_parts.duel")
+        return Table(cells((words("heads.duel"), *head)), tuple(rows), ("number",) * 6, note=note)
 
     def difficulties(self) -> Table:
         words = self.words
@@ -151,7 +164,13 @@ class RuleText:
             f"d{last_face(rules.face)}",
             words("heads.face"),
         )
-        return Table(cells(head), rows, ("number", "text", "number", "text"), note=words("rule_parts.sides"))
+        limbs = (
+            words(f"rule_parts.part.{part}", places=words.any_of(places))
+            for part in ("leg", "arm")
+            if (places := [words.term(key) for key, row in rules.locations.items() if row.part == part])
+        )
+        note = " ".join((*limbs, words("rule_parts.sides"), words("rule_parts.face")))
+        return Table(cells(head), rows, ("number", "text", "number", "text"), note=note)
 
     def damage(self) -> Table:
         rows = tuple(
@@ -210,6 +229,7 @@ class RuleText:
             self.head("reputation", "helps", "hinders", "opposite"),
             rows,
             ("narrow", "text", "text", "narrow"),
+            note=words("rule_parts.reputations", **self.figures),
         )
 
     def questions(self) -> Blocks:

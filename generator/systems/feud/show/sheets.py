@@ -1,4 +1,4 @@
-"""The data behind the hero sheet and the encounter page."""
+"""The data behind the hero sheet, and that of a foe."""
 
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -6,7 +6,6 @@ from fractions import Fraction
 
 from generator.document.printable import Printable, Section
 from generator.game.terms import capital
-from generator.systems.feud.files.encounters import Encounter
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.bleeding import clock
 from generator.systems.feud.rules.kinds import STATS
@@ -21,7 +20,10 @@ from generator.systems.feud.show.wording import commas, figure, reputation_effec
 
 def common(feud: Feud) -> dict[str, object]:
     words, figures = feud.words, RuleText(feud).figures
-    hints = {key: words(f"sheet.{key}", **figures) for key in ("harm_hint", "gear_hint", "test_hint")}
+    hints = {
+        key: words(f"sheet.{key}", **figures)
+        for key in ("harm_hint", "gear_hint", "test_hint", "rounds_hint")
+    }
     labels = {group: words.labels(group) for group in ("heads", "short", "titles", "names")}
     return {"labels": labels | {"sheet": words.labels("sheet") | hints}, "most_marks": feud.rules.most_marks}
 
@@ -48,6 +50,7 @@ def _hero(feud: Feud, hero: Person) -> dict[str, object]:
     worn = (*(each.weapon for each in (*hero.in_hand, *hero.spare)), hero.armour, hero.helm, hero.liner)
     gear = [(each.name, each.load) for each in worn if each]
     gear += zip(profiles.pack_names(feud, hero), map(hero.supply_load, hero.pack), strict=True)
+    burden = (hero.felt_tear + hero.weary) * per_point
     gear += [(hero.mount.name, Fraction())] if hero.mount else []
     return {
         "name": words("names.marked", name=hero.name, marks=words("names.dead")) if hero.dead else hero.name,
@@ -62,6 +65,7 @@ def _hero(feud: Feud, hero: Person) -> dict[str, object]:
         "wear": hero.wear,
         "tear": hero.tear,
         "weary": hero.weary,
+        "burden": words("sheet.arms_now", penalty=burden) if burden else "",
         "weary_at": [str(hero.weary_step * (mark + 1)) for mark in range(feud.rules.most_marks)],
         "weary_steps": profiles.weary_steps(hero),
         "arms": [asdict(arm) for arm in arms(feud, hero)],
@@ -104,32 +108,6 @@ def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
         "fame": profiles.fame(feud, person),
         "habits": profiles.habits(feud, person),
         "weary_now": profiles.weary_line(feud, person, ahead=False),
+        "weary_ahead": profiles.weary_line(feud, person),
         "weary_steps": profiles.weary_steps(person),
     }
-
-
-def start_line(feud: Feud, encounter: Encounter) -> str:
-    words = feud.words
-    return words(
-        "names.start",
-        distance=words.count(encounter.distance, "hex"),
-        surprise=words(f"names.start_{encounter.surprise}"),
-        dice=f"{feud.rules.fray.initiative_dice[encounter.surprise]}d6",
-    )
-
-
-def encounter_page(feud: Feud, encounter: Encounter) -> Printable:
-    title, members = feud.words("titles.encounter"), list(zip(encounter.foes, encounter.names, strict=True))
-    data = {
-        **common(feud),
-        "prompts": feud.game.tables.titled(encounter.prompts),
-        "start": start_line(feud, encounter),
-        "kinds": [
-            {
-                "foe": foe_data(feud, kind),
-                "members": [(at + 1, name) for at, (key, name) in enumerate(members) if key == kind],
-            }
-            for kind in dict.fromkeys(encounter.foes)
-        ],
-    }
-    return Printable(title, (Section("feud/encounter.typ", title, data),), feud.words("downloads.encounter"))

@@ -19,12 +19,21 @@ class Voice:
         self.told: Counter[str] = Counter()
 
     def say(self, key: str, who: int | None = None, whom: int | None = None, **slots: object) -> str:
+        return self.say_of((), key, who, whom, **slots)
+
+    def say_of(
+        self, tags: Sequence[str], key: str, who: int | None, whom: int | None, **slots: object
+    ) -> str:
+        """In a wording whose needs these tags meet."""
         slots |= {
             slot: "" if each is None else self.names[each] for slot, each in (("who", who), ("whom", whom))
         }
-        wordings = self.words.wordings(f"story.{key}", **slots)
-        start, count = crc32(f"{self.salt}{key}".encode()) + 1, len(wordings)
-        return least_told(self.told, key, wordings, ((start + step) % count for step in range(count)))
+        typed = self.words.phrases[f"story.{key}"].wordings
+        fitting = self.words.fitting(typed, self.words.tags(slots.values(), tags))
+        start, count = crc32(f"{self.salt}{key}".encode()) + 1, len(typed)
+        order = [at for step in range(count) if typed[at := (start + step) % count] in fitting]
+        wordings = [self.words.worded(f"story.{key}", each, slots) for each in typed]
+        return least_told(self.told, key, wordings, order) if order else ""
 
     def joined(self, sentences: Sequence[str]) -> str:
         """Short sentences that start with the same name become one."""

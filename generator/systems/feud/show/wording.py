@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from generator.document.blocks import Text, strong, text
 from generator.files.names import fold_key
 from generator.game.words import Words
 from generator.systems.feud.rules.gear import Armour
@@ -35,6 +36,12 @@ def percent(chance: Fraction, places: int = 2) -> str:
 
 def commas(words: Words, items: Iterable[str]) -> str:
     return f"{words('list.comma')} ".join(filter(None, items))
+
+
+def named_line(phrase: str) -> Text:
+    """From "Name: Its rule.", with the name in bold."""
+    name, _, rule = phrase.partition(": ")
+    return text(strong(f"{name}."), " ", rule) if rule else text(name)
 
 
 def with_count(words: Words, name: str, count: int) -> str:

@@ -10,10 +10,11 @@ def wound_story(voice: Voice, whom: int, wound: Wound, down: bool = False, stuns
     """`down` is whether they were on the ground already. Their fall, if any, is left for the caller."""
 
     def say(key: str, **slots: object) -> str:
-        return voice.say(f"wound.{key}", None, whom, **slots)
+        return voice.say_of((wound.spot.part, wound.blow.harm), f"wound.{key}", None, whom, **slots)
 
     if wound.killed:
-        return [say("beheaded" if wound.severed else "killed_down" if down else "killed")]
+        death = "beheaded" if wound.severed else "killed_down" if down else "killed"
+        return [*map(say, ["spent"] * wound.reprieved), say(death)]
     cover = "helm" if wound.spot.part == "head" else "armour"
     if wound.severed:
         keys = [f"severed_{wound.spot.part}"]
@@ -27,5 +28,5 @@ def wound_story(voice: Voice, whom: int, wound: Wound, down: bool = False, stuns
         keys = ["enough"]
     else:
         keys = [f"{wound.blow.harm}_{min(wound.tear, WORST_TOLD)}"]
-    keys += ["bleeds"] * (wound.bleeds and not wound.severed) + ["reprieved"] * wound.reprieved
+    keys += ["bleeds"] * wound.bleeds + ["reprieved"] * wound.reprieved
     return [*map(say, keys), *(say("dropped", item=each.weapon.name.lower()) for each in wound.dropped)]

@@ -1,0 +1,118 @@
+"""Each statement of a report holds of its fray, and can be checked from the page."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from generator.document.blocks import Paragraph, plain
+from generator.engine.chance import Seeded
+from generator.systems.feud.play.episode import play
+from generator.systems.feud.rules.events import Exchange, Hit, Note, Saved
+from generator.systems.feud.rules.fray import Setup
+from generator.systems.feud.show.passages import passages
+from generator.systems.feud.show.report import Report
+from tests.feud.table import stock
+from tests.feud.test_reports import episodes, rows_of
+
+pytestmark = pytest.mark.usefixtures("no_forecast")
+
+
+def told_rows(episode, style="story"):
+    """Each passage, with the words of its row."""
+    cut = [each for played in episode.record.rounds[1:] for each in passages(played.events)]
+    return zip(cut, (plain(row[2]) for row in rows_of(Report(episode, style).document("fray"))), strict=True)
+
+
+def paragraphs(episode):
+    return [
+        plain(each.text) for each in Report(episode).document("fray").blocks if isinstance(each, Paragraph)
+    ]
+
+
+def test_every_save_adds_up_on_the_page_and_every_block_names_its_item():
+    modifiers = set()
+    for episode in episodes(40):
+        for passage, words in told_rows(episode):
+            saves = [
+                each.save if isinstance(each, Saved) else each.wound.death_save
+                for each in passage.events
+                if isinstance(each, Saved) or (isinstance(each, Hit) and each.wound.death_save)
+            ]
+            shown = re.findall(r"Save ([\d+]+)([^/·=]*)(?:= (−?\d+))?/(\d+)", words)
+            assert [(dice, int(target)) for dice, _, _, target in shown] == [
+                ("+".join(map(str, each.faces)), each.target) for each in saves
+            ]
+            for (dice, more, total, _), save in zip(shown, saves, strict=True):
+                terms = map(int, re.findall(r"-?\d+", f"{dice}{more}".replace("−", "-")))
+                assert sum(terms) == int((total or dice).replace("−", "-")) == save.total
+                modifiers |= set(re.findall(r"[A-Z][\w-]+", more))
+            if (event := passage.exchange) and event.defence == "block":
+                item = stock().gear.weapons[event.guard].name.lower().replace("unarmed", "bare hands")
+                assert f"Block with {item}" in words
+    assert {"Tear", "Weary", "Hard-headed"} <= modifiers
+
+
+@pytest.fixture
+def rout():
+    """A reiver is knocked out by one parting blow, and takes another. Three are left bleeding."""
+    feud = stock()
+    party = [feud.roll_hero(Seeded(seed, "hero", 1)) for seed in (11, 12, 13)]
+    foes = [feud.foes[key].person for key in ("knight", "reiver", "reiver")]
+    return play(feud, Setup(party, foes, 10), Seeded(5, "battle"), {})
+
+
+@pytest.mark.parametrize(("style", "fallen"), [("story", "already down|has fallen"), ("plain", "who fell")])
+def test_someone_who_has_fallen_is_not_told_as_fleeing(rout, style, fallen):
+    partings = [
+        words
+        for passage, words in told_rows(rout, style)
+        if isinstance(passage.exchange, Exchange) and passage.exchange.how == "parting"
+    ]
+    assert [bool(re.search(fallen, each)) for each in partings] == [False, True, False]
+
+
+def test_the_bleeding_are_given_what_is_certain_and_not_one_roll_of_their_fate(rout):
+    assert len({each.number for each in rout.record.aftermath if isinstance(each, Note)}) == 3
+    [ending] = [each for each in paragraphs(rout) if "field belongs" in each]
+    assert re.findall(r"\d+ minutes", ending) == ["6 minutes"]
+    assert "each faces a Save against death within" in ending
+    assert rout.turning_point is None
+
+
+def test_a_turning_point_always_says_what_turned():
+    turned = [each for each in episodes(40) if each.turning_point]
+    assert len(turned) > 3
+    for episode in turned:
+        fewer, more = sorted(episode.fighting(episode.turning_point))
+        [said] = [each for each in paragraphs(episode) if each.startswith("The turning point.")]
+        assert f"ahead, {more} against {fewer}" in said
+        assert episode.turning_point < len(episode.record.rounds) - 1
+
+
+def test_no_wording_belongs_to_two_phrases_that_could_repeat_each_other():
+    wordings = Counter(
+        each.replace("{whom}", "{who}")
+        for key, phrase in stock().words.phrases.items()
+        if key.startswith("story.")
+        for each in phrase.wordings
+    )
+    assert [each for each, count in wordings.items() if count > 1] == []
+
+
+def test_a_wound_suits_the_place_that_it_is_in():
+    only = {
+        "bone": ("arm", "leg"),
+        "rib": ("chest",),
+        "Rib": ("chest",),
+        "ringing": ("head",),
+        "winds": ("trunk",),
+    }
+    met = set()
+    for episode in episodes(60):
+        for passage, words in told_rows(episode):
+            parts = {each.wound.spot.part for each in passage.events if isinstance(each, Hit)}
+            for word in (each for each in only if re.search(rf"\b{each}", words)):
+                assert parts & set(only[word])
+                met.add(word)
+    assert {"bone", "rib"} <= met
