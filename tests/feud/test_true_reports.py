@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from generator.cli.feud.options import open_game
 from generator.document.blocks import Paragraph, plain
 from generator.engine.chance import Seeded
 from generator.systems.feud.play.episode import play
@@ -14,6 +15,7 @@ from generator.systems.feud.show.passages import passages
 from generator.systems.feud.show.report import Report
 from tests.feud.table import stock
 from tests.feud.test_reports import episodes, rows_of
+from tests.helpers import make_game
 
 pytestmark = pytest.mark.usefixtures("no_forecast")
 
@@ -116,3 +118,10 @@ def test_a_wound_suits_the_place_that_it_is_in():
                 assert parts & set(only[word])
                 met.add(word)
     assert {"bone", "rib"} <= met
+
+
+def test_a_line_that_needs_a_part_that_nobody_has_is_noted():
+    words = 'story: {wound: {graze: ["{needs: chest} A scratch.", "{needs: chets} A scrape."]}}'
+    feud = open_game(str(make_game("game", {"words.yaml": words}, "feud@1")))
+    [note] = feud.game.folders.notes
+    assert 'Did you mean "chest"' in note.message

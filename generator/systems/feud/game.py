@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
+from typing import get_args
 
 from generator.battle.player_files import without_own_keys
 from generator.engine.chance import Seeded
 from generator.files.faults import Faults
 from generator.files.node import Node
 from generator.files.schema import parse
+from generator.game.agreement import own_wordings, unknown_tags
 from generator.game.collections.extras import NO_EXTRAS, Extras
 from generator.game.folders import Folders
 from generator.game.game import Game, load_game
@@ -30,6 +32,7 @@ from generator.systems.feud.files.removed_gear import carry_without, gear_node, 
 from generator.systems.feud.files.schema import HeroFile
 from generator.systems.feud.rules.fame import named
 from generator.systems.feud.rules.gear import Gear
+from generator.systems.feud.rules.kinds import Harm, Part
 from generator.systems.feud.rules.outfitting import outfit, roll_scores
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.price_lists import PriceLists
@@ -133,6 +136,7 @@ def gear_of(lists: PriceLists, rules: Rules, words: Words) -> Gear:
 def load(folders: Folders, options: Options = NO_OPTIONS) -> Feud:
     game, faults = load_game(folders, options, "foes"), Faults()
     words, rules, lists = game.words, None, None
+    folders.notes += unknown_tags(words, own_wordings(words), (*get_args(Part), *get_args(Harm)))
     with faults.gathering():
         rules_node = words.expand(reduce(Node.under, folders.required_layers("rules")), faults)
         rules = parse(Rules, rules_node)
