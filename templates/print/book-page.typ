@@ -12,7 +12,7 @@
 }
 
 // A long book is set smaller than a short one, as a publisher would.
-#let body-size(letters) = zoom * if small { 9.5pt } else if column-count == 1 { 11pt } else if letters > 100000 { 9.5pt } else { 10.5pt }
+#let body-size(letters) = zoom * if small { 9.5pt } else if column-count == 1 or letters < 16000 { 11pt } else if letters > 100000 { 9.5pt } else { 10.5pt }
 
 #let frame-for(size) = (
   width: paper.at(0) - margins.inside - margins.outside,

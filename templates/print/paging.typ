@@ -32,7 +32,7 @@
 #let tall(pieces) = total(gaps(pieces)) + total(pieces.map(each => each.height))
 #let band-height(band) = calc.max(..band.map(tall))
 
-// A table or a box is cut only to fill a gap of `least`, and with none nothing is cut.
+// A table or a box is cut only to fill a gap of `least`. That is auto where columns are only being evened, and none to cut nothing.
 // With `must`, something is taken even if it spills.
 #let fill-column(stack, across, room, least, must) = {
   let (taken, used, spills) = ((), 0pt, false)
@@ -49,7 +49,7 @@
     // What stays with it would go over too, and widen the gap.
     let led = taken.rev().position(each => not each.sticky)
     let lead = tall(taken.slice(if led == none { 0 } else { taken.len() - led }))
-    let halves = if least != none { (next.cut)(space, if stuck { 0pt } else { calc.max(least - lead, least / 3) }) }
+    let halves = if least != none { (next.cut)(space, if stuck { 0pt } else if least == auto { auto } else { calc.max(least - lead, least / 3) }) }
     if halves != none {
       taken.push(halves.first())
       if halves.last() != none { stack.push(halves.last()) }
@@ -89,7 +89,7 @@
   let uncut = lowest(filled, none, range(50).map(lines => lines + 0.5))
   if band-height(uncut.band) < even + 2.5 * frame.line { return uncut }
   // Each try at cutting is measured, so there are few.
-  let cut = lowest(uncut, frame.height * 0.12, (1, 2.5, 5, 9))
+  let cut = lowest(uncut, auto, (1, 2.5, 5, 9))
   if band-height(cut.band) < band-height(uncut.band) - 2 * frame.line { cut } else { uncut }
 }
 

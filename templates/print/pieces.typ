@@ -45,15 +45,18 @@
   let body = item.at("before", default: none) + (item.draw)(data)
   let height = if rows > rows-measured { rows * frame.line } else { height-of(body, width) }
   let is-text = data.kind in ("paragraph", "listing") or (data.kind == "quote" and "name" not in data)
-  // What is long will be cut wherever it starts.
-  let is-worth-it(room, least) = room >= if is-text { 1.4 * frame.line } else if height > frame.height * 0.6 { least * 0.45 } else { least }
-  let cut(room, least) = if data.kind == "picture" {
-    // It shrinks to fill a page, but not to even out columns.
+  let is-worth-it(room, least) = if is-text { room >= 1.4 * frame.line } else if least == auto {
+    rows > 0 and height > frame.height * 0.36 and room > frame.height * 0.12
+  } else {
+    // What is long will be cut wherever it starts.
+    room >= least * if height > frame.height * 0.6 { 0.45 } else { 1 }
+  }
+  let cut(room, least) = if not is-worth-it(room, least) or rows > rows-paged { none } else if data.kind == "picture" {
     let tallest = room - (height - picture-size(data, width).height) - 0.1pt
-    if room >= calc.max(least, frame.height * 0.15) and least > frame.height * 0.12 and tallest > room / 2 { (measured((..item, data: (..data, tallest: tallest)), frame), none) }
-  } else if is-worth-it(room, least) and rows <= rows-paged {
+    if tallest > room / 2 { (measured((..item, data: (..data, tallest: tallest)), frame), none) }
+  } else {
     // Two lines go over, at the least.
-    let room = if is-text and least > 0pt { calc.min(room, height - 1.8 * frame.line) } else { room }
+    let room = if is-text and least != 0pt { calc.min(room, height - 1.8 * frame.line) } else { room }
     let halves = cut-block(data, first => height-of((item.draw)(first), width) <= room, room / height, least == 0pt)
     if halves != none { (measured((..item, data: halves.first(), sticky: false), frame), measured((..item, data: halves.last(), before: none), frame)) }
   }
