@@ -16,3 +16,6 @@ collections:
   creatures: {tracks: [grit]}
   relics: {tracks: [uses]}
   gear: {show: table}
+cover: cover.svg
+back_cover: yes
+artists: {art: "the Meadhall project, model-drawn"}

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 # The keys of a section's data that hold chapters.
 CHAPTER_LISTS = ("chapters", "opening")
-_ADDRESSES = ("id", "anchor", "link")
+_ADDRESSES = ("id", "anchor", "link", "page_of", "places")
 _UNPRINTED = ("folders", "file")
 
 

@@ -16,6 +16,7 @@ from generator.files.faults import Fault, FaultError, Faults
 from generator.files.fonts import own_name
 from generator.files.icons import library_credits
 from generator.publish.assets import artists_among, credited_terms, icon_svg, icons_among
+from generator.publish.book_plans import BOOK, PLANNER, Job, book_plan
 from generator.publish.chapter_data import CHAPTER_LISTS, Numbering, stand_in, with_chapters, without_letters
 from generator.publish.press import TOO_LONG, Press, TrialError
 from generator.publish.run_on import Trial, with_run_ons
@@ -148,7 +149,21 @@ class Typesetter:
         # Sheets of cards are for scissors, and tags would only slow them.
         tagged = bool(printable.options.get("tagged", not printable.is_deck))
         accessible = bool(printable.options.get("accessible"))
-        return self._press.run(self.source(printable), self.job(printable), ppi, tagged, accessible)
+        return self._press.run(self.source(printable), self._paged(printable), ppi, tagged, accessible)
+
+    def _paged(self, printable: Printable) -> str:
+        """Its job, with the pages of any book in it dealt."""
+        job, templates = self._job(printable), self._imprint.templates
+        for section, own in zip(printable.sections, job["sections"], strict=True):
+            if section.template == BOOK:
+                plan = book_plan(job | {"sections": [own]}, self._key, self._pages_of)
+                # A copied template may set the chapters by itself.
+                own["data"] = own["data"] | plan if BOOK in templates else plan
+        return json.dumps(job, ensure_ascii=False)
+
+    def _pages_of(self, job: Job) -> list[Any]:
+        source = self.source(Printable("", (Section(PLANNER, "", {}),)))
+        return [json.loads(each) for each in self._press.ask(source, json.dumps(job, ensure_ascii=False), "plan")]
 
     def _prepared(self, data: Mapping[str, Any]) -> Mapping[str, Any]:
         """A letter that no font has stops a card or a sheet, but in a chapter it is only noted."""
@@ -158,6 +173,8 @@ class Typesetter:
             return data
         key = fingerprint(self._key, "letters", unusual)
         missing = set(cached(key, lambda: "".join(self._press.unprintable(unusual)).encode()).decode())
+        if missing and "index" in data:
+            data["index"] = without_letters(data["index"], missing)
         return with_chapters(data, lambda chapter: self._printable(chapter, missing)) if missing else data
 
     def _printable(self, chapter: Any, missing: set[str]) -> Any:
@@ -172,6 +189,9 @@ class Typesetter:
         return without_letters(chapter, letters)
 
     def job(self, printable: Printable) -> str:
+        return json.dumps(self._job(printable), ensure_ascii=False)
+
+    def _job(self, printable: Printable) -> dict[str, Any]:
         imprint = {
             key: value
             for key, value in vars(self._imprint).items()
@@ -200,4 +220,4 @@ class Typesetter:
             "icon_credits": [*artists_among(in_notice, self._imprint, "icons"), *library_credits(icons)],
             "artists": {name: credit for name, credit in self._imprint.artists.items() if name in shown},
         }
-        return json.dumps(job | art, ensure_ascii=False)
+        return job | art

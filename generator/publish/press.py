@@ -11,7 +11,7 @@ import typst
 
 from generator.document.printable import Imprint
 from generator.files.bundle import TEMPLATES
-from generator.files.faults import Fault, Faults, Place
+from generator.files.faults import Fault, FaultError, Faults, Place
 from generator.files.fonts import FONT_PACKAGES, font_folder, under_own_name
 from generator.files.output import read_folder
 from generator.publish.run_on import Trial
@@ -91,6 +91,18 @@ class Press:
         assert made
         return made if isinstance(made, list) else [made]
 
+    def ask(self, source: str, job: str, label: str) -> list[str]:
+        """The values that a document leaves under a label. No pages are made."""
+        self._forget()
+        main = self.stage("main.typ", source.encode())
+        compiler = typst.Compiler(
+            main, root=self._root, font_paths=self._fonts, ignore_system_fonts=True, sys_inputs={"job": job}
+        )
+        try:
+            return list(json.loads(compiler.eval(f"query(<{label}>).map(each => each.value)")))
+        except typst.TypstError as error:
+            raise FaultError(*self._faults(error)) from None
+
     @cached_property
     def _root(self) -> Path:
         """Typst follows links out of its root, so it works in a plain copy."""
@@ -103,9 +115,12 @@ class Press:
         return root
 
     @cached_property
+    def _fonts(self) -> typst.Fonts:
+        return _fonts(self._root / "fonts") if self._imprint.fonts else _stock_fonts()
+
+    @cached_property
     def _compiler(self) -> typst.Compiler:
-        fonts = _fonts(self._root / "fonts") if self._imprint.fonts else _stock_fonts()
-        return typst.Compiler(root=self._root, font_paths=fonts, ignore_system_fonts=True)
+        return typst.Compiler(root=self._root, font_paths=self._fonts, ignore_system_fonts=True)
 
     def _forget(self) -> None:
         """Typst keeps all that it has laid out for ten more compilations, which would add up to gigabytes."""

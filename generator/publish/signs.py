@@ -19,6 +19,8 @@ AS_TYPED = {
     "id",
     "anchor",
     "link",
+    "places",
+    "part",
     "art",
     "cover",
     "logo",

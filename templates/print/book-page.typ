@@ -1,5 +1,6 @@
 // The rulebook's page: its margins, columns, type and running foot.
 
+#import "flow.typ": prose
 #import "lib.typ": *
 
 #let small = paper.at(0) < 160mm
@@ -12,17 +13,14 @@
 }
 
 // A long book is set smaller than a short one, as a publisher would.
-#let body-size(letters) = zoom * if small { 9.5pt } else if column-count == 1 or letters < 16000 { 11pt } else if letters > 100000 { 9.5pt } else { 10.5pt }
+#let body-size(length) = zoom * if small { 9.5pt } else if column-count == 1 { 11pt } else { (short: 11pt, medium: 10.5pt, long: 9.5pt).at(length) }
 
-#let frame-for(size) = (
-  width: paper.at(0) - margins.inside - margins.outside,
-  // A hair less than the page holds, so that rounding never spills a line.
-  height: paper.at(1) - margins.top - margins.bottom - 1pt,
-  gutter: if small { 5mm } else { 7mm },
-  line: size * 1.3,
-)
+#let gutter = if small { 5mm } else { 7mm }
+// A hair less than the page holds, so that rounding never spills a line.
+#let text-area = (width: paper.at(0) - margins.inside - margins.outside, height: paper.at(1) - margins.top - margins.bottom - 1pt)
+#let frame-for(size) = (..text-area, line: size * 1.3)
 
-#let column-width(frame, across) = (frame.width - (across - 1) * frame.gutter) / across
+#let column-width(frame, across) = (frame.width - (across - 1) * gutter) / across
 
 // The game or the part on left-hand pages, and on right-hand ones the chapter that the page ends in.
 #let running-foot = context {
@@ -38,9 +36,9 @@
   })
 }
 
-#let inside-pages(size, body) = {
+#let inside-pages(length, body) = prose({
   set page(margin: margins, footer: running-foot, footer-descent: if small { 5mm } else { 6mm })
-  set text(size: size)
+  set text(size: body-size(length))
   set par(leading: 0.56em, spacing: 0.95em)
   body
-}
+})

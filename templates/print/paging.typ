@@ -1,12 +1,12 @@
 // Pieces of known height, dealt into columns and pages.
 // Typst's own columns do not balance, and what spans them leaves its place in the text, so the book is paged here.
 //
-// A piece has a `body`, its `height`, the room that it wants `above` and `below`, and `across`: how many columns
+// A piece has the `source` of what it shows, its `height`, the room that it wants `above` and `below`, and `across`: how many columns
 // stand side by side where it is. `cut(room, least)` gives what fits and any rest, or none. A run of pieces with
 // the same `across` is a band. Stacks of pieces are kept back to front, so that the next one is cheap to take.
 
-#let piece(body, height, ..more) = (
-  body: body,
+#let piece(source, height, ..more) = (
+  source: source,
   height: height,
   across: 1,
   above: 0pt,
@@ -18,7 +18,7 @@
   notes: 0pt,
   // "column" or "page", for one that ends that.
   ends: none,
-  // A whole page, which follows the one that the piece is on.
+  // The source of a whole page, which follows the one that the piece is on.
   plate: none,
   cut: (room, least) => none,
   ..more.named(),
@@ -144,25 +144,20 @@
 }
 
 // A column that is a little short is opened up, so that it ends level with the others.
-#let drawn-column(pieces, height) = {
+#let spaced(pieces, height) = {
   let (spaces, slack) = (gaps(pieces), height - tall(pieces))
   let gives = spaces.enumerate().map(((at, space)) => if at > 0 and pieces.at(at - 1).sticky { 0pt } else { space })
   let stretch = if slack > 0pt and slack < total(gives) * 0.45 { slack / total(gives) } else { 0 }
-  for (each, space, give) in pieces.zip(spaces, gives) { block(above: space + give * stretch, below: 0pt, width: 100%, each.body) }
+  pieces.zip(spaces, gives).map(((each, space, give)) => (source: each.source, above: (space + give * stretch) / 1pt))
 }
 
-// `ending` is given the room that is left on the last page.
-#let drawn-pages(pages, frame, ending: left => none) = for (number, page) in pages.enumerate(start: 1) {
-  let pieces = page.bands.map(band => band.columns).flatten()
-  for (at, band) in page.bands.enumerate(start: 1) {
+// A page as plain data, in points.
+#let plan-of(page, frame) = (
+  left: page.left / 1pt,
+  plates: page.bands.map(band => band.columns).flatten().map(each => each.plate).filter(each => each != none),
+  bands: page.bands.enumerate(start: 1).map(((at, band)) => {
     let reaches-foot = page.is-full and at == page.bands.len() and page.left < 3 * frame.line
     let height = band-height(band.columns) + if reaches-foot { calc.max(page.left - 2pt, 0pt) } else { 0pt }
-    let columns = band.columns.map(column => drawn-column(column, height))
-    block(above: band.above, below: 0pt, width: 100%, if columns.len() == 1 { columns.first() } else {
-      grid(columns: (1fr,) * columns.len(), column-gutter: frame.gutter, ..columns)
-    })
-  }
-  if number == pages.len() { ending(page.left) }
-  pagebreak(weak: true)
-  for each in pieces { each.plate }
-}
+    (above: band.above / 1pt, height: height / 1pt, spills: page.left < 0pt, columns: band.columns.map(column => spaced(column, height)))
+  }),
+)

@@ -22,7 +22,7 @@
 #let picture-size(data, room) = {
   let natural = measure(picture(data.art))
   let shape = natural.width / natural.height
-  let width = calc.min(wanted-width(data), room, data.at("tallest", default: paper.at(1) * 0.42) * shape)
+  let width = calc.min(wanted-width(data), room, data.at("tallest", default: paper.at(1) / 1pt * 0.42) * 1pt * shape)
   (width: width, height: width / shape)
 }
 
@@ -35,7 +35,7 @@
 })
 
 // A picture that is shaped like the page fills it. Any other is shown whole, within the margins. A broad one is turned.
-#let plate(data) = {
+#let plate(data) = context {
   let natural = measure(picture(data.art))
   let turned = natural.width > natural.height * 1.2
   let likeness = (if turned { natural.height / natural.width } else { natural.width / natural.height }) / (paper.at(0) / paper.at(1))
@@ -50,6 +50,6 @@
       label
     }))
   } else {
-    page(upright((_, height) => block(height: height, align(horizon, lone-picture((..data, tallest: height - 5em.to-absolute()))))))
+    page(upright((_, height) => block(height: height, align(horizon, lone-picture((..data, tallest: (height - 5em.to-absolute()) / 1pt))))))
   }
 }

@@ -35,8 +35,11 @@
   (least: roomy(low), cells: roomy(low, high), most: roomy(low, high, widest((head,), 700)), brief: brief)
 }
 
-// The parts of a table that runs over columns carry those of the whole, so that they all look alike.
-#let extents-of(data) = if "extents" in data { data.extents } else {
+#let converted(extents, change) = extents.map(each => (..each, least: change(each.least), cells: change(each.cells), most: change(each.most)))
+#let in-points(extents) = converted(extents, width => width / 1pt)
+
+// The parts of a table that runs over columns carry those of the whole, in points, so that they all look alike.
+#let extents-of(data) = if "extents" in data { converted(data.extents, points => points * 1pt) } else {
   let rows = if "cells" in data { (data.headings, ..data.cells) } else { (data.head, ..data.rows) }
   // A cell that covers several columns widens none of them by more than its longest word.
   for (y, x, _, across) in data.merges.filter(merge => merge.last() > 1) {
@@ -93,7 +96,7 @@
   let fitting = width / extents.map(each => each.least + 2 * pad).sum()
   // One that must be parted anyway is not made small as well.
   let scale = if fitting < smallest { calc.max(smallest, 0.9) } else { calc.min(fitting, 1) }
-  let scaled = extents.map(each => (..each, least: each.least * scale, cells: each.cells * scale, most: each.most * scale))
+  let scaled = converted(extents, width => width * scale)
   set text(size: size * scale)
   for shown in column-groups(scaled.map(each => each.least + 2 * pad * scale), width + 0.01pt) {
     let (own, room) = (shown.map(x => scaled.at(x)), width - 2 * shown.len() * pad * scale)

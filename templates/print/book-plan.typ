@@ -1,0 +1,74 @@
+// Deals each run of a book into pages, and leaves that for Python to read. Nothing is drawn.
+
+#import "arranging.typ": pieces-of
+#import "book-page.typ": *
+#import "paging.typ": paged, plan-of
+#import "pieces.typ": fixed
+
+// The titles' own bands part one chapter from the next, and no page is broken inside an entry.
+#let own-blocks(item) = {
+  let is-words(data) = data.kind != "divider" and (data.kind != "break" or data.to in ("wide", "narrow"))
+  if item.role == "entry" { return item.blocks.filter(is-words) }
+  let (first, last) = (item.blocks.position(is-words), item.blocks.rev().position(is-words))
+  if first == none { () } else { item.blocks.slice(first, item.blocks.len() - last) }
+}
+
+#let title-piece(item, frame) = {
+  let source = (draws: "title", id: item.id, title: item.title, role: item.role, within: item.within, opens: item.opens)
+  if item.role == "entry" { fixed(source, frame, across: column-count, above: 1.9, below: 0.65, sticky: item.blocks != (), needs: 3 * frame.line) } else {
+    fixed(source, frame, above: 3, below: if item.opens { 1.9 } else { 1.3 }, sticky: true, needs: frame.height * 0.1)
+  }
+}
+
+#let contents-pieces(lines, frame) = {
+  let across = if small or large { 1 } else if lines.len() > 110 { 3 } else if lines.len() > 34 { 2 } else { 1 }
+  let size = if across == 3 { 0.92 } else if small or large or lines.len() > 70 { 1 } else { 1.1 }
+  let room = if size > 1 { 0.75 } else { 0.5 }
+  if imprint.pitch != "" { (fixed((draws: "pitch"), frame, below: 2.2),) }
+  for (at, line) in lines.enumerate() {
+    let leads = at + 1 < lines.len() and lines.at(at + 1).depth > line.depth
+    let source = (draws: "contents", ..line, size: size, is-alone: across == 1)
+    (fixed(source, frame, across: across, above: if line.depth == 0 { room * 2.4 } else { room }, below: room, sticky: leads),)
+  }
+}
+
+#let member-pieces(members, frame) = members.map(line => {
+  let across = if members.len() < 12 or small or large { 1 } else { 2 }
+  fixed((draws: "contents", ..line, depth: 0, is_section: true, size: 1.1, is-alone: across == 1), frame, across: across, above: 0.8, below: 0.8)
+})
+
+#let index-pieces(groups, frame) = for group in groups {
+  let across = if large { 1 } else if small { 2 } else { 3 }
+  (fixed((draws: "initial", initial: group.initial), frame, across: across, above: 1.4, below: 0.55, sticky: true),)
+  group.lines.map(line => fixed((draws: "index", ..line), frame, across: across, above: 0.45, below: 0.45))
+}
+
+#let item-pieces(item, frame) = {
+  (title-piece(item, frame),)
+  pieces-of(own-blocks(item), item.id, frame, offset: item.within.len(), is-entry: item.role == "entry")
+  if "lines" in item { contents-pieces(item.lines, frame) }
+  if "groups" in item { index-pieces(item.groups, frame) }
+  member-pieces(item.at("members", default: ()), frame)
+}
+
+#let smallest-body = 9.5pt
+#let step-down = 0.045
+
+// Where a few lines would have the last page to themselves, closer spacing is tried, and then smaller type.
+// `first` is the plan at full size, which stands unless one of those saves a page.
+#let planned(items, size, steps: 0, first: none) = text(size: size * (1 - steps * step-down), context {
+  let frame = frame-for(text.size)
+  let pieces = items.map(item => item-pieces(item, frame)).flatten()
+  let closes = items.last().role in ("chapter", "entry")
+  let plan(pages) = (size: text.size / 1pt, closes: closes, pages: pages.map(page => plan-of(page, frame)))
+  let said(plan) = [#metadata(json.encode(plan, pretty: false))<plan>]
+  let pages = paged(pieces, frame)
+  let is-fine = if first == none { pages.len() not in range(2, 7) or pages.last().left < frame.height * 0.78 } else { pages.len() < first.pages.len() }
+  if is-fine { return said(plan(pages)) }
+  let first = if first == none { plan(pages) } else { first }
+  let closer = paged(pieces.map(each => (..each, above: each.above * 0.75, below: each.below * 0.85)), frame)
+  let may-shrink = steps < 2 and (size * (1 - (steps + 1) * step-down) >= smallest-body * zoom or items.first().role in ("contents", "index"))
+  if closer.len() < first.pages.len() { said(plan(closer)) } else if may-shrink { planned(items, size, steps: steps + 1, first: first) } else { said(first) }
+})
+
+#let render(section) = inside-pages(section.data.length, for run in section.data.runs { planned(run, body-size(section.data.length)) })
