@@ -18,4 +18,7 @@ collections:
   gear: {show: table}
 cover: cover.svg
 back_cover: yes
-artists: {art: "the Meadhall project, model-drawn"}
+artists:
+  cover.svg: the Meadhall project (model-drawn)
+  town.svg: the Meadhall project (model-drawn)
+  depths.svg: the Meadhall project (model-drawn)

@@ -75,7 +75,7 @@
     let run = items.slice(start, at).map(each => each.data)
     let tables = run.filter(data => data.kind == "table")
     let is-brief = run.all(data => data.kind in ("paragraph", "heading", "table", "divider")) and run.map(letters-in).sum(default: 0) < 420
-    let would-wrap(data) = "extents" in data and width-for(extents-of(data), "most") > column-width(frame, 2)
+    let would-wrap(data) = width-for(extents-of(data), "most") > column-width(frame, 2)
     if is-brief and (tables == () or (tables.len() == 1 and would-wrap(tables.first()))) { for each in range(start, at) { items.at(each).across = 1 } }
     start = at + 1
   }
