@@ -356,6 +356,7 @@ features:
   no_defence: no defence against it
   bonuses: Atk {attack} · Def {defence}
   as_melee: as in melee
+  mounts: "For riding: {mounts}."
   swung: "in melee {bonuses}, {damage}"
   blunt: +{bonus} [[AC]] against [[bludgeoning]]
   liner: fits under another helm
@@ -382,7 +383,7 @@ rule:
     past: "Past{house}: Roll on the {past_table} table. It gives you [[a reputation]] with {first_marks}. Take any name that you like."
     oath: "[[Oath]]: Roll on the {oath_table} table, or swear something of your own. Its risk is 1."
     gear: "Gear{house}: Roll {silver_dice} for [[silver]], and buy a weapon and bandages before anything else. Add up your [[load]]: if it reaches half your [[GRIT]], rounded up, you start [[weary]]."
-    targets: "Targets: [[Dodge]] is [[MOVE]] × {per_point}. For each weapon or shield, take [[BODY]] × {per_point} and add its Atk to attack, its Def to [[block]], and its Def and any bonus to [[counter]]. Shots use [[MOVE]] × {per_point}. Take off any penalty for one hand. If your [[reputation]] helps one of these, add {per_point} for each [[mark]]."
+    targets: "Targets: [[Dodge]] is [[MOVE]] × {per_point}. For each weapon or shield, take [[BODY]] × {per_point} and add its Atk to attack, its Def to [[block]], and its Def and any bonus to [[counter]]. With a shield, take off any penalty for one hand. To shoot is [[MOVE]] × {per_point}, and to throw [[BODY]] × {per_point}. If your [[reputation]] helps one of these, add {per_point} for each [[mark]]."
   rolls:
     test: "[[Test]]: Roll d100 at or under [[stat]] × {per_point}, plus modifiers. {always_succeeds} or less always succeeds, and {always_fails} or more always fails. A multiple of {crit_every} is critical, for good or ill."
     grades: "Grades: From worst to best, [[a test]] is a critical failure (CF), a failure (F), a success (S) or a critical success (CS)."
@@ -423,7 +424,7 @@ rule:
   trouble:
     mishap: "Mishap{house}: Roll d6. 1–2, drop what you used; 3–4, fall prone; 5–6, it takes [[a mark]]. If you used nothing, as in [[a dodge]], you fall."
     trick: "Trick{house}: Knock them prone, make them drop their weapon in their [[hex]], or grapple a neighbour. Then neither moves until one is stunned or pushed away, or the victim uses [[an action]] to win [[a feud]] of [[BODY]]."
-    breakage: "Breakage: When a [[block]] gives any Def against a [[strike]], the lighter item takes the difference in the [[load]] of their types as [[marks]]. If they match, the one held by the lower [[BODY]], if either, takes 1. At {most_marks} it breaks. Bare hands give and take none.{house}"
+    breakage: "Breakage: When a [[block]] gives any Def against a [[strike]], the lighter item takes the difference in the [[load]] of their types, from the price lists, as [[marks]]. If they match, the one held by the lower [[BODY]], if either, takes 1. At {most_marks} it breaks. Bare hands give and take none.{house}"
   missiles:
     shoot: "[[Shoot]]: [[MOVE]] × {per_point}, or [[BODY]] × {per_point} to throw, with no Atk. They may [[dodge]], or [[block]] with a shield. A failure misses; on a success, read the duel table. There is no [[counter]], free attack, mishap or breakage, and no trick for the defender.{house}"
     wild: "Wild shot{house}: A critical failure is a plain hit on someone else next to the target, at random."

@@ -18,8 +18,8 @@
   )
   panel(
     labels.titles.harm,
-    (("hit", "hit", "limbs"), ("stun", "stun")),
-    (("location", "locations"), ("damage", "damage"), ("injury", "injuries"), ("weary", "weary"), ("bleeding", "bleeding")),
+    (("hit", "hit", "limbs"), ("weary", "weary"), ("stun", "stun")),
+    (("location", "locations"), ("damage", "damage"), ("injury", "injuries"), ("bleeding", "bleeding")),
   )
   panel(
     labels.titles.between,

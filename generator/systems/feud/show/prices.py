@@ -152,10 +152,12 @@ class Prices:
             )
             for row in listed.values()
         ]
+        mounts = self.words.all_of([row.name.lower() for row in listed.values() if row.mount])
         return self._table(
             "item:text cost" + " load" * weighed,
             self._with_extras(group, rows, 0),
             abreast=2 if weighed else 3,
+            note=mounts and self.words("features.mounts", mounts=mounts),
         )
 
     def _with_extras(self, group: str, rows: Sequence[Row], column: int = -1) -> Iterator[Row]:
