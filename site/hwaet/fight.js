@@ -100,6 +100,8 @@
     markResting();
     fitRound();
     if (isNewView) scrollTo(0, 0);
+    // The player may have scrolled down to the outcome table.
+    if (view === "fight") table.firstChild.scrollIntoView({ block: "nearest" });
     (focusedTool ? document.getElementById(`to-${focusedTool}`) : focus).focus({ preventScroll: true });
   }
 

@@ -5,6 +5,7 @@
   const { fight: setup, play } = meadhall;
   const { saga: rules, words } = setup;
   const { fill, heroName } = play;
+  const { rollDice } = { ...meadhall.rolling, ...meadhall };
   const { total, outcome, weighted } = play.score;
   const statIds = setup.stats.map(([id]) => id);
   const any = (things) => things[meadhall.die(things.length) - 1];
@@ -131,7 +132,7 @@
         const heir = any(preferring(fresh, (heir) => Object.entries(heir.details).every(([key, text]) => heroes.every(({ details }) => details[key] !== text))));
         return this.add(heir, monsterId, { kinTable: aftermath.kin, vengeance: again ? aftermath.vengeance : 0 });
       }
-      const rested = rules.rest && !isStale ? meadhall.rolling.rollDice(rules.rest).total : undefined;
+      const rested = rules.rest && !isStale ? rollDice(rules.rest).total : undefined;
       const hp = isStale ? battle.start_hp : Math.min(told.hero.hp, told.ledger.hero + (rested ?? Infinity));
       if (isStale) Object.assign(told, { outcome: "unfinished", ending: words.changed });
       this.add(told.hero, monsterId, { survived: { ...told.ledger, hero: hp }, vengeance: isStale && again ? battle.vengeance : 0 });

@@ -46,7 +46,7 @@ class Table:
     """One tab with the fight page in it."""
 
     def __init__(self, page, root):
-        self.page, self.address = page, f"{root}play/fight.html"
+        self.page, self.address, self.deck = page, f"{root}play/fight.html", list(FULL_DECK)
 
     def open(self, hash=""):
         self.page.goto("about:blank")

@@ -114,6 +114,16 @@ def test_a_saga_that_cannot_be_read_is_left_alone_and_can_be_saved(table, spoil,
     assert table.begin("draugr").kept()[1:] == [spoilt]
 
 
+def test_a_saga_of_the_first_format_goes_on_for_ever(table):
+    """The file is as the page first wrote one. Never change it."""
+    path = Path(__file__).with_name("saga-format-1.json")
+    open_file(table, path).locator(".in-fight").wait_for()
+    assert "Orm6/8 HP" in table.text("#hero") and "burning" in table.text("#hero")
+    assert table.tap("No action", "2H").text("#question") == "Round 3"
+    battles = meadhall("replay", path, "--json").json["battles"]
+    assert [(each["outcome"], each["hero_hp"]) for each in battles] == [("death", 0), ("unfinished", 7)]
+
+
 def test_a_saga_outlasts_changes_to_the_games_rules_title_and_monsters(browser):
     def publish(files, settings=""):
         return write_site(make_game("game", files, settings=f"remove: [monsters]\n{settings}"), "site")

@@ -54,7 +54,8 @@ def test_the_dead_give_way_to_an_heir_with_vengeance(table):
 @pytest.mark.parametrize("size", [PHONE, {"width": 360, "height": 640}, WIDE])
 def test_roll_card_result_hp_and_buttons_are_in_view_together(browser, site, size):
     with playing(browser, site(), viewport=size) as table:
-        table.begin("dragon", hp=30, bonus="CUN").tap("Attack", "2D", 12, 3, 2)
+        table.begin("dragon", hp=30, bonus="CUN").page.evaluate("scrollTo(0, 250)")
+        table.tap("Attack", "2D", 12, 3, 2)
         assert len(table.page.locator(".choice").all()) == 6
         for selector in (
             ".roll",
