@@ -268,7 +268,7 @@ def random_chapter(random):
 
     kinds = (
         lambda: words(150),
-        lambda: f"{words(40)}^[{words(20)}]",
+        lambda: f"{words(40)}.^[{words(20)}]",
         lambda: "\n".join(f"1. {words(60)}" for _ in range(random.randint(1, 9))),
         lambda: f"::: sidebar\n{words(200)}\n\n{words(200)}\n:::",
         any_table,

@@ -28,7 +28,9 @@ def runs_of(book: Mapping[str, Any], labels: Mapping[str, str], start: str | Non
     if book["index"]:
         items.append(_item("book/index", labels["index"], "index") | {"groups": book["index"]})
     credits, opens = book["credits"], not book["index"] and start != "run-on"
-    items.append(_item(credits["id"], credits["title"], "credits") | {"blocks": credits["blocks"], "opens": opens})
+    items.append(
+        _item(credits["id"], credits["title"], "credits") | {"blocks": credits["blocks"], "opens": opens}
+    )
     contents = _item("book/contents", labels["contents"], "contents") | {"lines": list(_contents(items))}
     runs: list[list[Item]] = [[contents]]
     for item in items:
@@ -42,7 +44,15 @@ def runs_of(book: Mapping[str, Any], labels: Mapping[str, str], start: str | Non
 
 
 def _item(name: str, title: str, role: str, within: Sequence[str] = ()) -> Item:
-    return {"id": name, "title": title, "role": role, "within": within, "blocks": [], "letters": 0, "opens": True}
+    return {
+        "id": name,
+        "title": title,
+        "role": role,
+        "within": within,
+        "blocks": [],
+        "letters": 0,
+        "opens": True,
+    }
 
 
 def _items(chapters: Sequence[Mapping[str, Any]]) -> Iterator[Item]:

@@ -163,7 +163,9 @@ class Typesetter:
 
     def _pages_of(self, job: Job) -> list[Any]:
         source = self.source(Printable("", (Section(PLANNER, "", {}),)))
-        return [json.loads(each) for each in self._press.ask(source, json.dumps(job, ensure_ascii=False), "plan")]
+        return [
+            json.loads(each) for each in self._press.ask(source, json.dumps(job, ensure_ascii=False), "plan")
+        ]
 
     def _prepared(self, data: Mapping[str, Any]) -> Mapping[str, Any]:
         """A letter that no font has stops a card or a sheet, but in a chapter it is only noted."""

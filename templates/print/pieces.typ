@@ -54,7 +54,10 @@
   } else {
     // Two lines go over, at the least.
     let room = if is-text and least != 0pt { calc.min(room, height - 1.8 * frame.line) } else { room }
-    let halves = cut-block(data, first => height-of(drawn(showing(first)), width) <= room, room / height, least == 0pt)
+    let cut-up = cut-block.with(data, first => height-of(drawn(showing(first)), width) <= room, room / height)
+    let halves = cut-up(false)
+    // A poor cut is better than a third of a page left empty.
+    if halves == none and (least == 0pt or (least != auto and room > frame.height * 0.26)) { halves = cut-up(true) }
     if halves == none { return }
     (measured((..item, source: showing(halves.first()), sticky: false), frame), measured((..item, source: showing(halves.last(), anchors: ())), frame))
   }
