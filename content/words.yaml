@@ -41,12 +41,24 @@ labels:
   play: Play
   play_now: Play now
   one_page: One page
+  save_one_file: Save as one file
   other_forms: Other forms
   roll: Roll
   roll_again: Roll again
   draw_card: Draw a card
   cards_left: Cards left
   shuffle: Shuffle
+  dropped: dropped
+  copy: Copy
+  copy_all: Copy all
+  copy_link: Copy link
+  copied: Copied
+  history: History
+  clear: Clear
+  close: Close
+  nothing_kept: This browser lets the site store nothing, so nothing is kept once you leave the page.
+  changed_since: The game has changed since this link was made, so this may not be what was shared.
+  software_notices: Software licences
   print: Print
   notes: Notes
   filter: Filter

@@ -30,31 +30,65 @@ def driver():
 
 
 @pytest.fixture(scope="session")
-def browser(driver):
+def chromium():
+    """How it is launched."""
     program = _program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
-    with driver.chromium.launch(
-        executable_path=program, args=["--disable-background-networking"]
-    ) as chromium:
-        yield chromium
+    return {"executable_path": program, "args": ["--disable-background-networking"]}
+
+
+@pytest.fixture(scope="session")
+def browser(driver, chromium):
+    with driver.chromium.launch(**chromium) as launched:
+        yield launched
 
 
 @pytest.fixture(scope="session")
 def firefox(driver):
     """An ordinary Firefox, driven over WebDriver BiDi. It goes wherever `browser` does."""
     program = _program("FIREFOX", "firefox-esr", "firefox")
-    with driver.firefox.launch(channel="moz-firefox", executable_path=program) as launched:
+    # The driver loses track of a page that Back brings out of memory.
+    prefs = {"browser.sessionhistory.max_total_viewers": 0}
+    with driver.firefox.launch(
+        channel="moz-firefox", executable_path=program, firefox_user_prefs=prefs
+    ) as launched:
         yield launched
 
 
 def accessibility_faults(page):
     """What axe-core finds in the page as it stands, by WCAG 2.2 AA and its own best practice. A sound page gives []."""
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-    found = Axe().run(page, options={"runOnly": tags, "resultTypes": ["violations"]}).response["violations"]
+    found = (
+        Axe()
+        .run(page, options={"runOnly": tags, "resultTypes": ["violations"], "preload": False})
+        .response["violations"]
+    )
     return [
         f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
         for rule in found
         for node in rule["nodes"]
     ]
+
+
+def local(build):
+    """The address of a build's site on disk."""
+    return (Path(build).resolve() / "site").as_uri() + "/"
+
+
+def search(page, words):
+    """The list of results, which may still be filling. `page` may be a frame."""
+    if not page.locator("dialog.search").is_visible():
+        page.locator("#open-search").click()
+    page.locator("dialog.search input").fill(words)
+    return page.locator("dialog.search ol")
+
+
+def pasted(page):
+    """What is on the clipboard."""
+    page.evaluate(
+        "document.body.appendChild(Object.assign(document.createElement('textarea'), {id: 'pasted'}))"
+    )
+    page.locator("#pasted").press("Control+v")
+    return page.locator("#pasted").evaluate("field => (field.remove(), field.value)")
 
 
 def tab_to(page, selector, most=200):

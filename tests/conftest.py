@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from tests.browser import browser as browser
+from tests.browser import chromium as chromium
 from tests.browser import driver as driver
 from tests.browser import firefox as firefox
 from tests.helpers import meadhall

@@ -205,7 +205,7 @@ def test_front_matter_is_not_printed(both):
 
 def test_comments_and_scripts_reach_no_file(out, book):
     files = [each for each in out.rglob("*") if each.suffix in (".html", ".json", ".js", ".md")]
-    assert {"srd.md", "search_index.json", "village.html"} <= {each.name for each in files}
+    assert {"srd.md", "search_index.js", "village.html"} <= {each.name for each in files}
     assert [each for each in files if "SECRET" in each.read_text("utf-8")] == []
     assert "secret" not in html(out, "village").lower()
     assert "SECRET" not in pdf_text(book) + repr(PdfReader(book).outline)

@@ -9,23 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.game.finding import bundled_games
-from tests.browser import PHONE, hosted, visiting
-from tests.helpers import NO_EXTRAS, make_game, meadhall, pdf_text, squash
+from tests.browser import PHONE, hosted, local, search, visiting
+from tests.helpers import NO_EXTRAS, make_game, meadhall
 
 expect.set_options(timeout=30_000)
 
 SEEDED = "let seed = 7; Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;"
-
-
-def local(folder):
-    return (Path(folder).resolve() / "site").as_uri() + "/"
-
-
-def search(page, words):
-    box = page.locator("[data-md-component=search-query]")
-    box.fill("")
-    box.press_sequentially(words)
-    return page.locator(".md-search-result__list")
 
 
 @pytest.mark.parametrize("way", ["file", "sub-path", "itch"])
@@ -132,21 +121,6 @@ def test_the_bestiary_and_the_gear_sort_and_filter(built, browser):
         expect(weapons.locator("tbody tr").first).to_contain_text("Glaive")
         page.get_by_label("Filter").first.fill("sword")
         expect(weapons.locator("tbody tr:visible")).to_have_count(3)
-
-
-@pytest.mark.parametrize(("game", "stat"), [("hwaet", "STR"), ("feud", "BODY")])
-def test_a_hero_is_drawn_and_printed(built, browser, game, stat):
-    with visiting(browser, local(built(game))) as page:
-        page.goto(local(built(game)) + "play/hero.html")
-        seen = page.evaluate("Array.from({length: 150}, () => (again.click(), drawn.textContent))")
-        assert len(set(seen)) > 140
-        page.pdf(path="hero.pdf")
-        printed = squash(pdf_text("hero.pdf"))
-        assert all(
-            squash(part) in printed
-            for part in (page.locator("#drawn h2").inner_text(), stat, "model-written")
-        )
-        assert "rollagain" not in printed
 
 
 def test_a_games_text_stays_text_wherever_a_script_handles_it(browser):

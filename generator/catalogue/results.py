@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from itertools import groupby
+from typing import Any, Literal
 
 from generator.document.blocks import Block, Panel, listing, paragraph, strong, text, unmarked
 from generator.document.entries import Stat, stat_line
 from generator.document.printable import Printable, Section
-from generator.document.web import Pool
+from generator.document.web import FieldRows, Pool, PoolSheet
 from generator.engine.expressions import field_key
 from generator.game.game import Game
 from generator.game.generators.layout import SHORT_TEXT, Part, Sheet
@@ -23,14 +24,47 @@ def pools(game: Game) -> list[Pool]:
     so those with a sheet of their own lead."""
     plain = {key for key, sheet in game.sheets.items() if not sheet.is_authors}
     return [
-        Pool(
-            key,
-            each.title,
-            [(result_panel(game, each, one),) for one in game.roller.several(key, game.seed, POOLED, "pool")],
-            is_ruled=False,
-        )
+        _pool(game, key, each)
         for key, each in sorted(game.generators.items(), key=lambda pair: pair[0] in plain)
     ]
+
+
+def _pool(game: Game, key: str, generator: Generator) -> Pool:
+    results, sheet = game.roller.several(key, game.seed, POOLED, "pool"), game.sheets.get(key)
+
+    def filled() -> list[FieldRows]:
+        sheets = (_filled(game, generator, game.sheets[key], by_key(each)) for each in results)
+        return [
+            [[field] for row in each["rows"] for part in row for field in _fields(part)] for each in sheets
+        ]
+
+    return Pool(
+        key,
+        generator.title,
+        [(result_panel(game, generator, each),) for each in results],
+        is_ruled=False,
+        sheet=PoolSheet(f"{key}-blank", filled) if sheet and sheet.is_authors else None,
+    )
+
+
+def _fields(part: Mapping[str, Any]) -> list[tuple[str, str | Literal[True]]]:
+    """By the labels that print/sheet-parts.typ gives them."""
+    label, values = part["label"], part["values"]
+    match part["kind"]:
+        case "slots":
+            # The last takes whatever there is no slot for.
+            last = part["count"] - 1
+            held = [*values[:last], *([", ".join(values[last:])] if values[last:] else [])]
+            return [(f"{label} {number}", each) for number, each in enumerate(held, 1)]
+        case "box":
+            return [(label, each) for each in values]
+        case "ticks":
+            return [
+                (each, True) for each, ticked in zip(part["words"], part["ticked"], strict=True) if ticked
+            ]
+        case "line" | "stat" | "track":
+            return [(label, ", ".join(values))]
+    return []
 
 
 def result_panel(game: Game, generator: Generator, fields: Fields) -> Panel:
@@ -81,7 +115,7 @@ def sheets(game: Game, sheet_id: str, results: Sequence[Fields | None], size: st
 
 def _filled(
     game: Game, generator: Generator | None, sheet: Sheet, values: Mapping[str, Value] | None
-) -> object:
+) -> dict[str, list[list[dict[str, object]]]]:
     given = values or {}
     ticked = [str(item).casefold() for item in _listed(given.get("ticked", []))]
 

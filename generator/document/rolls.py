@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from generator.document.blocks import Listing, Table, Text
+from generator.document.blocks import Figure, Listing, Table, Text
 
 
 @dataclass(frozen=True)
@@ -29,3 +29,10 @@ class RolledTable(Table):
 @dataclass(frozen=True)
 class RolledListing(Listing):
     rolls: str = ""
+
+
+@dataclass(frozen=True)
+class Drawing(Figure):
+    """A chart or a map that is drawn a second time, for a phone."""
+
+    narrow: Figure | None = None

@@ -1,9 +1,23 @@
 """What a system adds to its site, beyond chapters and samples."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from generator.document.blocks import Blocks
+
+# Fields by their labels, each with its text or a tick. Those of one row follow each other on the sheet.
+FieldRows = Sequence[Sequence[tuple[str, str | Literal[True]]]]
+
+
+@dataclass(frozen=True)
+class PoolSheet:
+    """How a pool's items are printed."""
+
+    # The name of the blank sheet among the downloads. If that is private, so is this.
+    blank: str
+    # For each item. Only a site needs them, so they are not made before then.
+    filled: Callable[[], Sequence[FieldRows]]
 
 
 @dataclass(frozen=True)
@@ -18,6 +32,7 @@ class Pool:
     keys: Sequence[str] = ()
     # Whether a printed one has lines for notes under it.
     is_ruled: bool = True
+    sheet: PoolSheet | None = None
 
 
 @dataclass(frozen=True)
@@ -47,3 +62,5 @@ class Web:
     opponent_prefix: str = ""
     # The opponents whose own files keep them off the site.
     private: Sequence[str] = ()
+    # Phrases such as "2d6 low", each with the notation that it means, or "" if it has more than one meaning.
+    dice: Mapping[str, str] = field(default_factory=dict)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field
 
+from generator.engine.dice import Dice
 from generator.files.names import fold_key
 from generator.files.node import Node
 from generator.files.schema import AnyCase, FormatVersion, Id, Model
@@ -59,6 +60,12 @@ def _address(typed: str) -> str:
 Address = Annotated[str, AfterValidator(_address)]
 
 
+def _notation(typed: str) -> str:
+    if not Dice.parse(typed).pools:
+        raise ValueError(f'"{typed}" has no dice in it. Write dice such as 2d8kh1.')
+    return typed
+
+
 def _real(name: str) -> str:
     if re.fullmatch(PLACEHOLDER, name, re.IGNORECASE):
         raise ValueError(
@@ -89,6 +96,8 @@ class SiteSettings(Model):
     generators: Annotated[tuple[str, ...], listed] | None = None
     play: bool = True
     address: Address = ""
+    # Words in the game's text, each with the dice that a click on them rolls.
+    dice: dict[Name, Annotated[str, AfterValidator(_notation)]] = Field(default_factory=dict)
 
 
 class Source(Model):

@@ -1,21 +1,18 @@
 """From a plan to its site."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from generator.document.blocks import Document, Heading, Panel, Table, plain, walk
+from generator.document.blocks import Table, walk
 from generator.document.printable import Imprint
-from generator.files.names import fold
 from generator.files.output import Files
 from generator.files.schema import FORMAT_VERSION
 from generator.game.collections.data import collections_data
-from generator.game.game import Game
+from generator.pipeline.glossary import glossary_of
 from generator.pipeline.plan import Plan, texts_in
 from generator.pipeline.table_data import table_data
+from generator.publish.prose_dice import DiceReader
 from generator.publish.site import Download, Site, SitePlan
-
-# A heading this short that names a term is taken to define it.
-LONGEST_DEFINING_HEADING = 3
+from generator.publish.site_sheets import sheet_data
 
 
 def site_of(plan: Plan, imprint: Imprint, pdfs: Files) -> Site:
@@ -48,7 +45,11 @@ def site_of(plan: Plan, imprint: Imprint, pdfs: Files) -> Site:
         *((each, None) for each in plan.samples.pages),
         *((each, pdfs.get(each.id, b"")) for each in plan.samples.reports),
     ]
-    definitions = _definitions(game, plan.chapters, web.definitions)
+    sheets = {
+        pool.id: sheet_data(pool.sheet, plan.printables[pool.sheet.blank], imprint)
+        for pool in web.pools
+        if pool.sheet and pool.sheet.blank in plan.printables
+    }
     return SitePlan(
         imprint,
         plan.chapters,
@@ -56,10 +57,12 @@ def site_of(plan: Plan, imprint: Imprint, pdfs: Files) -> Site:
         plan.credits,
         downloads,
         web,
-        definitions,
+        glossary_of(game, plan.chapters, web.definitions),
+        DiceReader({**web.dice, **game.settings.site.dice}, imprint.language),
         tables,
         data,
         game.settings.site.address,
+        sheets,
     ).site()
 
 
@@ -70,32 +73,3 @@ def _terms(plan: Plan) -> dict[str, str]:
         return {key: term.name for key, term in terms.items()}
     said = "\n".join(texts_in(plan)).casefold()
     return {key: term.name for key, term in terms.items() if term.name.casefold() in said}
-
-
-def _definitions(game: Game, chapters: Sequence[Document], from_system: Mapping[str, str]) -> dict[str, str]:
-    found: dict[str, str] = {}
-    addresses: dict[str, str] = {}
-    titles = {fold(chapter.title) for chapter in chapters}
-    for chapter in chapters:
-        above = chapter.id
-        for block in walk(chapter.blocks):
-            if isinstance(block, Heading):
-                above, heading = f"{chapter.id}#{block.anchor}", f"-{fold(plain(block.text))}-"
-                for term in (
-                    game.words.terms.by_id.values()
-                    if heading.count("-") <= LONGEST_DEFINING_HEADING + 1
-                    else ()
-                ):
-                    forms = [form for form in (term.name, term.many, term.long) if form]
-                    # A term that titles a chapter is on every page, and needs no link.
-                    if any(f"-{fold(form)}-" in heading for form in forms) and not titles & set(
-                        map(fold, forms)
-                    ):
-                        found = dict.fromkeys(map(str.lower, forms), above) | found
-            elif isinstance(block, Panel):
-                addresses.setdefault(block.anchor, f"{chapter.id}#{block.anchor}")
-            elif isinstance(block, Table):
-                addresses.setdefault(f":{block.role}", above)
-    return {
-        word.lower(): addresses[anchor] for word, anchor in from_system.items() if anchor in addresses
-    } | found

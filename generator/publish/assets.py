@@ -1,4 +1,4 @@
-"""The icons and pictures that a publication's data asks for, and the credits for them."""
+"""The icons, styles and scripts that a publication asks for, and the credits for its art."""
 
 from collections.abc import Collection, Iterable
 from typing import Literal
@@ -9,6 +9,30 @@ from generator.document.printable import Imprint
 from generator.files.icons import ICON_NAME, icon_file, is_own_icon
 
 STAND_IN = "material/shield-sword"
+
+# Those of site/assets that every page has, in order. A page that stands alone has no use for the last ones.
+STYLES = (
+    "site.css",
+    "boxes.css",
+    "parts.css",
+    "tables.css",
+    "collections.css",
+    "narrow.css",
+    "results.css",
+    "dialogs.css",
+    "print.css",
+)
+SCRIPTS = (
+    "tools.js",
+    "results.js",
+    "dice.js",
+    "rolling.js",
+    "chapter-rolls.js",
+    "filtering.js",
+    "lists.js",
+    "narrow.js",
+)
+SITE_SCRIPTS = ("menu.js", "search.js")
 
 
 def icon_svg(name: str, imprint: Imprint) -> str:

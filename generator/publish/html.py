@@ -1,22 +1,20 @@
 """Running text as HTML: escaped, with its suits coloured, its dice rollable and its terms linked."""
 
-import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from generator.document.blocks import Blocks, Footnote, Span
-from generator.engine.dice import Dice
+from generator.document.blocks import Blocks, Footnote, Span, Text
+from generator.publish.prose import SEAM, Found, apart
+from generator.publish.prose_dice import DiceReader
+from generator.publish.prose_links import Glossary
 
-# "Roll a d6! Then run." is an exclamation. Dice explode where the sentence goes on, or where they stand alone.
-_EXPLODES = r"!(?=[-+−×*,.;:)]|[kd][hl]\d|x\d| [a-z(+])"
-_DICE = (
-    rf"(?<![\w%])(?:^\d{{0,3}}d\d{{1,5}}!$|\d{{0,3}}d(?:\d{{1,5}}(?:{_EXPLODES})?|%|F|(?<=\dd)f)"
-    r"(?:[kd][hl]\d)?(?:[x×*]\d+)?(?:[+−-]\d+(?!\w))?(?!\w))"
-)
+_SIGNS = {
+    "\n": Markup(" <br>"),
+    **{suit: Markup('<span class="red">{}</span>').format(suit) for suit in "♥♦"},
+}
 
 
 @dataclass
@@ -52,48 +50,55 @@ class Notes:
 
 @dataclass
 class Marker:
-    """For one page. Each term is linked the first time that it appears."""
+    """For one page. A rule is linked the first time that it is named, and a table every time."""
 
-    # Lower-case words, with the address of their rule.
-    definitions: Mapping[str, str]
-    # From that address to one that works on this page, or "" for none.
-    link: Callable[[str], str]
+    glossary: Glossary = field(default_factory=Glossary)
+    dice: DiceReader = field(default_factory=DiceReader)
+    # From a glossary's address to one that works on this page, or "" for none.
+    link_to_rule: Callable[[str], str] = str
+    link_to_table: Callable[[str], str] = str
+    # The ids of the tables that this page's author placed or named.
+    named_tables: Collection[str] = ()
     linked: set[str] = field(default_factory=set)
     notes: Notes = field(default_factory=Notes)
+    # The last run of spans that was read, with what lies in each.
+    _read: tuple[Text, list[list[Found]]] = ((), [])
 
-    def __call__(self, span: Span, in_prose: bool = False) -> Markup:
-        pattern = self._pattern if in_prose and not (span.link or span.strong or span.code) else _pattern("")
-        pieces = pattern.split(span.text)
-        return Markup("").join(
-            self._marked(piece, span) if index % 2 else piece for index, piece in enumerate(pieces)
+    def __call__(self, span: Span, in_prose: bool = False, among: Text = (), at: int = 0) -> Markup:
+        """`among` holds the whole run of spans, of which this is number `at`."""
+        if (spans := among or (span,)) is not self._read[0]:
+            self._read = spans, list(self._found(spans, in_prose))
+        pieces, done = [], 0
+        for found in () if span.link else self._read[1][at]:
+            pieces += [_plain(span.text[done : found.start]), self._marked(found, span)]
+            done = found.end
+        return Markup("").join([*pieces, _plain(span.text[done:])])
+
+    def _found(self, spans: Text, in_prose: bool) -> Iterator[list[Found]]:
+        texts = ["" if span.footnote else span.text for span in spans]
+        prose, start = SEAM.join(texts), 0
+        tables = self.glossary.tables_in(prose, self.named_tables)
+        found = apart([*self.dice.find(prose), *tables, *(self.glossary.rules_in(prose) if in_prose else ())])
+        for text in texts:
+            own = (each for each in found if 0 <= each.start - start < len(text))
+            yield [each._replace(start=each.start - start, end=each.end - start) for each in own]
+            start += len(text) + 1
+
+    def _marked(self, found: Found, span: Span) -> Markup:
+        words = _plain(span.text[found.start : found.end])
+        if found.dice:
+            return Markup('<span data-dice="{}">{}</span>').format(found.dice, words)
+        if found.address in self.glossary.tables.values():
+            href = not span.code and self.link_to_table(found.address)
+            return Markup('<a class="to-table" href="{}">{}</a>').format(href, words) if href else words
+        href = not (span.strong or span.code or found.address in self.linked) and self.link_to_rule(
+            found.address
         )
-
-    @cached_property
-    def _pattern(self) -> re.Pattern[str]:
-        return _pattern("|".join(map(re.escape, sorted(self.definitions, key=len, reverse=True))))
-
-    def _marked(self, piece: str, span: Span) -> Markup:
-        if piece == "\n":
-            return Markup(" <br>")
-        if piece in "♥♦":
-            return Markup('<span class="red">{}</span>').format(piece)
-        if address := self.definitions.get(piece.lower()):
-            if address in self.linked or not (href := self.link(address)):
-                return escape(piece)
-            self.linked.add(address)
-            return Markup('<a class="term" href="{}">{}</a>').format(href, piece)
-        return escape(piece) if span.link else _rollable(piece)
+        if not href:
+            return words
+        self.linked.add(found.address)
+        return Markup('<a class="term" href="{}">{}</a>').format(href, words)
 
 
-@lru_cache(maxsize=16)
-def _pattern(words: str) -> re.Pattern[str]:
-    return re.compile(f"([\n♥♦]|{_DICE}" + (rf"|(?i:(?<!\w)(?:{words})(?!\w))" if words else "") + ")")
-
-
-@lru_cache(maxsize=512)
-def _rollable(notation: str) -> Markup:
-    try:
-        data = json.dumps(Dice.parse(notation).as_data(), separators=(",", ":"))
-    except ValueError:
-        return escape(notation)
-    return Markup('<span data-dice="{}">{}</span>').format(data, notation)
+def _plain(text: str) -> Markup:
+    return Markup("").join(_SIGNS.get(piece, piece) for piece in re.split("([\n♥♦])", text))

@@ -6,16 +6,12 @@ from html import escape
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from anyascii import anyascii
-from material.plugins.offline.plugin import OfflinePlugin
-from material.plugins.search.plugin import SearchPlugin
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
@@ -26,11 +22,12 @@ from mkdocs.utils import write_file
 from generator.document.blocks import unmarked
 from generator.files.bundle import SITE
 from generator.files.output import read_folder
+from generator.publish.assets import SCRIPTS, SITE_SCRIPTS, STYLES
 from generator.publish.mkdocs_navigation import describe, filled_parts, join_up, navigation
 from generator.publish.site import Site
 from generator.publish.site_files import OWN_LOGO, has_own_logo
 
-FEATURES = ["navigation.sections", "navigation.footer", "navigation.top", "search.highlight"]
+FEATURES = ["navigation.sections", "navigation.footer", "navigation.top"]
 # A part links to its opening page, and only the open part's members are written into a page.
 PART_FEATURES = ["navigation.indexes", "navigation.prune"]
 
@@ -50,24 +47,10 @@ class SitePlugin(BasePlugin[LegacyConfig]):
         config.nav = navigation(self.site.pages)
         self._pages = {f"{page.path}.md": page for page in self.site.pages}
         config.theme = self._theme()
-        config.extra_css = [
-            "assets/theme.css",
-            "assets/site.css",
-            "assets/boxes.css",
-            "assets/parts.css",
-            "assets/tables.css",
-            "assets/collections.css",
-        ]
+        config.extra_css = ["assets/theme.css", *(f"assets/{name}" for name in STYLES)]
+        config.extra["scripts"] = ["data/game.js", *(f"assets/{name}" for name in (*SCRIPTS, *SITE_SCRIPTS))]
         config.extra["draft"] = escape(imprint.draft)
-        # Search from file:// needs a stand-in for web workers, which Material would otherwise download.
-        config.extra["polyfills"] = ["assets/iframe-worker.js"]
-        for name, plugin, options in (
-            ("search", SearchPlugin(), {"lang": "en"}),
-            ("offline", OfflinePlugin(), {}),
-        ):
-            if f"material/{name}" not in config.plugins:
-                plugin.load_config(options)
-                config.plugins[f"material/{name}"] = plugin
+        config.extra["notices"] = escape(imprint.labels["software_notices"])
         return config
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
@@ -90,20 +73,10 @@ class SitePlugin(BasePlugin[LegacyConfig]):
             nested = links and level > links[-1].level
             (links[-1].children if nested else links).append(AnchorLink(escape(title), anchor, level))
         page.toc = TableOfContents(links)
-        page.meta.update(hide=["toc"] * page.is_homepage, search={"exclude": not ours.searchable})
+        page.meta.update(hide=["toc"] * page.is_homepage)
         return ours.html
 
-    # Before the search plugin writes its index.
-    @event_priority(50)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        search: Any = config.plugins["material/search"]
-        for entry in search.search_index.entries:
-            # So that a reader who types "beowulf" finds Bēowulf.
-            accented = (
-                word for word in re.findall(r"\w+", f"{entry['title']} {entry['text']}") if not word.isascii()
-            )
-            if plain := dict.fromkeys(anyascii(word).lower() for word in accented):
-                entry["text"] += f"<p>{escape(' '.join(plain))}</p>"
         # MkDocs would take a Markdown file for a page, so it is handed none of these.
         for name, content in self.site.files.items():
             write_file(content, str(Path(config.site_dir, name)))
@@ -138,7 +111,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):
             for folder in theme.dirs
         ):
             theme["language"] = imprint.language
-        # Its archive carries the date of the build, and without an address it lists nothing.
+        # The site has its own of each.
         theme.static_templates.discard("sitemap.xml")
         theme.static_templates.discard("404.html")
         return theme
@@ -159,4 +132,7 @@ def render_site(site: Site) -> dict[str, bytes]:
 
 
 def _is_used(theme_file: str) -> bool:
-    return not theme_file.endswith((".map", "favicon.png")) and "/lunr/" not in theme_file
+    """Material's search is not, and its sitemap is a template."""
+    return not theme_file.endswith((".map", "favicon.png", "sitemap.xml")) and not re.search(
+        "/(lunr|workers)/", theme_file
+    )

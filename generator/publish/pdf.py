@@ -95,6 +95,15 @@ class Typesetter:
             return self._compile(self._imposed(printable), ppi)
         return self._compile(printable.using(fillable=False), ppi)
 
+    def svgs(self, printable: Printable) -> list[str]:
+        """A drawing of each page, in which a field is still a link."""
+
+        def draw() -> bytes:
+            pages = self._press.run(self.source(printable), self.job(printable), None, False, False, "svg")
+            return b"\0".join(pages)
+
+        return cached(fingerprint(self.key(printable), "svg"), draw).decode().split("\0")
+
     def _pdf(self, printable: Printable) -> bytes:
         if printable.options.get("booklet"):
             return self._compile(self._imposed(printable))[0]

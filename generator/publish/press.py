@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 from functools import cache, cached_property, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Literal
 
 import typst
 
@@ -62,8 +63,16 @@ class Press:
         (self._root / name).write_bytes(content)
         return self._root / name
 
-    def run(self, source: str, job: str, ppi: float | None, tagged: bool, accessible: bool) -> list[bytes]:
-        """One PDF, or with `ppi` a PNG of each page."""
+    def run(
+        self,
+        source: str,
+        job: str,
+        ppi: float | None,
+        tagged: bool,
+        accessible: bool,
+        kind: Literal["pdf", "svg"] = "pdf",
+    ) -> list[bytes]:
+        """One PDF or an SVG of each page, or with `ppi` a PNG of each page."""
         faults = Faults(
             Fault(None, NO_LETTER.format(letter, ord(letter)), letter)
             for letter in self.unprintable(SIGN.sub("", job))
@@ -71,7 +80,7 @@ class Press:
         attempt = partial(
             self._compiler.compile,
             self.stage("main.typ", source.encode()),
-            format="png" if ppi else "pdf",
+            format="png" if ppi else kind,
             ppi=ppi,
             sys_inputs={"job": job},
             timestamp=0,

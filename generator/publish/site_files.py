@@ -1,18 +1,22 @@
 """The files of a site that are not pages: its look, previews of its downloads, and what itch.io allows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib import metadata
 from io import BytesIO
+from urllib.parse import quote
 
 from generator.document.blocks import Document
 from generator.document.printable import Imprint
-from generator.files.bundle import SITE
+from generator.files.bundle import SITE, package_folder
 from generator.files.cache import cached, fingerprint
-from generator.files.fonts import FONT_PACKAGES, FontFile, font_folder, web_fonts
+from generator.files.fonts import FONT_PACKAGES, font_folder
 from generator.files.icons import OURS, is_own_icon
 from generator.files.output import read_folder
 from generator.publish.assets import icon_svg
 from generator.publish.markdown import markdown_files
 from generator.publish.page import standalone_page
+from generator.publish.site_fonts import faces_of, families_of
 from generator.publish.templating import render
 
 PREVIEW_WIDTH = 420
@@ -28,6 +32,7 @@ def standing_files(imprint: Imprint, book: Document, address: str) -> dict[str, 
     return {
         **{f"assets/{name}": content for name, content in read_folder(SITE / "assets").items()},
         **look_files(imprint),
+        "assets/NOTICES.txt": notices(),
         **imprint.art,
         **markdown_files(book, imprint, f"{book.id}.md"),
         # It is served at any depth, so it can rely on no other file.
@@ -37,12 +42,7 @@ def standing_files(imprint: Imprint, book: Document, address: str) -> dict[str, 
 
 def look_files(imprint: Imprint) -> dict[str, bytes]:
     """The theme as a stylesheet, with its fonts and their licences."""
-    families = dict.fromkeys(str(imprint.theme[f"{use}_font"]) for use in ("display", "body", "label"))
-    stock = [family for family in families if family in FONT_PACKAGES]
-    faces = [
-        *(font for family in stock for font in web_fonts(family)),
-        *(FontFile(*font) for font in imprint.fonts if font[0] in families),
-    ]
+    faces, stock = faces_of(imprint), [family for family in families_of(imprint) if family in FONT_PACKAGES]
     files = {f"assets/fonts/{font.file}": font.content for font in faces}
     for family in stock:
         files[f"assets/fonts/{family.replace(' ', '')}-LICENSE.txt"] = (
@@ -61,6 +61,37 @@ def look_files(imprint: Imprint) -> dict[str, bytes]:
 
 def has_own_logo(imprint: Imprint) -> bool:
     return is_own_icon(imprint.icon) or imprint.icon.startswith(OURS)
+
+
+@cache
+def notices() -> bytes:
+    """For the theme's scripts, styles and icons, from the package that they are copied out of."""
+    icons = package_folder("material") / "templates" / ".icons"
+    texts = {
+        "Material for MkDocs: the files in stylesheets/ and javascripts/": _licence_of("mkdocs-material"),
+        "Material Design Icons": (icons / "material" / "LICENSE").read_text("utf-8"),
+        "Font Awesome Free, where one of its icons is shown": (
+            icons / "fontawesome" / "LICENSE.txt"
+        ).read_text("utf-8"),
+        # The theme only links to this text, which has to be given in full. Typst is under the same licence.
+        "The Apache License, for those icons and for RxJS in the theme's script": _licence_of("typst"),
+    }
+    return "\n\n".join(f"{what}\n{'=' * len(what)}\n\n{text}" for what, text in texts.items()).encode()
+
+
+def _licence_of(package: str) -> str:
+    return next(
+        file
+        for file in metadata.files(package) or ()
+        if file.name == "LICENSE" and ".dist-info" in file.parts[0]
+    ).read_text("utf-8")
+
+
+def sitemap(address: str, paths: Sequence[str]) -> bytes:
+    """It can only list whole addresses, so for a site that has none it is empty."""
+    root = address.removesuffix("index.html").rstrip("/")
+    addresses = [f"{root}/{quote(path)}.html" for path in paths] if address else []
+    return render("sitemap.xml.j2", addresses=addresses).encode()
 
 
 def preview(pdf: bytes) -> bytes:

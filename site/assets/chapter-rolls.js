@@ -11,45 +11,38 @@
     return words;
   }
 
-  // Cells by row and column, where the head is row 0. One that is merged stands in each place that it covers.
+  // By row and column, where the head is row 0.
   function cellsOf(block) {
     const table = block.matches("ol, ul") ? null : block.querySelector("table");
-    if (!table) return [...block.children].map((item) => [item]);
-    const rows = [...(table.tHead ? [] : [{ cells: [] }]), ...table.rows];
-    const grid = rows.map(() => []);
-    rows.forEach((row, y) => {
-      let x = 0;
-      for (const cell of row.cells) {
-        while (grid[y][x]) x++;
-        for (const below of grid.slice(y, y + cell.rowSpan)) for (let step = 0; step < cell.colSpan; step++) below[x + step] = cell;
-      }
-    });
-    return grid;
+    return table ? meadhall.gridOf([...(table.tHead ? [] : [{ cells: [] }]), ...table.rows]) : [...block.children].map((item) => [item]);
   }
+
+  const headings = [...document.querySelectorAll("main :is(h1, h2, h3, h4, h5, h6)")];
+  const titleOf = (block) => headings.findLast((each) => each.compareDocumentPosition(block) & Node.DOCUMENT_POSITION_FOLLOWING)?.textContent;
 
   function roll({ dice, entries, is_each }) {
     const columns = is_each ? entries[0].results.map((_, at) => [at, at + 1]) : [[0]];
     return columns.map((column) => {
-      const totals = dice.map((each) => rolling.rollDice(each).total);
+      const totals = dice.map((each) => meadhall.rollDice(each).total);
       const found = entries.filter(({ bands }) => bands.every((band, at) => rolling.holds(band, totals[at])));
       return { totals, keys: is_each ? [] : found.flatMap(({ keys }) => keys), results: found.flatMap(({ results }) => results.slice(...column)) };
     });
   }
 
-  function show(roller, output) {
+  function show(roller, place) {
     const rolled = roll(roller);
     const results = [...new Map(rolled.flatMap((each) => each.results).map((each) => [each.cell, each.heading]))];
     for (const box of roller.boxes) rolling.mark(box, []);
-    rolling.mark(output, [...rolled.flatMap(({ keys }) => keys), ...results.map(([cell]) => cell)]);
+    rolling.mark(place.output, [...rolled.flatMap(({ keys }) => keys), ...results.map(([cell]) => cell)]);
     const shown = results.length ? results.map(([cell, heading]) => [heading, copy(cell)]) : [["", "—"]];
-    output.replaceChildren(...rolling.answer(rolled.flatMap(({ totals }) => totals), shown));
+    rolling.answer(place, titleOf(place.element) ?? roller.label, rolled.flatMap(({ totals }) => totals), shown);
   }
 
   for (const marker of document.querySelectorAll("[data-rolls]")) {
     const block = marker.nextElementSibling;
     const grid = cellsOf(block);
-    const [bar, output] = [make("div", { className: "bar" }), make("output", { ariaLive: "polite" })];
-    const box = make("div", { className: "rolls" }, bar, output);
+    const [bar, place] = [make("div", { className: "bar" }), meadhall.resultPlace()];
+    const box = make("div", { className: "rolls" }, bar, place.element);
     marker.replaceWith(box);
     box.append(block);
     for (const data of JSON.parse(marker.dataset.rolls)) {
@@ -59,7 +52,7 @@
       const roller = (earlier = data.goes_on && earlier ? earlier : { ...data, entries: [], boxes: [] });
       roller.entries.push(...entries);
       roller.boxes.push(box);
-      bar.append(make("button", { type: "button", className: "roller", onclick: () => show(roller, output) }, `${labels.roll} ${data.label}`));
+      bar.append(make("button", { type: "button", className: "roller", onclick: () => show(roller, place) }, `${labels.roll} ${data.label}`));
     }
   }
 })();

@@ -1,63 +1,102 @@
-// Sorting and filtering for collections, the bestiary and long tables.
+// Sorting and filtering for collections, the bestiary and long tables. What is chosen stands in the page's address,
+// so that Back, a reload and a shared link all show the same list.
 
 (() => {
   const { make, labels } = meadhall;
-  const [FEWEST_ENTRIES, FEWEST_PANELS, FEWEST_ROWS, MOST_CHOICES, MOST_MENUS] = [4, 6, 8, 20, 6];
-  const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("æ", "ae").replaceAll("ø", "o");
+  const { compare, wantedBy } = meadhall.filtering;
+  const [FEWEST_ENTRIES, FEWEST_PANELS, FEWEST_ROWS, FEWEST_ROLLED, MOST_CHOICES, MOST_MENUS] = [4, 6, 8, 21, 20, 6];
+  const WAYS = { "↑": 1, "↓": -1 };
+  let lists = 0;
 
-  // Numbers, fractions such as 1½ included, come first and in order of size.
-  function number(text) {
-    const found = text.trim().replace("−", "-").replace(/(?<=\d),(?=\d{3}\b)/g, "").replace(/^[$£€]/, "").replace(/^(\d)\/(\d+)/, "0 $1⁄$2").replace(/(\d)?([¼-¾⅐-⅞])/, (_, whole, part) => `${whole ?? 0} ${part.normalize("NFKC")}`).match(/^\+?(-?[\d.]+)(?: (\d+)⁄(\d+))?(?![\w⁄])/);
-    return found ? Number(found[1]) + (found[2] ? found[2] / found[3] : 0) : /^[—–-]?$/.test(text.trim()) ? 0 : Infinity;
-  }
-  const compare = (a, b) => number(a) - number(b) || a.localeCompare(b, undefined, { numeric: true });
-
-  const matches = (item, typed) => folded(typed).split(/\s+/).every((word) => folded(item.textContent).includes(word));
-  const factsOf = (items) => new Map(items.map((item) => [item, new Map([[labels.name, item.querySelector("h2, td").textContent], ...JSON.parse(item.dataset.facts)])]));
-  const keysOf = (facts) => [...new Set([...facts.values()].flatMap((each) => [...each.keys()]))];
+  const headsOf = (table) => [...table.tHead.rows[0].cells];
+  const columnsOf = (row) => headsOf(row.closest("table")).map((head) => [head.textContent.trim(), row.cells[head.cellIndex]?.textContent ?? ""]);
+  const ownFacts = (item) => [[labels.name, item.querySelector("h2, td").textContent], ...JSON.parse(item.dataset.facts)];
+  const factsOf = (item) => new Map([...(item.dataset.facts ? ownFacts(item) : []), ...(item.cells ? columnsOf(item) : [])]);
+  const keysOf = (items) => [...new Set(items.flatMap((item) => (item.dataset.facts ? ownFacts(item) : columnsOf(item)).map(([key]) => key)))];
   // "Fire, Light" is found under both.
-  const valuesOf = (fact) => (fact ? (/^[\p{L} -]+(, [\p{L} -]+)+$/u.test(fact) ? fact.split(", ") : [fact]).map(meadhall.capital) : []);
-
-  function filterFor(items) {
-    const input = make("input", { type: "search" });
-    input.oninput = () => {
-      for (const item of items) item.hidden = !matches(item, input.value);
-    };
-    return make("label", {}, labels.filter, input);
-  }
+  const valuesOf = (fact) => (fact ? (/^[\p{L} -]+(, [\p{L} -]+)+$/u.test(fact) ? fact.split(", ") : [String(fact)]).map(meadhall.capital) : []);
+  const menu = (none, values) => make("select", {}, make("option", { value: "" }, none), ...values.map((value) => make("option", { value }, value)));
 
   // A menu for each field whose few values come again and again.
-  function choicesFor(facts) {
-    const fields = keysOf(facts).slice(1).map((key) => {
-      const all = [...facts.values()].flatMap((each) => valuesOf(each.get(key)));
+  function choicesFor(items, facts) {
+    const fields = keysOf(items).slice(1).map((key) => {
+      const all = items.flatMap((item) => valuesOf(facts.get(item).get(key)));
       return { key, values: [...new Set(all)].sort(compare), count: all.length };
     });
-    const useful = fields.filter(({ values, count }) => count >= facts.size / 4 && (values.length > 1 || count < facts.size) && values.length <= Math.min(MOST_CHOICES, count * 0.75));
-    return useful.slice(0, MOST_MENUS).map(({ key, values }) => ({
-      key,
-      select: make("select", {}, make("option", { value: "" }, labels.any), ...values.map((value) => make("option", { value }, value))),
-    }));
+    const isUseful = ({ values, count }) => count >= items.length / 4 && (values.length > 1 || count < items.length) && values.length <= Math.min(MOST_CHOICES, count * 0.75);
+    return fields.filter(isUseful).slice(0, MOST_MENUS).map(({ key, values }) => [key, menu(labels.any, values)]);
   }
 
-  // What has no value comes last, whichever way the rest run.
-  function sorterFor(facts, lists) {
-    const options = keysOf(facts).flatMap((key) => [1, -1].map((way) => Object.assign(make("option", {}, `${key} ${way > 0 ? "↑" : "↓"}`), { key, way })));
-    const select = make("select", {}, make("option", {}, "—"), ...options);
-    select.onchange = () => {
-      const { key, way } = select.selectedOptions[0];
+  // A heading sorts by its column, one way and then the other.
+  function offerHeads(groups, sorter, changed) {
+    const tables = new Set(groups.map(({ items }) => items[0].closest("table")).filter(Boolean));
+    const heads = [...tables].flatMap(headsOf).filter((head) => head.textContent && !head.querySelector("a, img, button"));
+    for (const head of heads) {
+      const key = head.textContent.trim();
+      const sort = () => ((sorter.value = `${key} ${sorter.value === `${key} ↑` ? "↓" : "↑"}`), changed());
+      head.replaceChildren(meadhall.button(key, sort, { className: "sorter" }));
+    }
+    return heads;
+  }
+
+  // The groups share one set of controls, and each is sorted within itself.
+  function offerControls(groups, hasMenus) {
+    const items = groups.flatMap((group) => group.items);
+    const facts = new Map(items.map((item) => [item, factsOf(item)]));
+    const keys = new Set([...facts.values()].flatMap((each) => [...each.keys()]).filter(Boolean));
+    const [search, count] = [make("input", { type: "search" }), make("output")];
+    const sorter = menu("—", [...keys].flatMap((key) => Object.keys(WAYS).map((way) => `${key} ${way}`)));
+    const choices = hasMenus ? choicesFor(items, facts) : [];
+    const prefix = lists++ ? `${lists}.` : "";
+    const fields = [["filter", search], ["sort", sorter], ...choices.map(([key, select]) => [`with.${key}`, select])];
+    const heads = offerHeads(groups, sorter, changed);
+    let sorted = "";
+
+    function show() {
+      const isWanted = wantedBy(search.value, facts);
+      const isChosen = (item) => choices.every(([key, { value }]) => !value || valuesOf(facts.get(item).get(key)).includes(value));
+      for (const item of items) item.hidden = !(isWanted(item) && isChosen(item));
+      count.textContent = `${items.filter((item) => !item.hidden).length} / ${items.length}`;
+      const [key, way] = [sorter.value.slice(0, -2), WAYS[sorter.value.at(-1)]];
       const value = (item) => String(facts.get(item).get(key) ?? "");
+      // What has no value comes last, whichever way the rest run.
       const order = (a, b) => !value(a) - !value(b) || way * compare(value(a), value(b));
-      for (const items of lists) items[0].parentElement.append(...(key ? [...items].sort(order) : items));
-    };
-    return make("label", {}, labels.sort, select);
+      for (const { shelf, heading, items } of groups) {
+        for (const each of [shelf, heading].filter(Boolean)) each.hidden = items.every((item) => item.hidden);
+        if (sorted !== sorter.value) items[0].parentElement.append(...(way ? [...items].sort(order) : items));
+      }
+      for (const head of heads) head.ariaSort = head.textContent === key ? (way > 0 ? "ascending" : "descending") : null;
+      sorted = sorter.value;
+    }
+
+    function changed() {
+      show();
+      const address = new URL(location);
+      for (const [name, { value }] of fields) value ? address.searchParams.set(prefix + name, value) : address.searchParams.delete(prefix + name);
+      history.replaceState(history.state, "", address);
+    }
+
+    function follow() {
+      for (const [name, field] of fields) field.value = new URLSearchParams(location.search).get(prefix + name) ?? "";
+      show();
+    }
+
+    // A link to an entry that the filter hides lifts the filter.
+    function reveal(target) {
+      if (!items.some((item) => item.hidden && item.contains(target))) return;
+      for (const field of [search, ...choices.map(([, select]) => select)]) field.value = "";
+      changed();
+      target.scrollIntoView();
+    }
+
+    follow();
+    addEventListener("popstate", follow);
+    addEventListener("hashchange", () => reveal(document.querySelector(":target")));
+    const labelled = [[labels.filter, search], ...choices, [labels.sort, sorter]].map(([label, field]) => make("label", {}, label, field));
+    for (const [, field] of fields) field.setAttribute("autocomplete", "off");
+    (groups[0].heading ?? groups[0].shelf).before(make("div", { className: "controls", oninput: changed }, ...labelled, count));
   }
 
-  for (const gallery of document.querySelectorAll(".gallery:not([data-collection])")) {
-    const panels = [...gallery.querySelectorAll(":scope > [data-facts]")];
-    if (panels.length >= FEWEST_PANELS) gallery.before(make("div", { className: "controls" }, filterFor(panels), sorterFor(factsOf(panels), [panels])));
-  }
-
-  // A collection's groups share one set of controls, and each is sorted within itself.
   const shelves = [...document.querySelectorAll("[data-collection]")];
   for (const name of new Set(shelves.map((shelf) => shelf.dataset.collection))) {
     const groups = shelves.filter((shelf) => shelf.dataset.collection === name).map((shelf) => ({
@@ -65,49 +104,17 @@
       heading: shelf.previousElementSibling?.id.startsWith(`${name}-`) ? shelf.previousElementSibling : null,
       items: [...shelf.querySelectorAll("[data-facts]")],
     }));
-    const items = groups.flatMap((group) => group.items);
-    if (items.length < FEWEST_ENTRIES) continue;
-    const facts = factsOf(items);
-    const search = make("input", { type: "search" });
-    const choices = choicesFor(facts);
-    const filter = () => {
-      for (const item of items) {
-        item.hidden = !matches(item, search.value) || choices.some(({ key, select }) => select.value && !valuesOf(facts.get(item).get(key)).includes(select.value));
-      }
-      for (const { shelf, heading, items } of groups) {
-        shelf.hidden = items.every((item) => item.hidden);
-        if (heading) heading.hidden = shelf.hidden;
-      }
-      count.textContent = `${items.filter((item) => !item.hidden).length} / ${items.length}`;
-    };
-    const count = make("output", {}, `${items.length} / ${items.length}`);
-    const controls = make(
-      "div",
-      { className: "controls of-collection", oninput: filter },
-      make("label", {}, labels.filter, search),
-      ...choices.map(({ key, select }) => make("label", {}, key, select)),
-      sorterFor(facts, groups.map((group) => group.items)),
-      count,
-    );
-    (groups[0].heading ?? groups[0].shelf).before(controls);
+    if (groups.flatMap(({ items }) => items).length >= FEWEST_ENTRIES) offerControls(groups.filter(({ items }) => items.length), true);
   }
 
-  for (const table of document.querySelectorAll("table.plain")) {
-    const rows = [...table.tBodies[0].rows];
-    const isCollection = table.parentElement.dataset.collection;
+  for (const shelf of document.querySelectorAll(".gallery:not([data-collection])")) {
+    const items = [...shelf.querySelectorAll(":scope > [data-facts]")];
+    if (items.length >= FEWEST_PANELS) offerControls([{ shelf, items }], false);
+  }
+
+  for (const table of document.querySelectorAll(":not([data-collection]) > table.plain")) {
+    const items = [...table.tBodies[0].rows];
     // Rows that share a cell cannot be parted, and a table with no head is no list.
-    if ((rows.length < FEWEST_ROWS && !isCollection) || !table.tHead || table.querySelector("[rowspan]")) continue;
-    const heads = [...table.tHead.rows[0].cells];
-    for (const head of heads.filter((each) => each.textContent && !each.querySelector("a, img"))) {
-      const button = make("button", { type: "button", className: "sorter" }, head.textContent);
-      button.onclick = () => {
-        const way = head.ariaSort === "ascending" ? -1 : 1;
-        const value = (row) => row.cells[head.cellIndex]?.textContent ?? "";
-        for (const other of heads) other.ariaSort = other === head ? (way > 0 ? "ascending" : "descending") : null;
-        table.tBodies[0].append(...[...rows].sort((a, b) => way * compare(value(a), value(b))));
-      };
-      head.replaceChildren(button);
-    }
-    if (!isCollection) table.parentElement.before(make("div", { className: "controls" }, filterFor(rows)));
+    if (items.length >= (table.closest(".rolls") ? FEWEST_ROLLED : FEWEST_ROWS) && table.tHead && !table.querySelector("[rowspan]")) offerControls([{ shelf: table.parentElement, items }], false);
   }
 })();

@@ -1,32 +1,52 @@
 // Draws from things that were rolled when the site was built, and repeats none until all have been seen.
 
 (() => {
-  const place = document.getElementById("drawn");
+  const { make, labels, pool } = meadhall;
+  const [place, buttons] = ["drawn", "pool-buttons"].map((id) => document.getElementById(id));
+  const changed = make("p", { className: "note", hidden: true }, labels.changed_since);
   let left = [];
+
+  // A later edition of the game may have something else under the same number, and this tells.
+  const markOf = (text) => ([...text.replace(/\s/g, "")].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 46649, 0) + 46656).toString(36).slice(1);
 
   function show(index) {
     // The pool is our own HTML, in which the game's text was escaped at build time.
-    place.innerHTML = meadhall.pool[index];
+    place.innerHTML = pool[index];
+    const mark = markOf(place.textContent);
     meadhall.offerDice(place);
+    meadhall.fitTables();
+    meadhall.drawn = index;
+    dispatchEvent(new Event("drawn"));
+    return mark;
   }
 
   // Each has an address, so that it outlasts a reload, Back undoes a roll, and a link shares it.
   function draw(remember) {
-    if (!left.length) left = [...meadhall.pool.keys()];
+    if (!left.length) left = [...pool.keys()];
     const [index] = left.splice(meadhall.die(left.length) - 1, 1);
-    show(index);
-    history[remember](null, "", `#${index + 1}`);
+    changed.hidden = true;
+    history[remember](null, "", `#${index + 1}-${show(index)}`);
   }
 
   function follow() {
-    const index = location.hash.slice(1) - 1;
-    if (index in meadhall.pool) show(index);
-    else if (!location.hash) draw("replaceState");
+    const [, number, mark] = location.hash.match(/^#(\d+)(?:-(\w+))?$/) ?? [];
+    if (number - 1 in pool) changed.hidden = [undefined, show(number - 1)].includes(mark);
+    else if (meadhall.drawn === undefined) {
+      draw("replaceState");
+      changed.hidden = !number;
+    }
   }
 
+  const words = () => [...place.children].filter((each) => !each.matches(".onward")).map((each) => each.innerText).join("\n").replace(/\n+/g, "\n");
+  for (const copy of [meadhall.copyButton(words), meadhall.copyButton(() => location.href, labels.copy_link)]) {
+    buttons.append(Object.assign(copy, { className: "md-button" }));
+  }
   document.getElementById("again").onclick = () => draw("pushState");
   document.getElementById("print").onclick = () => print();
-  document.getElementById("pool-buttons").hidden = false;
+  buttons.hidden = false;
+  buttons.after(changed);
   addEventListener("hashchange", follow);
   follow();
+  const load = (file) => meadhall.load(new URL(file, meadhall.root));
+  if (meadhall.sheetFile) load(meadhall.sheetFile).then(() => load("assets/sheet.js"));
 })();

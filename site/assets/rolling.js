@@ -1,20 +1,7 @@
-// Click any dice or any table to roll it.
+// The game's random tables, each with a button that rolls on it.
 
 (() => {
-  const { make, die, labels, tables } = meadhall;
-
-  function rollDice({ pools, plus }) {
-    const faces = [];
-    let total = plus;
-    for (const { count, sides, digits, keep, highest, times, fate, explodes } of pools) {
-      const face = (again, shown = die(sides)) => (fate ? shown - 2 : shown + (again && shown === sides ? face(again - 1) : 0));
-      const one = () => (digits ? Number(Array.from({ length: digits }, () => die(6)).join("")) : face(explodes));
-      const rolled = Array.from({ length: count }, one);
-      faces.push(...rolled);
-      total += times * rolled.sort((a, b) => (highest ? b - a : a - b)).slice(0, keep).reduce((a, b) => a + b);
-    }
-    return { total, faces };
-  }
+  const { make, die, labels, tables, rollDice } = meadhall;
 
   const holds = (band, total) => band[0] <= total && total <= band[1];
   const any = (things) => things[die(things.length) - 1];
@@ -56,12 +43,16 @@
   }
 
   // One result, or several under their headings.
-  function answer(rolls, results) {
-    const given = results.filter(([, result]) => result.textContent ?? result);
-    const named = given.flatMap(([heading, result]) => [make("span", {}, meadhall.capital(heading ?? ""), " "), make("span", {}, result, " ")]);
+  function answer(place, title, rolls, results) {
+    const said = (result) => (result.textContent ?? result).trim();
+    const given = results.filter(([, result]) => said(result)).map(([heading, result]) => [meadhall.capital(heading ?? ""), result]);
     const isList = given.length > 1 && given.every(([heading]) => heading);
-    const words = isList ? [make("span", { className: "named" }, ...named)] : given.flatMap(([, result], at) => (at ? [" · ", result] : [result]));
-    return [make("b", {}, rolls.join(", ").replaceAll("-", "−")), " ", ...words];
+    const numbers = rolls.join(", ").replaceAll("-", "−");
+    const text = given.map(([heading, result]) => (isList ? `${heading}: ${said(result)}` : said(result))).join(" · ");
+    const words = isList
+      ? [make("span", { className: "named" }, ...given.flatMap((pair) => pair.map((each) => make("span", {}, each, " "))))]
+      : given.flatMap(([, result]) => [" · ", result]).slice(1);
+    place.show(`${title} (${numbers})`, text, [make("b", {}, numbers), " ", ...words]);
   }
 
   function mark(box, rolled) {
@@ -69,20 +60,9 @@
     for (const each of rolled) each.classList.add("rolled");
   }
 
-  Object.assign(meadhall, { rolling: { rollDice, holds, answer, mark } });
+  meadhall.rolling = { holds, answer, mark };
 
-  const toast = document.body.appendChild(make("output", { className: "toast", ariaLive: "polite" }));
-  let fading;
-
-  function showDice(button) {
-    const dice = JSON.parse(button.dataset.dice);
-    const { total, faces } = rollDice(dice);
-    toast.replaceChildren(`${dice.notation} → `, make("b", {}, total), faces.length > 1 || dice.plus ? ` (${faces.join(", ")})` : "");
-    clearTimeout(fading);
-    fading = setTimeout(() => toast.replaceChildren(), 6000);
-  }
-
-  function showRow(box) {
+  function showRow(box, place) {
     const table = tables[box.dataset.table];
     const landed = (table.separate ?? [table]).map((part) => ({ part, ...land(part) }));
     const results = landed.flatMap(({ part, index }) => {
@@ -91,8 +71,8 @@
     });
     const cells = box.querySelectorAll(landed.map(({ index }, part) => `[data-row="${part}:${index}"]`).join());
     mark(box, cells.length ? cells : [...box.querySelector("tbody").rows].slice(landed[0].index, landed[0].index + 1));
-    const output = box.querySelector("output");
-    output.replaceChildren(...answer(landed.flatMap(({ rolls }) => rolls), results.map((result, at) => [table.columns?.[at], result])));
+    const { output } = place;
+    answer(place, table.title, landed.flatMap(({ rolls }) => rolls), results.map((result, at) => [table.columns?.[at], result]));
     if (!decks.has(table)) return;
     const shuffle = make("button", { type: "button" }, labels.shuffle);
     shuffle.onclick = () => {
@@ -104,30 +84,15 @@
     (output.querySelector(".named") ?? output).append(make("span", { className: "deck" }, `${labels.cards_left}: ${decks.get(table).length} · `, shuffle));
   }
 
-  // They are buttons only where this script runs, so the page reads as plain text without it.
-  meadhall.offerDice = (within) => {
-    for (const dice of within.querySelectorAll("span[data-dice]")) {
-      const button = make("button", { type: "button", className: "dice", title: labels.roll }, dice.textContent);
-      button.dataset.dice = dice.dataset.dice;
-      dice.replaceWith(button);
-    }
-  };
-
   for (const box of document.querySelectorAll("[data-table]")) {
     const { title, dice, rows, keys, rolled } = tables[box.dataset.table];
     const isDeck = rows[0]?.cards;
     // A scale that is only looked up, such as of modifiers, has nothing to roll.
     if (keys?.length === 1 && !keys[0] && !isDeck) continue;
     const words = isDeck ? labels.draw_card : `${labels.roll} ${rolled ?? (keys ? "" : dice.notation)}`.trim();
-    const button = make("button", { type: "button", className: "roller", ariaLabel: `${isDeck ? words : labels.roll}: ${title}` }, words);
-    box.querySelector(".note b").replaceWith(button);
-    box.querySelector(".note").after(make("output", { ariaLive: "polite" }));
+    const place = meadhall.resultPlace();
+    const properties = { className: "roller", ariaLabel: `${isDeck ? words : labels.roll}: ${title}` };
+    box.querySelector(".note b").replaceWith(meadhall.button(words, () => showRow(box, place), properties));
+    box.querySelector(".note").after(place.element);
   }
-  meadhall.offerDice(document);
-
-  document.addEventListener("click", ({ target }) => {
-    const [dice, box] = [target.closest("button[data-dice]"), target.closest("[data-table]")];
-    if (dice) showDice(dice);
-    else if (box?.querySelector(".roller") && target.closest(".roller, tbody") && getSelection().isCollapsed) showRow(box);
-  });
 })();

@@ -26,7 +26,7 @@
     let field = widget(100%, height + 2 * overhang * size, kind: "text", label: label, value: value, align: repr(side), ..field)
     place(top + left, dy: -overhang * size, field)
   })
-  if value == "" { return space(size * 0.68, lines: 1) }
+  if value == "" { return space(size * 0.68, look: look, lines: 1) }
   layout(area => {
     // One word cannot wrap, so it is set smaller.
     let widest = calc.max(1pt, ..value.split().map(word => measure(text(size: size, written(word, look))).width))

@@ -1,12 +1,16 @@
 """What FEUD adds to its site: heroes and encounters to draw, and its data."""
 
-from generator.document.web import Pool, Web
+from generator.document.web import Pool, PoolSheet, Web
 from generator.engine.chance import Seeded
 from generator.systems.feud.files.encounters import roll_encounter
 from generator.systems.feud.files.hero_data import derived_data, hero_data
 from generator.systems.feud.game import Feud
+from generator.systems.feud.rules.kinds import WEIGHTS
 from generator.systems.feud.show.encounters import encounter_blocks
 from generator.systems.feud.show.profiles import person_panel
+from generator.systems.feud.show.rule_text import RuleText
+from generator.systems.feud.show.sheet_fields import hero_fields
+from generator.systems.feud.show.wording import damage_dice
 
 POOLED_HEROES, POOLED_ENCOUNTERS = 200, 60
 
@@ -14,9 +18,15 @@ POOLED_HEROES, POOLED_ENCOUNTERS = 200, 60
 def web(feud: Feud) -> Web:
     words, seed, pools = feud.words, feud.game.seed, []
     if feud.rolls_people:
-        heroes = (feud.roll_hero(Seeded(seed, "pool", number)) for number in range(POOLED_HEROES))
+        heroes = [feud.roll_hero(Seeded(seed, "pool", number)) for number in range(POOLED_HEROES)]
+        sheet = PoolSheet("sheet", lambda: hero_fields(feud, heroes))
         pools.append(
-            Pool("hero", words("titles.draw_hero"), [(person_panel(feud, hero),) for hero in heroes])
+            Pool(
+                "hero",
+                words("titles.draw_hero"),
+                [(person_panel(feud, hero),) for hero in heroes],
+                sheet=sheet,
+            )
         )
     if feud.rolls_people and feud.foes:
         met = (
@@ -35,4 +45,20 @@ def web(feud: Feud) -> Web:
         for key, foe in feud.foes.items()
     }
     rules = {"rules": feud.rules.model_dump(mode="json"), "gear": feud.gear.lists.model_dump(mode="json")}
-    return Web(pools, foes, rules, opponent_prefix="foe-", private=feud.foe_extras.private)
+    return Web(
+        pools, foes, rules, opponent_prefix="foe-", private=feud.foe_extras.private, dice=_dice_phrases(feud)
+    )
+
+
+def _dice_phrases(feud: Feud) -> dict[str, str]:
+    rules, phrases = feud.rules, dict[str, str]()
+    figures = RuleText(feud).figures
+    for key, dice in (("stat_dice", rules.creation.stats), ("silver_dice", rules.creation.silver)):
+        phrases |= {figures[key]: dice.notation} if dice.pools else {}
+    for weight, row in enumerate(rules.weights[each] for each in WEIGHTS):
+        if row.dice > 1:
+            phrase, notation = damage_dice(feud.words, rules, weight), f"{row.dice}d6k{row.keep[0]}1"
+            # A game may word damage as bare dice, which a Save adds up.
+            is_clear = phrase != f"{row.dice}d6" and phrases.get(phrase, notation) == notation
+            phrases[phrase] = notation if is_clear else ""
+    return phrases

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from generator.document.blocks import Panel, Paragraph, text
-from generator.document.web import Pool, Web
+from generator.document.web import Pool, PoolSheet, Web
 from generator.engine.chance import Seeded
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds
@@ -17,6 +17,7 @@ from generator.systems.hwaet.show.profiles import (
     monster_panel,
     monster_profile,
 )
+from generator.systems.hwaet.show.sheet_fields import hero_fields
 
 POOLED_HEROES, POOLED_ENCOUNTERS = 200, 100
 LONGEST_TRACK = 30
@@ -36,6 +37,7 @@ def web(hwaet: Hwaet) -> Web:
             [(_with_track(hwaet, each),) for each in heroes],
             (battle, "play/fight.html#hero={}") if app else None,
             keys,
+            sheet=PoolSheet("sheet", lambda: [hero_fields(hwaet, each) for each in heroes]),
         )
     ]
     if hwaet.monsters:

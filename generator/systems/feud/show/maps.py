@@ -5,6 +5,7 @@ from math import sqrt
 
 from generator.document.blocks import Figure
 from generator.game.look import load_templates
+from generator.publish.charts import with_narrow_map
 from generator.publish.templating import render
 from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.events import Moved, Round
@@ -37,26 +38,22 @@ def hex_map(
     folders = feud.game.folders
     moves = [each for each in played.events if isinstance(each, Moved)]
     shown = [(number, token) for number, token in enumerate(played.tokens) if token.state != "fled"]
-    rows = [
-        at[1]
-        for at in (
-            *(token.at for _, token in shown),
-            *(at for move in moves for at in (move.start, *move.path)),
-        )
-    ]
+    used = [*(token.at for _, token in shown), *(at for move in moves for at in (move.start, *move.path))]
+    rows = [at[1] for at in used]
     # Only the rows in use, so that a map takes little of the page.
     top, bottom = max(0, min(rows, default=0) - 1), min(fray.height - 1, max(rows, default=0) + 1)
 
     def centre(at: Hex) -> tuple[float, float]:
         return round((at[0] + at[1] / 2 + 0.5) * ACROSS + 1, 1), round((at[1] - top) * DOWN + RADIUS + 1, 1)
 
+    size = round((fray.width + 0.5) * ACROSS + 2), round((bottom - top) * DOWN + 2 * RADIUS + 2)
     svg = render(
         TEMPLATE,
         load_templates(folders, feud.game.options.trust_templates)
         if (folders.own / "templates" / TEMPLATE).exists()
         else None,
-        width=round((fray.width + 0.5) * ACROSS + 2),
-        height=round((bottom - top) * DOWN + 2 * RADIUS + 2),
+        width=size[0],
+        height=size[1],
         radius=RADIUS,
         half=round(ACROSS / 2, 2),
         hexes=[centre(at) for at in grid(fray.width, fray.height) if top <= at[1] <= bottom],
@@ -80,4 +77,6 @@ def hex_map(
         )
         for number, token in shown
     )
-    return Figure(f"round-{played.number}", svg, words("report.map_alt", positions=positions), caption)
+    whole = Figure(f"round-{played.number}", svg, words("report.map_alt", positions=positions), caption)
+    across = [centre(at)[0] for at in used] or [0]
+    return with_narrow_map(whole, size, min(across) - 2 * ACROSS, max(across) + 2 * ACROSS)

@@ -39,13 +39,13 @@ def hero_sheets(feud: Feud, heroes: Sequence[Person | None], title: str = "heroe
             {"id": key, "roll": rolls[key], "name": capital(words.term(key)), "part": row.part}
             for key, row in rules.locations.items()
         ],
-        "heroes": [hero and _hero(feud, hero) for hero in heroes],
+        "heroes": [hero and sheet_values(feud, hero) for hero in heroes],
     }
     name, about = words(f"titles.{title}"), words("downloads.heroes" if any(heroes) else "downloads.sheet")
     return Printable(name, (Section("feud/sheet.typ", name, data),), about)
 
 
-def _hero(feud: Feud, hero: Person) -> dict[str, object]:
+def sheet_values(feud: Feud, hero: Person) -> dict[str, object]:
     words, per_point = feud.words, feud.rules.test.per_point
     worn = (*(each.weapon for each in (*hero.in_hand, *hero.spare)), hero.armour, hero.helm, hero.liner)
     gear = [(each.name, each.load) for each in worn if each]
