@@ -1,5 +1,6 @@
 """Nothing prints over anything else, or outside its box, however long a game's words are."""
 
+import shutil
 from pathlib import Path
 
 import typst
@@ -30,12 +31,15 @@ def test_a_long_term_is_fitted_to_its_column_and_can_be_searched_for():
 
 
 def test_a_cell_keeps_its_place_in_a_tall_row():
+    shutil.copy(ROOT / "templates" / "print" / "long-words.typ", ".")
+    Path("theme.typ").write_text("#let options = (:)")
+
     def tops(rule):
         cells = "grid.cell(align: horizon)[a], align(bottom)[b], place(bottom)[c], v(1fr) + [d]"
         source = (
             f'#import "/long-words.typ": *\n{rule}\n#grid(columns: (20pt,) * 4, rows: 90pt, {cells})'.encode()
         )
-        pdf = typst.compile(source, root=ROOT / "templates" / "print", ignore_system_fonts=True)
+        pdf = typst.compile(source, root=Path.cwd(), ignore_system_fonts=True)
         return [round(each.top) for each in letters(PdfDocument(pdf)[0])]
 
     assert tops("#show: long-words") == tops("")
