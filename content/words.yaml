@@ -8,6 +8,7 @@ narration: [tables.how_to_read, labels.download_intro, labels.needs_scripts, dow
 marked:
   labels:
     - [list.and, list.or, tables.roll_again, tables.each, labels.draw_card, labels.long, labels.short, collections.cards]
+    - [book.on_page, book.articles, labels.art_page, labels.art_pages]
     - [editions.blank, editions.fillable, editions.booklet, editions.shop]
     - [credits.text_by, credits.adapted, credits.by, credits.fonts, credits.made_with]
 
