@@ -74,6 +74,7 @@ def rehearse(wordings: Iterable[tuple[str, Place]], fillers: Fillers) -> None:
 
 
 def unknown_forms(words: Words, wordings: Iterable[tuple[str, Place]], fillers: Fillers) -> Iterator[Fault]:
+    """With no fillers, any slot is taken to be one that a term may fill."""
     nouns = (noun for each in fillers.values() for noun in each)
     known = {NUMBER, *words.terms.forms, *(form for noun in nouns for form in noun.inflected.forms)}
     for text, place in wordings:
@@ -81,7 +82,10 @@ def unknown_forms(words: Words, wordings: Iterable[tuple[str, Place]], fillers: 
             if form and fold_key(form) not in known:
                 yield Fault(place, no_such_form(form, known))
             elif (
-                form and slot.lower() not in fillers and fold_key(form) not in (NUMBER, *words.grammar.forms)
+                form
+                and fillers
+                and slot.lower() not in fillers
+                and fold_key(form) not in (NUMBER, *words.grammar.forms)
             ):
                 yield Fault(place, f'What fills {{{slot.lower()}}} cannot be given a form "{form}".')
 

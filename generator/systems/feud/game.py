@@ -11,7 +11,7 @@ from generator.engine.chance import Seeded
 from generator.files.faults import Faults
 from generator.files.node import Node
 from generator.files.schema import parse
-from generator.game.agreement import own_wordings, unknown_tags
+from generator.game.agreement import own_wordings, unknown_forms, unknown_tags
 from generator.game.collections.extras import NO_EXTRAS, Extras
 from generator.game.folders import Folders
 from generator.game.game import Game, load_game
@@ -136,6 +136,7 @@ def gear_of(lists: PriceLists, rules: Rules, words: Words) -> Gear:
 def load(folders: Folders, options: Options = NO_OPTIONS) -> Feud:
     game, faults = load_game(folders, options, "foes"), Faults()
     words, rules, lists = game.words, None, None
+    faults.found += unknown_forms(words, own_wordings(words), {})
     folders.notes += unknown_tags(words, own_wordings(words), (*get_args(Part), *get_args(Harm)))
     with faults.gathering():
         rules_node = words.expand(reduce(Node.under, folders.required_layers("rules")), faults)
