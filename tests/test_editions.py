@@ -23,6 +23,10 @@ WORDING = (
     "icon",
     "icons",
     "article",
+    "retold",
+    "gender",
+    "tags",
+    "needs",
 )
 FROZEN = {
     "feud@1": "e269e9295b80cb7c",
@@ -32,11 +36,21 @@ FROZEN = {
 }
 
 
+def unmarked(data):
+    """A row that has been given tags is the row that it was."""
+    if isinstance(data, dict) and isinstance(data.get("rows"), list):
+        rows = [
+            row["result"] if isinstance(row, dict) and [*row] == ["result"] else row for row in data["rows"]
+        ]
+        return data | {"rows": rows}
+    return data
+
+
 def frozen_part(folder):
     """The ids of everything, the mechanics, and the rows of the tables."""
     files = sorted(path for path in folder.rglob("*.*") if path.stem not in ("game", "words"))
     parts = {
-        path.relative_to(folder).as_posix(): read_yaml(path).without(WORDING).plain()
+        path.relative_to(folder).as_posix(): unmarked(read_yaml(path).without(WORDING).plain())
         if path.suffix == ".yaml"
         else [line.split(",")[:3] for line in path.read_text("utf-8").splitlines() if path.suffix == ".csv"]
         for path in files

@@ -270,10 +270,20 @@ def test_terms_agree_in_the_chapters_of_a_game_with_no_system():
     assert said == "L’ogre suit la fée. Les fées sont parties. Une fée reste."
 
 
+def test_a_form_that_nothing_has_is_a_fault_in_feud_too():
+    game = make_game("game", {"words.yaml": "report: {title: '{first.dative}'}"}, "feud@1")
+    assert 'words.yaml:1: There is no form "dative"' in meadhall("roll", "hero", "-g", game).err
+
+
 def test_marks_beside_a_result_are_neither_printed_nor_rolled():
     game = translated("es", SPANISH)
     rolled = meadhall("roll", "table", "name", "--roll", 1, "-g", game, "--json").json
     assert (rolled["text"], "gender" in json.dumps(rolled)) == ("Asdis", False)
+
+
+def test_a_column_of_genders_that_would_be_printed_is_noted():
+    game = translated("es", SPANISH | {"tables/name.csv": "Name,Gender\nAsdis,f\nEirik,m\n"})
+    assert 'name.csv:1 (cell B1): "Gender" is printed as part of each name' in notes(game)
 
 
 def test_the_english_notice_reads_left_to_right_in_a_right_to_left_game(browser):

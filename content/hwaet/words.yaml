@@ -42,6 +42,7 @@ marked:
     - [odds.tactic_cautious, odds.tactic_random, balance.specialist, balance.specialist_with, balance.hp_for]
     - [report.title, report.dice, report.rerolled, report.discarded, report.vengeance, report.test, report.gained]
     - [report.gained_for, report.lost, report.marked, report.spent, report.opening, report.half, report.turning_point]
+    - [report.cause]
     - [teach.rule]
     - [fight.outcome, fight.half, fight.least, fight.unhurt, fight.hero_dies, fight.monster_dies, fight.none_left]
     - [fight.failed, fight.really_delete]
@@ -382,7 +383,10 @@ report:
   chance: Victory chance
   turning_point: Turning point.
   wounded: "{Hero} starts with only {hp} [[HP]]."
-  scarred: "The win has a price: {hero} is left with {stats}."
+  scarred:
+    - "The win has a price: {hero} is left with {stats}."
+    - From now on {hero} must make do with {stats}.
+    - "Not all of {hero} comes back: it is {stats} after this."
   corrected: The table had {name} at {stated} [[HP]], and the report follows it. By the rules it is {ours}.
   departure: Not the best line.
   cost: "{Better} was better, by {points} points of victory."
@@ -394,9 +398,29 @@ report:
   key: "[[HP]] is shown as each [[round]] ends, first for {hero} and then for {monster}."
   last_words: “{words}”
   half: "{special} at half [[damage]]"
-  victory: "{Monster} is dead after {rounds}, and {hero} is still standing, with {hp} [[HP]]."
-  death: "{Hero} is dead after {rounds}. {Monster} has {hp} [[HP]] left."
-  mutual: After {rounds}, {hero} and {monster} lie dead together.
+  killed: "{Name} dies ({cause})"
+  cause: "Cause of death: {cause}."
+  victory:
+    - "{Monster} is dead after {rounds}, and {hero} is still standing, with {hp} [[HP]]."
+    - It has taken {rounds}, and {hero} comes away with {hp} [[HP]].
+    - "{Hero} wins in {rounds}, with {hp} [[HP]] in hand."
+    - After {rounds} the field is {hero}’s, with {hp} [[HP]] to spare.
+    - The count is {rounds}, one dead [[monster]], and {hp} [[HP]] left to {hero}.
+    - "{Hero} goes home after {rounds}, on {hp} [[HP]]."
+    - That makes {rounds}. {Hero} has {hp} [[HP]], and a story.
+    - "{Hero} outlives {monster} by {hp} [[HP]], after {rounds}."
+    - The ravens have waited {rounds}, and it is not {hero} that they get. {Hero} has {hp} [[HP]].
+    - "{Monster} has lasted {rounds} against {hero}, who ends on {hp} [[HP]]."
+  death:
+    - "{Hero} is dead after {rounds}. {Monster} has {hp} [[HP]] left."
+    - "{Hero} has lasted {rounds}. {Monster} lives on, with {hp} [[HP]]."
+    - After {rounds}, {monster} has {hp} [[HP]], and the family has a funeral.
+    - It is over in {rounds}, and {monster} goes home with {hp} [[HP]].
+    - "{Hero} falls after {rounds}, {hp} [[HP]] short of killing {monster}."
+  mutual:
+    - After {rounds}, {hero} and {monster} lie dead together.
+    - It has taken {rounds}, and one mound will do for both.
+    - Neither {hero} nor {monster} lives beyond {rounds}.
   unfinished: After {rounds}, both are still standing.
 
 saga:
@@ -416,118 +440,336 @@ teach:
   no_action: With no [[action]] there is no roll, but a card is still drawn.
   full_health: Nothing lifts [[HP]] past where it started.
 
-# A report uses every wording of a phrase before it repeats one.
+# Tags that follow from others. Add your own conditions to `free` if they stop a hero from moving.
+tags:
+  free: not swallowed, not drowning, not held, not frozen, not prone, not pinned
+  seeing: not blinded, not swallowed
+  facing: free, seeing, not island
+  wielding: free, not unarmed
+
+# A report uses every wording that fits before it repeats one. A line that assumes anything says so in {needs: …}.
 story:
   hit:
-    - "{Hero} finds a gap and drives into it."
-    - "{Monster} is too slow, and {hero} draws blood."
-    - "{Hero} picks a spot and makes it count."
     - The blow goes home, and {monster} feels it.
     - There is nothing clever about it, and it lands.
-    - "{Monster} turns a moment too late."
     - Something gives under the blow.
-    - "{Hero} has the measure of it now, and strikes."
     - The shock of the hit runs all the way up {hero}’s arm.
     - "{Monster} makes a sound that is new to both of them."
+    - "{Hero} strikes as if there were a long queue waiting."
+    - No poet will make much of that blow, but {monster} does.
+    - "{Hero} says nothing, and says it hard."
+    - It is plain work, and {hero} does it properly.
+    - "{Hero} hits something that {monster} was using."
+    - "{Hero} grunts, and a shudder goes through {monster}."
+    - "{Hero} lands one for the neighbours."
+    - "{Hero} was taught that stroke as a child, and hated every lesson. It lands."
+    - "{Monster} learns something about {hero}, and does not care for it."
+    - "{Hero} puts {hero.their} weight behind it, and is repaid."
+    - A short blow, with no wind-up and no apology.
+    - "{needs: facing} {Hero} finds a gap and drives into it."
+    - "{needs: facing, not undead} {Monster} is too slow, and {hero} draws blood."
+    - "{needs: facing} {Monster} turns a moment too late."
+    - "{needs: facing} {Hero} steps in where a wiser person would step back, and strikes."
+    - "{needs: facing} {Hero} goes under {monster}’s reach and comes up hitting."
+    - "{needs: facing} {Hero} waits one breath longer than is comfortable, and does not miss."
+    - "{needs: facing} {Monster} leaves {monster.their} side bare, and {hero} is not too proud to use it."
+    - "{needs: facing} Three quick steps, and {hero} is close enough. It does not take four."
+    - "{needs: facing, not slain} {Hero} is in, and out again, before {monster} knows where it hurts."
+    - "{needs: facing, not slain} {Hero} lands one, and {monster} looks at {hero.them} properly for a change."
+    - "{needs: seeing} {Hero} picks a spot and makes it count."
+    - "{needs: not first-blood} {Hero} has the measure of it now, and strikes."
+    - "{needs: not first-blood} {Hero} finds the same place again."
+    - "{needs: not first-blood} {Hero} adds to the earlier work."
+    - "{needs: first-blood, not slain, not vengeance} {Hero} strikes, and so it turns out that {monster} can be hurt."
+    - "{needs: first-blood, not slain, not vengeance} It is long since anyone laid a blow on {monster}. {Hero} does."
+    - "{needs: heavy} They hear that blow in the next valley."
+    - "{needs: heavy} {Hero} hits so hard that {hero.their} own teeth ring."
+    - "{needs: heavy} It is the kind of stroke that grows in the telling, and it starts large."
+    - "{needs: opening} The trick has left a door ajar, and {hero} goes through it."
+    - "{needs: opening} This time {hero} means it."
+    - "{needs: opening} {Hero} collects what the trick has earned."
+    - "{needs: opening} Now comes the real blow, from the other side."
+    - "{needs: vengeance} {Hero} speaks a dead name, and strikes on it."
+    - "{needs: vengeance} {Hero} strikes, and calls it a payment on the family’s account."
+    - "{needs: desperate} There is little left of {hero}, and all of it goes into the blow."
+    - "{needs: wielding, sword} The blade goes in as if it had been invited."
+    - "{needs: wielding, sword} {Hero} gives {monster} the edge, and a hand’s length of it."
+    - "{needs: wielding, spear} The spear goes in as far as the crossbar."
+    - "{needs: wielding, spear} {Hero} treats {monster} as a large boar, and the method holds."
+    - "{needs: wielding, lance} The lance was made for whales, and is not overawed."
+    - "{needs: wielding, lance} {Hero} sinks the lance, and hauls it back on its line."
+    - "{needs: wielding, axe} The axe bites, and has to be worked loose."
+    - "{needs: wielding, axe} {Hero} swings as if for firewood."
+    - "{needs: wielding, knife} The knife is thin, and needs only a thin place."
+    - "{needs: wielding, knife} {Hero} has to get very close with a knife, and does."
+    - "{needs: wielding, hammer} The hammer comes down as it would on an anvil."
+    - "{needs: wielding, hammer} The smith would not like to see what the hammer does next."
+    - "{needs: wielding, oar} The oar comes over flat, with a noise like a door."
+    - "{needs: wielding, oar} {Hero} gives {monster} the iron end of the oar."
+    - "{needs: wielding, flail} The flail whirls, and {monster} is threshed."
+    - "{needs: wielding, flail} {Hero} falls into the old harvest rhythm, and the flail does the rest."
+    - "{needs: unarmed, free} {Hero} has only a fist, and makes the most of it."
+    - "{needs: unarmed} {Hero} takes hold of something and twists until it is wrong."
+    - "{needs: free, scaled} Scales fly like slates in a gale."
+    - "{needs: free, scaled} There is one loose scale, and {hero} finds it."
+    - "{needs: free, furred} The blow gets through all that wet fur, and there is a yelp."
+    - "{needs: free, undead} Grave dust puffs out of {monster}, and something dry snaps."
+    - "{needs: free, giant} {Hero} can reach no higher than the knee, so the knee it is."
+    - "{needs: free, many-armed} {Hero} strikes the nearest arm, or neck, and it is withdrawn."
+    - "{needs: free, island} {Hero} strikes down through the heather, and the hillside flinches."
+    - "{needs: free, island} The turf splits, and what wells up is not peat water."
+    - "{needs: free, island} {Hero} finds a soft place between two rocks, and every gull goes up at once."
+    - "{needs: swallowed} From in here it is hard to miss."
+    - "{needs: swallowed} {Hero} picks a wall and sets to work on it."
+    - "{needs: swallowed} {Hero} strikes upward, and the whole dark heaves."
+    - "{needs: blinded} {Hero} swings at the sound of breathing, and it is there."
+    - "{needs: blinded} {Hero} cannot see what the blow meets, but it meets something."
+    - "{needs: poisoned} {Hero} has no time to waste now, and wastes none."
+    - "{needs: burning} {Hero} comes on in flames, and lands the blow anyway."
+    - "{needs: bleeding} {Hero}’s grip is slick with {hero.their} own blood, but the blow is sound."
   glancing:
     - The stroke is a poor one, but it marks {monster} all the same.
-    - Off balance, {hero} still manages a shallow cut.
+    - It is not what {hero} aimed at, but it is part of {monster}.
+    - "{Hero} gets the worst blow of the day in, and it still counts."
   trade_ahead:
     - They strike together, and {monster} has the worst of it.
-    - "{Hero} accepts a scratch to give back something deeper."
-    - Both connect, and {monster} reels.
-    - Neither bothers to guard, and {hero} hits harder.
+    - "{needs: not mauled, not fallen} {Hero} accepts a scratch to give back something deeper."
+    - "{needs: not mauled, not fallen} {Hero} pays a little blood and gets good value."
+    - Each gives the other something to remember, and {hero} is the more generous.
+    - "{Hero} is hit, and hits back with interest."
+    - It hurts {hero} to get there, and it hurts {monster} more.
+    - There is an exchange of gifts, and {hero}’s is the heavier.
+    - "{needs: not failure} {Hero} takes one in the ribs and does not let it spoil the stroke."
+    - "{needs: not island} Both connect, and {monster} reels."
+    - "{needs: facing} Neither bothers to guard, and {hero} hits harder."
+    - "{needs: facing, not fallen} They meet like two carts on a bridge, and {hero}’s is the better built."
+    - "{needs: facing} {Monster} comes on, and {hero} stands and takes it for the sake of a clear swing."
+    - "{needs: opening, not mauled, not fallen} The trick pays off handsomely, for the price of a bruise."
+    - "{needs: free, island} The ground bucks {hero} against a rock, but the blow has gone in deep."
+    - "{needs: swallowed} The walls clench, and {hero} gives better than {hero:he gets/she gets/it gets/they get}."
+    - "{needs: fallen, not slain} {Hero} deals the better blow, but had less left to lose."
+    - "{needs: fallen, not slain} It is a good exchange, for someone who could afford it."
   trade_behind:
-    - They strike together, and it is {hero} who staggers.
     - "{Hero} lands a blow and pays dearly for it."
-    - A cut goes in, and a far worse one comes back.
+    - A blow goes in, and a worse one comes back.
     - "{Monster} takes the wound as the price of dealing a better."
+    - "{Hero} leaves a mark on {monster}, and gets a larger back."
+    - It is a trade, and {hero} has been cheated.
+    - "{Hero} hurts {monster} a little, and is shown how it should be done."
+    - They both have something to say, and {monster} is louder.
+    - "{Hero} gets a blow in, and would like to give back the answer."
+    - "{needs: free} They strike together, and it is {hero} who staggers."
+    - "{needs: facing} {Hero} reaches too far for a small wound, and {monster} is waiting."
   trade_even:
     - They strike together, and neither has the better of it.
     - Wound answers wound, measure for measure.
+    - A judge could not have shared it out more fairly.
   struck:
-    - "{Monster} comes straight through {hero}’s guard."
-    - "{Hero} sees it coming and cannot get clear."
-    - "{Monster} lashes out, and {hero} is in the way."
-    - The blow comes from the side that {hero} was not watching.
     - There is a noise like a dropped sack, and it is {hero}.
+    - "{Hero} finds out how strong {monster} is."
+    - Something in {hero} cracks that was not meant to bend.
+    - The next blow is {monster}’s, and there is no answer to it.
+    - "{Hero} is hit hard enough to forget {hero.their} own name."
+    - "{needs: facing} {Monster} comes straight through {hero}’s guard."
+    - "{needs: facing} {Hero} sees it coming and cannot get clear."
+    - "{needs: facing} {Monster} lashes out, and {hero} is in the way."
+    - "{needs: facing} The blow comes from the side that {hero} was not watching."
+    - "{needs: feint} {Monster} is not fooled, and makes that very clear."
+    - "{needs: feint} It is a good trick, and {monster} goes straight through it."
+    - "{needs: defend} {Hero} covers up, and it is like holding a door against the sea."
+    - "{needs: frozen} {Monster} takes {monster.their} time, with {hero} standing so still."
+    - "{needs: burning, not frozen} {Hero} is busy with the fire, and {monster} is not."
+    - "{needs: blinded} {Hero} never sees it."
+    - "{needs: prone} {Hero} is still down when the next blow arrives."
+    - "{needs: held} The fist tightens."
+    - "{needs: drowning} {Hero} is dragged along the sea bed, over every stone."
+    - "{needs: swallowed} The walls close, and grind."
+    - "{needs: free, island} The beach tilts, and half of it lands on {hero}."
   grazed:
     - It costs some skin to do it.
-    - The trick is not free, and {hero} bleeds a little for it.
+    - "{needs: not mauled, not fallen} The trick is not free, and {hero} bleeds a little for it."
+    - The bait is {hero}, and some of it gets taken.
+    - To make it convincing, {hero} has to be hit.
+    - "{needs: not mauled, not fallen} A bruise is the going price."
+    - "{needs: fallen, feint} The trick would have worked, if {hero} had lived to use it."
+    - "{needs: fallen, feint} {Hero} pretends to be open to a blow, and is."
   recover:
-    - "{Hero} covers up and gets a breath back."
-    - For a moment nothing can reach {hero}, who needs it.
-    - A few deep breaths, and {hero} is steadier.
     - The ringing in {hero}’s ears begins to fade.
+    - "{Hero} counts {hero.their} limbs, and is encouraged."
+    - "{needs: free} {Hero} covers up and gets a breath back."
+    - "{needs: free} For a moment nothing can reach {hero}, who needs it."
+    - "{needs: free} {Hero} gives ground, and buys a little ease with it."
+    - "{needs: free} {Hero} spits, wipes {hero.their} mouth, and feels better."
+    - "{needs: not drowning} A few deep breaths, and {hero} is steadier."
+    - "{needs: drowning} {Hero} stops thrashing, and the air lasts a little better."
+    - "{needs: swallowed} {Hero} finds half a boat to sit in, and rests."
   monster_recovers:
     - "{Monster} seems the fresher for it."
   recovers:
-    - With a wrench, {hero} can move again.
-    - Feeling comes back to {hero}, all of it painful.
+    - "{Hero} is free of it at last."
+    - "{needs: frozen} With a wrench, {hero} can move again."
+    - "{needs: frozen} Feeling comes back to {hero}, all of it painful."
+    - "{needs: frozen} The ice cracks, and {hero} steps out of it."
+    - "{needs: frozen} {Hero} drips, shudders and is loose."
+    - "{needs: blinded} {Hero} blinks, and the world comes back in smears."
+    - "{needs: blinded} {Hero} can see again, and it is no comfort."
+    - "{needs: blinded} Tears do their work, and {hero}’s eyes clear."
   hero_opening:
     - "{Hero} shows one thing and means another, and {monster} believes it."
     - "{Monster} guesses wrong. {Hero} has been waiting for that."
     - "{Hero} plays at being finished, and {monster} grows careless."
     - A false start, beautifully done, leaves {monster} unready.
+    - "{Hero} tells a lie with {hero.their} whole body, and {monster} takes it for truth."
+    - "{needs: facing} {Hero} looks hard to the left, and so does {monster}."
+    - "{needs: facing} {Hero} stumbles on purpose, and {monster} overreaches."
+    - "{needs: facing} A thrown stone turns {monster}’s head."
+    - "{needs: facing} {Hero} says something about {monster}’s mother, and it has its effect."
+    - "{needs: facing} {Hero} backs away until {monster} is just where {hero:he wants/she wants/it wants/they want}."
+    - "{needs: free, island} {Hero} stamps on one shore and runs to the other."
+    - "{needs: swallowed} {Hero} lies as still as a meal, and the walls slacken."
   monster_opening:
     - "{Monster} shifts, and {hero} is suddenly badly placed."
     - "{Hero} braces for the wrong thing."
-    - Too late, {hero} sees that the gap was left on purpose.
     - It looked like a chance, and {monster} meant it to.
-  free_opening: "{Monster} takes the time to find a better angle."
+    - "{Monster} has done this before, and {hero} is doing just what the others did."
+    - "{needs: facing} Too late, {hero} sees that the gap was left on purpose."
+    - "{needs: facing} {Monster} gives way, and {hero} follows a step too far."
+    - "{needs: facing} {Hero} finds that the light is now in {hero.their} eyes, and that this was arranged."
+  free_opening:
+    - "{Monster} takes the time to find a better angle."
+    - "{Monster} is in no hurry, and gets ready."
   special_first: "{Monster} uses {special}."
   special_again:
-    - "{Monster} answers with {special} once more."
-    - "{Special} worked before, and {monster} sees no reason to change."
-    - Here comes {special} again, and knowing about it is no help.
+    - "{Monster} does it again."
+    - It worked before, and {monster} sees no reason to change.
+    - Here it comes once more, and knowing about it is no help.
   held_off:
-    - Nothing gets past {hero} this time.
-    - "{Hero} reads it well, and comes to no harm."
     - Whatever {monster} had in mind comes to nothing.
-    - "{Hero} keeps a cool head and a whole skin."
+    - "{Hero} gives nothing away."
+    - "{needs: free} Nothing gets past {hero} this time."
+    - "{needs: seeing} {Hero} reads it well, and keeps out of the way."
+    - "{needs: unhurt} {Hero} keeps a cool head and a whole skin."
+    - "{needs: facing} {Hero} is wherever {monster} is not."
   in_vain:
-    - Each waits for the other, and nothing comes of it.
-    - Much is attempted and nothing is hurt.
-    - Neither finds a way in.
     - "{Monster} is not so easily had."
+    - Neither finds a way in.
+    - "{Hero} spends a good deal of effort and has nothing to show for it."
+    - It was a sound plan, as far as it went.
+    - "{needs: facing} Each waits for the other, and nothing comes of it."
+    - "{needs: facing} They circle, and get no closer."
+    - "{needs: attack} Much is attempted and nothing is hit."
+    - "{needs: attack, free} {Hero} gives the air a terrible wound."
+    - "{needs: attack, scaled} The blow skids off the scales."
+    - "{needs: attack, free, island} {Hero} does some harm to the heather."
+    - "{needs: attack, blinded} {Hero} strikes where {monster} was."
+    - "{needs: swallowed} Everything in here is slippery, and nothing comes of it."
+    - "{needs: held} The fingers do not budge."
+    - "{needs: prone} {Hero} gets halfway up, and no further."
   nothing:
     - "{Monster} lets the chance go by."
+    - "{Monster} only waits."
   helpless:
-    - "{Hero} can only watch."
     - "{Hero} strains, and cannot move."
     - Not so much as a finger will answer.
+    - "{needs: seeing} {Hero} can only watch."
+    - "{needs: frozen} {Hero} stands like a gatepost in January."
+    - "{needs: frozen} The ice holds."
   multiply:
     - "{Hero} puts everything behind this one."
     - This is the blow that {hero} has been saving.
+    - "{Hero} has one great stroke in {hero.them}, and decides that it is due."
+    - "{Hero} starts this one from the heels."
+    - Every log that {hero} ever split has been practice for this.
+    - "{Hero} loses {hero.their} temper, and knows just where to put it."
+    - "{Hero} stops holding anything back for later."
   avoid:
-    - What should have been a wound passes a finger’s width from {hero}.
     - By some twist of the body, {hero} escapes the worst.
+    - It ought to hurt far more than it does.
+    - "{Hero} bends in a way that will be hard to explain, and the worst goes by."
+    - "{needs: not special} What should have been a wound passes a finger’s width from {hero}."
+    - "{needs: not special} {Monster} strikes too, and gets only cloak."
+    - "{needs: free, not special} A blow comes for {hero}, who has just left."
+    - "{needs: not special} {Hero} will find the hole in {hero.their} shirt later, and sit down."
   peek:
-    - "{Hero} watches {monster} for the smallest sign."
-    - Something in the way that {monster} stands gives the game away.
+    - "{Hero} has a feeling about what comes next, and trusts it."
+    - "{Hero} thinks, briefly, like {monster}, and does not enjoy it."
+    - An old story comes back to {hero}, with what happened next in it.
+    - "{needs: seeing} {Hero} watches {monster} for the smallest sign."
+    - "{needs: facing} Something in the way that {monster} moves gives the game away."
+    - "{needs: facing} {Hero} watches the eyes, which always go first."
+    - "{needs: blinded} {Hero} listens, and hears what is coming."
+    - "{needs: swallowed} {Hero} lays an ear to the wall, and hears what is coming."
+    - "{needs: free, island} The gulls know first, and {hero} watches the gulls."
   reroll_won:
     - Fate, asked politely, looks again and relents.
-    - It is going wrong, and then a stone turns underfoot and it is not.
+    - Somewhere a Norn drops a stitch, and {hero} has the good of it.
+    - It has gone wrong, and then it seems that it has not.
+    - "{Hero} has never deserved such fortune, and does not send it back."
+    - "{needs: free} It is going wrong, and then a stone turns underfoot and it is not."
   reroll_lost:
     - Fate, asked to look again, says the same.
+    - "{Hero} is given another try, and makes the same use of it."
+    - For a moment it might have gone otherwise.
   gambit_won:
-    - "{Hero} stakes everything on one stroke, and the stroke is true. {Monster} is dead before it falls."
-    - It is a mad leap, and it should not work. {Monster} dies surprised.
+    - "{Hero} stakes everything on one stroke, and the stroke is true. It is the death of {monster}."
     - "{Hero} drops all thought of living through this, and so reaches the heart of {monster}."
+    - There is one way to end it now, and only a fool would try it. {Hero} tries it, and {monster} dies.
+    - "{Hero} does something that nobody has tried before, for good reasons, and it kills {monster} outright."
+    - "{needs: free, not island} It is a mad leap, and it should not work. {Monster} dies surprised."
+    - "{needs: free, island} {Hero} finds the blowhole and goes down it head first. The island dies, and {hero} climbs out."
+    - "{needs: swallowed} {Hero} follows the sound of the heart, stops it, and crawls out into daylight."
+    - "{needs: drowning} {Hero} swims down instead of up, kills {monster} at the root, and just reaches the air."
+    - "{needs: held} {Hero} lets the hand draw {hero.them} close, and kills {monster} from there."
+    - "{needs: burning} {Hero} runs in, burning, and one stroke is the end of {monster}."
+    - "{needs: poisoned} With the venom climbing there is nothing to save, so {hero} spends it all, and {monster} dies."
+    - "{needs: blinded} {Hero} throws everything at a guess, and the guess kills {monster}."
   gambit_lost:
     - "{Hero} stakes everything on one stroke. {Monster} was hoping for that."
-    - It is a mad leap, and it falls a hand short.
     - There is one chance, and {hero} takes it, and it was not one.
-  last_luck: It took the last of {hero}’s good fortune, and there is none left to live on.
+    - "{Hero} tries to end it at a blow, and it ends."
+    - "{needs: free} It is a mad leap, and it falls a hand short."
+    - "{needs: swallowed} {Hero} goes looking for the heart, and takes a wrong turning."
+    - "{needs: drowning} {Hero} swims down instead of up, and does not come back."
+  last_luck:
+    - It took the last of {hero}’s good fortune, and there is none left to live on.
+    - But a deed like that is paid for, and {hero} has only one thing left to pay with.
   slain:
-    - "{Monster} goes down, and stays down."
     - "{Monster} shudders once and is still."
     - That is the end of {monster}.
     - It takes {monster} some time to finish dying.
     - Whatever kept {monster} going goes out.
     - Nobody will need to run from {monster} again.
+    - "{Monster} has no more to say."
+    - "{needs: not island} {Monster} goes down, and stays down."
+    - "{needs: not fallen} {Hero} is ready with another, and it is not needed."
+    - "{needs: not fallen} It is some time before {hero} notices the quiet."
+    - "{needs: undead} {Monster} lies down again, and this time it takes."
+    - "{needs: giant} {Monster} comes down like a hillside in a thaw."
+    - "{needs: furred} Two lamps go out, which were never a farmhouse."
+    - "{needs: serpent, not fallen} The head dies at once. The news takes a while to reach the tail."
+    - "{needs: winged} The fire sinks, and {monster} begins to tick as {monster.they} cools."
+    - "{needs: many-armed, not drowning} One by one the arms let go of the shore, and the sea takes them back."
+    - "{needs: island, not swallowed} {Monster} sighs, and settles, and is only an island."
+    - "{needs: swallowed, not fallen} The great heart stops, and {hero} makes a way out through the side."
+    - "{needs: drowning, not fallen} But the wound was enough. The grip slackens, and {hero} rises with the bubbles."
+    - "{needs: held, not fallen} But the wound was enough, and the hand falls open."
+    - "{needs: frozen, not fallen} That breath was {monster}’s last, and the ice does not outlive {monster.them}."
+    - "{needs: burning, not fallen} {Monster} dies first, and {hero} has leisure to put {hero:himself/herself/itself/themself} out."
+    - "{needs: poisoned, not fallen} {Monster} dies, and the venom loses heart."
   fallen:
-    - "{Hero} does not get up."
     - That is as far as {hero} goes.
-    - The weapon slips from {hero}’s hand, and nobody picks it up.
     - For {hero}, the light goes.
+    - "{needs: not drowning, not swallowed} {Hero} does not get up."
+    - "{needs: wielding} The weapon slips from {hero}’s hand, and nobody picks it up."
+    - "{needs: by-blow} It is one blow more than {hero} had room for."
+    - "{needs: by-blow, free} {Hero} sits down to think about that one, and dies."
+    - "{needs: by-blow, slain} {Hero} has just time to know it."
+    - "{needs: by-special} What has been done to {hero} is not the kind that mends."
+    - "{needs: by-burning} The fire finishes {hero}, and saves the family a pyre."
+    - "{needs: by-burning} {Hero} burns to death."
+    - "{needs: by-bleeding} The bite has never stopped running, and now {hero} is empty."
+    - "{needs: by-bleeding} {Hero} bleeds to death."
+    - "{needs: by-drowning} The cold has {hero} before the air runs out."
+    - "{needs: by-drowning} The sea keeps {hero}."
+    - "{needs: by-swallowed} There comes a point when there is no more {hero}, only {monster}."
+    - "{needs: by-swallowed} {Hero} is digested."

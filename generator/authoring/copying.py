@@ -25,6 +25,7 @@ PREVIEW_BAR = "preview.html.j2"
 PHRASES_HEADING = """\
 # Phrases to reword. Change what stands between the quotes.
 # Keep each {slot}, which is filled with a name or a number, and each [[term]], which follows words.yaml.
+# A {needs: …} says when a wording fits, and is not printed.
 # A phrase that starts with a small letter is a piece, which is joined with others into a sentence.
 """
 

@@ -1,14 +1,11 @@
 """Choosing among a phrase's wordings with no dice, so that a battle is always told the same way."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 
-def least_told(
-    told: Counter[str], key: str, wordings: Sequence[str], order: Iterable[int], after: str = ""
-) -> str:
-    """Of those told least, the first in `order` that does not start as the sentence before it did."""
-    opening = after.split()[:1]
-    chosen = min(order, key=lambda each: (told[f"{key}/{each}"], wordings[each].split()[:1] == opening))
-    told[f"{key}/{chosen}"] += 1
-    return wordings[chosen]
+def least_told(told: Counter[str], wordings: Iterable[str]) -> str | None:
+    """The first of those that have been told least, which has now been told once more."""
+    if (chosen := min(wordings, key=told.__getitem__, default=None)) is not None:
+        told[chosen] += 1
+    return chosen

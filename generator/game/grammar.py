@@ -57,7 +57,9 @@ class Grammar:
             return value
         if _DICE.fullmatch(text := str(value)):
             return Amount(text, self).counting(text)
-        return Noun(text, self).described(tags=(PROPER,), is_authors=False)
+        return Noun(text, self).described(
+            UNINFLECTED, (PROPER,), "they" if self.language.is_english else "", False
+        )
 
     def answer(self, asked: re.Match[str], value: object, group: int = 1) -> str:
         """For a match of SLOT, whose groups start at `group`."""

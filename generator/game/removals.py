@@ -12,7 +12,7 @@ from generator.files.node import Node
 
 # The stock wording that a game can do without: stories, hints and flavour.
 NARRATION = "narration"
-NARRATION_KEYS = ("story", "flavour", "escape")
+NARRATION_KEYS = ("story", "retold", "flavour", "escape")
 
 T = TypeVar("T")
 

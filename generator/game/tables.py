@@ -16,7 +16,6 @@ from generator.files.faults import Faults, Place, unknown
 from generator.files.names import fold
 from generator.game.table_blocks import table_block
 from generator.game.table_forms.marks import UNMARKED, Marks, Subject
-from generator.game.tags import meets
 from generator.game.terms import REFERENCE, Terms, capital
 from generator.game.words import Words
 
@@ -125,9 +124,7 @@ class Tables:
         def faults(row: Row) -> tuple[bool, int]:
             marked = marks.get(row.text, UNMARKED)
             used = marked.gave(row.text, earlier, self.words.terms)
-            return bool(subject and not meets(marked.needs, subject.tags)), sum(
-                map(earlier.__getitem__, used)
-            )
+            return bool(subject and not subject.suits(marked.needs)), sum(map(earlier.__getitem__, used))
 
         for _ in range(MOST_REROLLS):
             if not any(faults(row := table.land(chance, decks.setdefault(table_id, [])).row)):
@@ -197,7 +194,7 @@ class Tables:
         filled, decks = "", {} if decks is None else decks
         for piece in pieces(cell, self.words.terms):
             if isinstance(piece, Nested):
-                inner = self.roll(piece.id, chance, decks=decks, subject=subject)
+                inner = self.roll(piece.id, chance, subject.taken if subject else (), decks, subject)
                 opens_sentence = (
                     filled.endswith((". ", "! ", "? ")) if filled else cell.endswith((".", "!", "?"))
                 )

@@ -36,5 +36,10 @@ def named_in(needs: str) -> Iterator[str]:
     return (tag for clause in _clauses(needs) for tag, _ in clause)
 
 
+def wanted_in(needs: str) -> Iterator[str]:
+    """Those that it does not put a "not" before."""
+    return (tag for clause in _clauses(needs) for tag, wanted in clause if wanted)
+
+
 def needs_of(wording: str) -> str:
     return ", ".join(NEEDS.findall(wording))

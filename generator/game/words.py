@@ -175,11 +175,6 @@ class Words:
         return self(key, first=f"{self('list.comma')} ".join(items[:-1]), last=items[-1])
 
 
-def fill_slots(text: str, **slots: object) -> str:
-    """The same as `Words.fill`, for slots that hold names."""
-    return Grammar().fill(NEEDS.sub("", text), slots)
-
-
 def expand_terms(terms: Terms, text: str, place: Place, faults: Faults) -> str:
     def resolve(reference: re.Match[str]) -> str:
         try:

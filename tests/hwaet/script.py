@@ -13,8 +13,8 @@ WIN, LOSE = 12, 1
 
 
 @cache
-def stock():
-    return load(Folders.open(find_game("hwaet")))
+def stock(game="hwaet"):
+    return load(Folders.open(find_game(game)))
 
 
 @dataclass

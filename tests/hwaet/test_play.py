@@ -64,8 +64,8 @@ def test_own_dice_hints_notes_and_an_interruption_in_mid_round():
 def test_a_saga_resumes_with_the_dice_that_it_would_have_had():
     def sitting(file, *options, battles):
         child = play(file, *options)
-        while (asked := child.expect_exact(["Fight on?", "[y/N]", "Action?"])) == 0 or battles:
-            child.sendline(["y", "n", "gambit"][asked])
+        while (asked := child.expect_exact(["Fight on?", "Your answer", "[y/N]", "Action?"])) < 2 or battles:
+            child.sendline(["y", "", "n", "gambit"][asked])
             battles -= asked == 0
         child.sendline("q")
         child.expect(pexpect.EOF)

@@ -1,6 +1,10 @@
 name: Freeze
-flavour: It breathes out, and your sweat turns to glass.
+flavour: One breath, and your sweat turns to glass.
 story: "{Monster} breathes out, and rime closes over {hero}."
+retold:
+  - "{needs: not frozen} A white breath rolls down, and {hero} is fixed in mid-stride."
+  - "{needs: not frozen} {Monster} sighs, and {hero} is ice from the boots up."
+  - "{needs: frozen} {Monster} breathes on another coat."
 effects:
   - gain: frozen
 conditions:

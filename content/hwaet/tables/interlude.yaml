@@ -9,7 +9,8 @@ rows:
   - "[[table:name]], drunk, calls you a liar at the feast. What part of the tale was a lie?"
   - You go back to [[table:place]] alone. What did you leave there?
   - There are [[dice:d6+1]] quiet years of barley and bees. What do you miss?
-  - You find the lair, and something in it that was plainly loved. What do you do with it?
+  - result: You find the lair, and something in it that was plainly loved. What do you do with it?
+    needs: not island
   - A marriage is offered, to end a feud. Whom would you have chosen?
   - You teach a youngster to hold a shield. Which of your bad habits do they copy?
   - A ship is leaving for warmer coasts, with one bench free. Why do you stay?

@@ -2,39 +2,39 @@ title: Name
 note: What are you called?
 dice: d66
 rows:
-  - Aelfwyn
-  - Arnkel
-  - Asdis
-  - Beorn
-  - Bergthora
-  - Botolf
-  - Ceolwen
-  - Cynric
-  - Dagny
-  - Eadgyth
-  - Ecgwulf
-  - Eirik
-  - Frideswith
-  - Geirmund
-  - Gudrun
-  - Hallveig
-  - Hereward
-  - Hildeburh
-  - Hrafn
-  - Ingrith
-  - Ketil
-  - Leofrun
-  - Mildrith
-  - Njal
-  - Oddny
-  - Osric
-  - Ragna
-  - Sigrun
-  - Skuli
-  - Sunniva
-  - Thorgerd
-  - Torhelm
-  - Ulfhild
-  - Vigdis
-  - Wulfstan
-  - Yrsa
+  - {result: Aelfwyn, gender: feminine}
+  - {result: Arnkel, gender: masculine}
+  - {result: Asdis, gender: feminine}
+  - {result: Beorn, gender: masculine}
+  - {result: Bergthora, gender: feminine}
+  - {result: Botolf, gender: masculine}
+  - {result: Ceolwen, gender: feminine}
+  - {result: Cynric, gender: masculine}
+  - {result: Dagny, gender: feminine}
+  - {result: Eadgyth, gender: feminine}
+  - {result: Ecgwulf, gender: masculine}
+  - {result: Eirik, gender: masculine}
+  - {result: Frideswith, gender: feminine}
+  - {result: Geirmund, gender: masculine}
+  - {result: Gudrun, gender: feminine}
+  - {result: Hallveig, gender: feminine}
+  - {result: Hereward, gender: masculine}
+  - {result: Hildeburh, gender: feminine}
+  - {result: Hrafn, gender: masculine}
+  - {result: Ingrith, gender: feminine}
+  - {result: Ketil, gender: masculine}
+  - {result: Leofrun, gender: feminine}
+  - {result: Mildrith, gender: feminine}
+  - {result: Njal, gender: masculine}
+  - {result: Oddny, gender: feminine}
+  - {result: Osric, gender: masculine}
+  - {result: Ragna, gender: feminine}
+  - {result: Sigrun, gender: feminine}
+  - {result: Skuli, gender: masculine}
+  - {result: Sunniva, gender: feminine}
+  - {result: Thorgerd, gender: feminine}
+  - {result: Torhelm, gender: masculine}
+  - {result: Ulfhild, gender: feminine}
+  - {result: Vigdis, gender: feminine}
+  - {result: Wulfstan, gender: masculine}
+  - {result: Yrsa, gender: feminine}

@@ -3,7 +3,8 @@ note: What warned you?
 dice: d12
 rows:
   - Two ravens have followed you since dawn, sharing out the work.
-  - Your weapon hummed on its peg all night.
+  - result: Your weapon hummed on its peg all night.
+    needs: not unarmed
   - The milk came red from the cow.
   - You dreamed of your own seat at the table, with a cat on it.
   - The tide went out, and has not been back.

@@ -1,15 +1,25 @@
 title: Place
 dice: d12
 rows:
-  - the black mere
-  - the old king’s barrow
-  - the ford of the nine stones
-  - the burnt hall
+  - result: the black mere
+    needs: not sea
+  - result: the old king’s barrow
+    needs: not sea
+  - result: the ford of the nine stones
+    needs: not sea
+  - result: the burnt hall
+    needs: not sea
   - the whale-bone gate
-  - the hanging oak
-  - the giants’ wall
-  - the last farm before the ice
+  - result: the hanging oak
+    needs: not sea
+  - result: the giants’ wall
+    needs: not sea
+  - result: the last farm before the ice
+    needs: not sea
   - the salt marsh beacon
-  - the wreck on the skerry
-  - the cave behind the falls
-  - the field where nothing is sown
+  - result: the wreck on the skerry
+    needs: not inland
+  - result: the cave behind the falls
+    needs: not sea
+  - result: the field where nothing is sown
+    needs: not sea

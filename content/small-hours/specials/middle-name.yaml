@@ -1,6 +1,9 @@
 name: Middle Name
 flavour: All of it. With the pause.
 story: "{Monster} uses the whole name, and {hero} sits up straight."
+retold:
+  - Out comes the name again, with the one from the christening.
+  - "{Monster} is not angry, only disappointed, and says it in full."
 effects:
   - {stat: STR, down: 1}
   - gain: twelve-again
@@ -13,3 +16,5 @@ conditions:
       - when: success
         effects: {lose: twelve-again}
         story: "{Hero} notices the mortgage letter on the desk, and feels better."
+        retold:
+          - "{Hero} remembers owning a drill, and grows up again."

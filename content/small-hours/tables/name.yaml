@@ -1,15 +1,15 @@
 title: Name
 note: Who is on the air?
 rows:
-  - Bev
-  - Clive
-  - Dolores
-  - Fitz
-  - Imani
-  - Jonah
-  - Marguerite
+  - {result: Bev, gender: feminine}
+  - {result: Clive, gender: masculine}
+  - {result: Dolores, gender: feminine}
+  - {result: Fitz, gender: masculine}
+  - {result: Imani, gender: feminine}
+  - {result: Jonah, gender: masculine}
+  - {result: Marguerite, gender: feminine}
   - Nico
-  - Priya
-  - Rufus
-  - Tamsin
-  - Wendell
+  - {result: Priya, gender: feminine}
+  - {result: Rufus, gender: masculine}
+  - {result: Tamsin, gender: feminine}
+  - {result: Wendell, gender: masculine}

@@ -1,8 +1,9 @@
 """What a row says of itself, beside its result. None of it is printed."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Annotated, NamedTuple
+from unicodedata import normalize
 
 from pydantic import BeforeValidator
 
@@ -14,6 +15,7 @@ from generator.game.grammar import SLOT
 from generator.game.inflection import Inflected
 from generator.game.table_forms.headings import CARD_WORDS, RESULT_WORDS, names_rolls
 from generator.game.table_forms.written import Written
+from generator.game.tags import meets
 from generator.game.terms import Terms
 
 _ROLLED = re.compile(r"(?i)\[\[ *(?:table|dice) *:[^\[\]\n]+\]\]")
@@ -22,8 +24,16 @@ _ROLLED = re.compile(r"(?i)\[\[ *(?:table|dice) *:[^\[\]\n]+\]\]")
 class Subject(NamedTuple):
     """Whom a roll is for."""
 
+    # With all that follow from them.
     tags: Collection[str]
     slots: Mapping[str, object]
+    # Results that the tables inside a row should not give, such as the hero's own name.
+    taken: Sequence[str] = ()
+    # Other sets of tags that may turn out to be the true one. A row has to suit them all.
+    otherwise: Sequence[Collection[str]] = ()
+
+    def suits(self, needs: str) -> bool:
+        return all(meets(needs, tags) for tags in (self.tags, *self.otherwise))
 
 
 class Marks(Inflected):
@@ -39,8 +49,13 @@ class Marks(Inflected):
     def gave(self, row: str, results: Iterable[str], terms: Terms) -> list[str]:
         """Those of the results that could have come from this row."""
         texts = (_ROLLED.sub("\0", each) for each in (row, self.story) if each and results)
-        shapes = [SLOT.sub("\0", terms.expand(each)).split("\0") for each in texts]
-        return [each for each in results if any(any(shape) and _has_shape(each, shape) for shape in shapes)]
+        # An accent may be typed with its letter or after it.
+        shapes = [normalize("NFC", SLOT.sub("\0", terms.expand(each))).split("\0") for each in texts]
+        return [
+            each
+            for each in results
+            if any(any(shape) and _has_shape(normalize("NFC", each), shape) for shape in shapes)
+        ]
 
 
 UNMARKED = Marks.model_construct()

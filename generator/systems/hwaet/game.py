@@ -1,6 +1,6 @@
 """A HWÆT-family game: its folder read and checked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from generator.engine.chance import Seeded
@@ -10,12 +10,17 @@ from generator.game.collections.extras import NO_EXTRAS, Extras
 from generator.game.folders import Folders
 from generator.game.game import Game, load_game
 from generator.game.options import NO_OPTIONS, Options
+from generator.game.table_forms.marks import Subject
 from generator.game.words import Words
 from generator.systems.hwaet.loading import load_monsters, load_rules, load_specials
+from generator.systems.hwaet.names import hero_noun, monster_noun
 from generator.systems.hwaet.rules.battle import Battle, Fate, Player
 from generator.systems.hwaet.rules.hero import Hero, roll_hero
 from generator.systems.hwaet.rules.schema import Monster, Rules
 from generator.systems.hwaet.rules.specials import Special
+
+# For a prompt that is rolled before its hero is known.
+NOBODY = Hero({}, 1, None)
 
 
 @dataclass(frozen=True)
@@ -51,13 +56,16 @@ class Hwaet:
     def scene_tables(self) -> list[str]:
         return self._present(self.rules.encounter_tables) if self.rules.scenes else []
 
-    def prompt(self, table_id: str, chance: Seeded, avoid: Sequence[str] = ()) -> str:
+    def prompt(
+        self, table_id: str, chance: Seeded, avoid: Sequence[str] = (), subject: Subject | None = None
+    ) -> str:
         """A roll on a table that the rules name, or "" if the game does without that table."""
-        return (
-            self.game.tables.roll(table_id, chance.stream("table", table_id), avoid)
-            if self._present([table_id])
-            else ""
-        )
+        return self.game.tables.roll(table_id, chance.stream("table", table_id), avoid, subject=subject)
+
+    def subject(self, monster: Monster, hero: Hero = NOBODY, tags: Iterable[str] = ()) -> Subject:
+        """Whom the prompts and the prose of a battle are about."""
+        names = {"hero": hero_noun(self.game, self.rules, hero), "monster": monster_noun(self.words, monster)}
+        return Subject(self.words.tags(names.values(), tags), names, [hero.name])
 
     def special_of(self, monster: Monster) -> Special:
         if monster.special is None:
@@ -93,8 +101,10 @@ class Hwaet:
     ) -> Hero:
         """A hero who shares no name or story with those in `unlike`, unless the tables run short."""
         name = self.prompt(self.rules.hero_name, chance, [other.name for other in unlike])
+        named = hero_noun(self.game, self.rules, replace(NOBODY, name=name))
+        subject = Subject(self.words.tags([named]), {"hero": named}, [name])
         details = {
-            each: self.prompt(each, chance, [other.details.get(each, "") for other in unlike])
+            each: self.prompt(each, chance, [other.details.get(each, "") for other in unlike], subject)
             for each in self.hero_tables
         }
         return replace(
@@ -104,8 +114,11 @@ class Hwaet:
     def roll_encounter(self, chance: Seeded, monster_id: str | None = None) -> Encounter:
         if not self.monsters:
             raise fault(Place(self.game.folders.own / "monsters"), "The game has no monsters yet.")
-        prompts = {each: self.prompt(each, chance) for each in self.scene_tables}
-        return Encounter(monster_id or chance.ranked(self.playable or self.monsters)[0], prompts)
+        monster_id = monster_id or chance.ranked(self.playable or self.monsters)[0]
+        subject = self.subject(self.monsters[monster_id])
+        return Encounter(
+            monster_id, {each: self.prompt(each, chance, (), subject) for each in self.scene_tables}
+        )
 
     def playable_special(self, monster_id: str) -> Special:
         monster = self.monsters[monster_id]

@@ -17,7 +17,7 @@ COLUMNS = Columns(
 )
 STAT_CHANGES = ("down", "up", "becomes")
 EFFECTS = (*(verb for verb in VERBS if verb not in ("stat", "special")), *STAT_CHANGES)
-OF_A_SPECIAL = ("name", "flavour", "story", "text")
+OF_A_SPECIAL = ("name", "flavour", "story", "retold", "text")
 OF_A_CONDITION = tuple(key for key in Condition.model_fields if key != "triggers")
 
 
@@ -51,8 +51,10 @@ def _add_row(special: Node, row: Node) -> None:
                 row.at("when").place, 'Only a condition has a "when". Name it in the condition column.'
             )
         owner = _trigger(owner, row)
-    settings = ("story",) if row.child("when") else OF_A_CONDITION if condition else OF_A_SPECIAL
-    if verb in settings:
+    settings = ("story", "retold") if row.child("when") else OF_A_CONDITION if condition else OF_A_SPECIAL
+    if verb == "retold" and verb in settings:
+        _list(owner, verb).extend(filter(None, [row.child("value")]))
+    elif verb in settings:
         owner.entries()[verb] = row.child("value") or Node(
             "yes" if verb in ("endless", "restarts") else "", row.place
         )
@@ -68,7 +70,10 @@ def _trigger(condition: Node, row: Node) -> Node:
     """Rows that follow each other with the same cause are one trigger."""
     cause = {key: cell for key in ("when", "actions", "suits") if (cell := row.child(key))}
     triggers = _list(condition, "triggers")
-    if not triggers or triggers[-1].without(("effects", "story")).plain() != Node(cause, row.place).plain():
+    if (
+        not triggers
+        or triggers[-1].without(("effects", "story", "retold")).plain() != Node(cause, row.place).plain()
+    ):
         triggers.append(Node(cause, row.place))
     return triggers[-1]
 

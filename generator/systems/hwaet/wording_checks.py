@@ -1,11 +1,16 @@
 """Checking a HWÆT-family game's own wording against the heroes, monsters and tags that it will meet."""
 
-from generator.files.faults import Faults, Place
+from dataclasses import replace
+
+from generator.files.faults import Fault, Faults, Place
 from generator.files.names import fold
 from generator.game.agreement import Fillers, own_wordings, rehearse, unknown_forms, unknown_tags
 from generator.game.grammar import SLOT, Noun
-from generator.systems.hwaet.game import Hwaet
+from generator.game.inflection import Inflected
+from generator.game.tags import needs_of
+from generator.systems.hwaet.game import NOBODY, Hwaet
 from generator.systems.hwaet.names import hero_noun, monster_noun
+from generator.systems.hwaet.play.moments import possible_tags
 from generator.systems.hwaet.rules.hero import Hero
 
 # The slots that a hero's name can fill.
@@ -18,8 +23,21 @@ def check_wording(hwaet: Hwaet) -> None:
     wordings, fillers = [*own_wordings(words), *_own_stories(hwaet)], _fillers(hwaet)
     rehearse(wordings, fillers)
     folders.settle(Faults(unknown_forms(words, wordings, fillers)))
-    nouns = (noun for each in fillers.values() for noun in each)
-    folders.notes += unknown_tags(words, wordings, (tag for noun in nouns for tag in noun.tags))
+    conditions = (key for special in hwaet.specials.values() for key in special.conditions)
+    tags = {
+        *(tag for each in fillers.values() for noun in each for tag in noun.tags),
+        *(tag for rows in hwaet.game.tables.marks.values() for marks in rows.values() for tag in marks.tags),
+        *possible_tags(hwaet.rules, conditions),
+    }
+    folders.notes += unknown_tags(words, [*wordings, *_own_needs(hwaet)], tags)
+    names = hwaet.game.tables.by_id.get(hwaet.rules.hero_name)
+    if names and (
+        column := next((each for each in names.columns[1:] if fold(each) in Inflected.model_fields), "")
+    ):
+        said = (
+            f'"{column}" is printed as part of each name. For it to describe them, head the names "result".'
+        )
+        folders.notes.append(folders.located(Fault(None, said, column)))
 
 
 def lacking_in(hwaet: Hwaet, hero: Hero) -> list[str]:
@@ -38,15 +56,25 @@ def _own_stories(hwaet: Hwaet) -> list[tuple[str, Place]]:
         if fold(node.place.file.relative_to(folders.own).parts[0].partition(".")[0])
         in ("rules", "specials", "tables")
         for text, place in node.texts()
-        if any(each[1].lower() in STORY_SLOTS for each in SLOT.finditer(text))
+        if needs_of(text) or any(each[1].lower() in STORY_SLOTS for each in SLOT.finditer(text))
     ]
+
+
+def _own_needs(hwaet: Hwaet) -> list[tuple[str, Place]]:
+    """Those of its rows and of its `tags`, as a wording would put them."""
+    tables, folders = hwaet.game.tables, hwaet.game.folders
+    needs = {marks.needs for rows in tables.marks.values() for marks in rows.values()}
+    needs = {*needs, *hwaet.words.shorthands.values()} - {""}
+    parts = {*needs, *(part.strip() for each in needs for part in each.split(","))}
+    own = (node for node in folders.read if not folders.is_inherited(node.place))
+    return [(f"{{needs: {text}}}", place) for node in own for text, place in node.texts() if text in parts]
 
 
 def _fillers(hwaet: Hwaet) -> Fillers:
     words, rules, tables = hwaet.words, hwaet.rules, hwaet.game.tables
     rows = (row.text for each in tables.rolled_from([rules.hero_name]) for row in tables.by_id[each].rows)
     names = [each for each in dict.fromkeys(rows) if "[[" not in each] or [""]
-    heroes = [hero_noun(hwaet.game, rules, Hero({}, 1, None, name)) for name in names]
+    heroes = [hero_noun(hwaet.game, rules, replace(NOBODY, name=name)) for name in names]
     monsters: list[Noun] = [monster_noun(words, each) for each in hwaet.monsters.values()]
     stats, actions, bonuses = (
         [*map(words.terms.noun, ids)] for ids in (rules.stats, rules.actions, rules.bonuses)

@@ -31,9 +31,9 @@ class Voice:
         typed = self.words.phrases[f"story.{key}"].wordings
         fitting = self.words.fitting(typed, self.words.tags(slots.values(), tags))
         start, count = crc32(f"{self.salt}{key}".encode()) + 1, len(typed)
-        order = [at for step in range(count) if typed[at := (start + step) % count] in fitting]
-        wordings = [self.words.worded(f"story.{key}", each, slots) for each in typed]
-        return least_told(self.told, key, wordings, order) if order else ""
+        order = (each for step in range(count) if (each := typed[(start + step) % count]) in fitting)
+        chosen = least_told(self.told, order)
+        return self.words.worded(f"story.{key}", chosen, slots) if chosen else ""
 
     def joined(self, sentences: Sequence[str]) -> str:
         """Short sentences that start with the same name become one."""

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from generator.game.table_forms.marks import Subject
 from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.play.moments import closing_tags
 from generator.systems.hwaet.rules.battle import Battle, Player
 from generator.systems.hwaet.rules.effects import Side
 from generator.systems.hwaet.rules.hero import Hero
@@ -41,6 +43,8 @@ class Episode:
     scene: dict[str, str] = field(default_factory=dict)
     kin: str = ""
     interlude: str = ""
+    # The player's answer to the interlude.
+    answer: str = ""
     last_words: str = ""
     # The player's own words, by round. Those under 0 come before the battle.
     notes: dict[int, str] = field(default_factory=dict)
@@ -66,6 +70,10 @@ class Episode:
     def note_chance(self) -> None:
         if self.adviser:
             self.chances[len(self.battle.rounds) :] = [self.adviser.victory(self.battle)]
+
+    def closing_subject(self) -> Subject:
+        """Whom its last words or its interlude are about."""
+        return self.hwaet.subject(self.battle.monster, self.battle.hero, closing_tags(self.battle))
 
     def survivor(self, regained: int) -> Hero:
         """The hero after a rest, with whatever stats were lost."""

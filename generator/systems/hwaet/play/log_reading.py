@@ -56,7 +56,8 @@ def read_log(
             played, monster_id, replay.battle, odds.of(played).adviser(fighter, monster_id), carries_on
         )
         episode.scene, episode.kin = dict(logged.scene), logged.kin
-        episode.interlude, episode.last_words = logged.interlude, logged.last_words
+        episode.interlude, episode.answer = logged.interlude, logged.answer
+        episode.last_words = logged.last_words
         episode.notes |= {0: logged.note} if logged.note else {}
         for index, entry in enumerate(logged.rounds):
             replay.play(episode, entry, here.at("rounds", index))

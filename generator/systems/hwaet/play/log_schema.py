@@ -61,6 +61,7 @@ class LoggedBattle(Model):
     note: str = ""
     rounds: Annotated[tuple[LoggedRound, ...], Field(max_length=MOST_ROUNDS)] = ()
     interlude: str = ""
+    answer: str = ""
     last_words: str = ""
     # The site's own record of the battle, which only its fight page reads.
     told: Any = None

@@ -87,6 +87,7 @@ def _battle(episode: Episode, shared: dict[str, object]) -> dict[str, object]:
             compact(round_data(played, episode.notes.get(played.number, ""))) for played in battle.rounds
         ],
         "interlude": episode.interlude,
+        "answer": episode.answer,
         "last_words": episode.last_words,
         "monster": logged_monster(episode.monster_id, battle.monster, battle.matchup.special),
         "mechanics": shared.setdefault(

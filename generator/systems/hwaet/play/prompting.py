@@ -1,10 +1,9 @@
-"""A person at the prompt, as the player and, if they like, as the dice."""
+"""A person at the prompt, as the player."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from generator.engine.cards import Card, Deck, parse_card
 from generator.engine.statistics import percent
 from generator.files.names import fold
 from generator.files.text import CONTROL_CODE
@@ -133,30 +132,3 @@ class Person:
         )
         chances = ", ".join(f"{name} {percent(max(0, chance))}" for name, chance in ranked)
         return f"Chance of victory: {chances}. {self.episode.hwaet.words('odds.method')}"
-
-
-@dataclass
-class OwnDice:
-    prompt: Prompt
-    deck: Deck
-
-    def roll(self, sides: int) -> int:
-        def accept(typed: str) -> int:
-            if not (typed.isdecimal() and 1 <= int(typed[:9]) <= sides):
-                raise ValueError(f"A d{sides} shows 1 to {sides}.")
-            return int(typed)
-
-        return self.prompt.ask(f"Roll a d{sides}:", accept)
-
-    action_die = roll
-
-    def card(self) -> Card:
-        def accept(typed: str) -> Card:
-            if not self.deck.take(card := parse_card(typed)):
-                raise ValueError(f"{card} has been drawn already.")
-            return card
-
-        return self.prompt.ask("Draw a card (such as 7H or QS):", accept)
-
-    def shuffle(self) -> None:
-        self.deck.shuffle()

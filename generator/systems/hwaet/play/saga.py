@@ -59,12 +59,16 @@ class Saga:
                 replace(heir, vengeance=then.vengeance if avenges else 0),
                 last.monster_id if avenges else left[0],
             )
-            kin = hwaet.prompt(then.kin, chance, [each.kin for each in earlier])
+            subject = hwaet.subject(hwaet.monsters[monster_id], hero)
+            kin = hwaet.prompt(then.kin, chance, [each.kin for each in earlier], subject)
         else:
             return None
         again = last is not None and last.monster_id == monster_id
+        subject = hwaet.subject(hwaet.monsters[monster_id], hero)._replace(
+            taken=[each.name for each in (*heroes, hero)]
+        )
         scene = {
-            table: hwaet.prompt(table, chance, [each.scene.get(table, "") for each in earlier])
+            table: hwaet.prompt(table, chance, [each.scene.get(table, "") for each in earlier], subject)
             for table in scene_tables(hwaet, again)
         }
         battle = hwaet.battle(hero, monster_id, RandomFate(chance.stream("dice")), Sensible())
@@ -75,13 +79,14 @@ class Saga:
         """Rolls the last words, or the interlude, of the latest battle."""
         last, then = episodes[-1], aftermath(self.hwaet.rules, episodes[-1].battle.outcome)
         chance = Seeded(self.seed, "battle", len(episodes) - 1)
+        subject = last.closing_subject()._replace(taken=[each.battle.hero.name for each in episodes])
         if then.last_words:
             last.last_words = last.last_words or self.hwaet.prompt(
-                then.last_words, chance, [each.last_words for each in episodes]
+                then.last_words, chance, [each.last_words for each in episodes], subject
             )
         elif goes_on and then.interlude:
             last.interlude = last.interlude or self.hwaet.prompt(
-                then.interlude, chance, [each.interlude for each in episodes]
+                then.interlude, chance, [each.interlude for each in episodes], subject
             )
 
     def simulate(self, tactic: Tactic, most_battles: int) -> list[Episode]:

@@ -67,13 +67,17 @@ def sample_episodes(odds: Odds, heroes: Sequence[Hero], seed: int) -> list[Episo
             if all(wanted.merits(tried[-1].battle)):
                 break
         best = max(tried, key=lambda episode: wanted.merits(episode.battle))
+        subject = hwaet.subject(best.battle.monster, best.battle.hero)
         best.scene = {
-            each: hwaet.prompt(each, chance, [other.scene[each] for other in samples])
+            each: hwaet.prompt(each, chance, [other.scene[each] for other in samples], subject)
             for each in hwaet.scene_tables
         }
         if not best.battle.ledger.hero_hp:
             best.last_words = hwaet.prompt(
-                hwaet.rules.last_words_table, chance, [other.last_words for other in samples]
+                hwaet.rules.last_words_table,
+                chance,
+                [other.last_words for other in samples],
+                best.closing_subject(),
             )
         samples.append(best)
         # Those who have had their turn go to the back.

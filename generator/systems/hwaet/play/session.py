@@ -1,5 +1,6 @@
 """`play`: a battle or a saga at the prompt, saved as it goes."""
 
+from collections import Counter
 from pathlib import Path
 
 from generator.document.blocks import Document, plain, unmarked
@@ -12,9 +13,11 @@ from generator.publish.terminal import show_document
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_schema import Sitting
 from generator.systems.hwaet.play.log_writing import log_data
-from generator.systems.hwaet.play.prompting import OwnDice, Person, Prompt, yes_or_no
+from generator.systems.hwaet.play.own_dice import OwnDice
+from generator.systems.hwaet.play.prompting import Person, Prompt, yes_or_no
 from generator.systems.hwaet.play.saga import Saga
 from generator.systems.hwaet.rules.battle import RandomFate
+from generator.systems.hwaet.show.lessons import Lessons
 from generator.systems.hwaet.show.narration import Narrator
 from generator.systems.hwaet.show.profiles import hero_name
 from generator.systems.hwaet.show.report import ending_blocks, opening_blocks
@@ -32,6 +35,8 @@ class Session:
         self.prompt = Prompt(self.save, pending=list(sitting.pending))
         # As of the last whole round, since a round under way cannot be saved.
         self.saved: dict[str, object] = {}
+        # As each battle began.
+        self._lines = [Counter[str]()]
 
     def run(self) -> None:
         say(HELP)
@@ -44,7 +49,9 @@ class Session:
                 self._fight(episode)
             self.saga.close(self.episodes, self.sitting.saga)
             self._checkpoint()
-            show_document(Document("ending", "", ending_blocks(episode, "story")))
+            show_document(Document("ending", "", ending_blocks(episode, "story", self._told())))
+            if episode.interlude and not episode.answer:
+                episode.answer = self.prompt.ask("Your answer, or Enter to pass:", str)
             goes_on = self.sitting.saga and self.saga.next_episode(self.episodes) is not None
             question = "Fight on? [Y/n]" if goes_on else "Add a note, or press Enter to finish."
             wanted = self.prompt.ask(
@@ -70,7 +77,7 @@ class Session:
 
     def _fight(self, episode: Episode) -> None:
         battle, words = episode.battle, episode.hwaet.words
-        show_document(Document("opening", "", opening_blocks(episode, "story")))
+        show_document(Document("opening", "", opening_blocks(episode, "story", self._told())))
         deck = Deck()
         for card in (card for played in battle.rounds for card in (played.discarded, played.card) if card):
             deck.take(card)
@@ -78,7 +85,7 @@ class Session:
             number = len(battle.rounds) + 1
             # Each round has dice of its own, so stopping and starting again cannot change them.
             battle.fate = (
-                OwnDice(self.prompt, deck)
+                OwnDice(self.prompt, deck, episode)
                 if self.sitting.own_dice
                 else RandomFate(Seeded(self.sitting.seed, "play", len(self.episodes), number), deck)
             )
@@ -89,10 +96,21 @@ class Session:
             facts = RoundFacts(episode)
             lines = (
                 plain(facts.dice(played)).replace("\n", " · "),
-                unmarked(Narrator(episode).stories()[-1]),
+                unmarked(Narrator(episode, self._told()).stories()[-1]),
                 " · ".join(facts.effects(played)),
+                *Lessons(episode).new_conditions(played),
             )
             say("\n".join(f"  {line}" for line in lines if line))
+
+    def _told(self) -> Counter[str]:
+        """The lines of the battles before this one, which are told as `replay` will tell them."""
+        while len(self._lines) < len(self.episodes):
+            episode, told = self.episodes[len(self._lines) - 1], self._lines[-1].copy()
+            opening_blocks(episode, "story", told)
+            Narrator(episode, told).stories()
+            ending_blocks(episode, "story", told)
+            self._lines.append(told)
+        return self._lines[-1].copy()
 
     def _standing(self, episode: Episode) -> str:
         battle, words = episode.battle, episode.hwaet.words
@@ -105,12 +123,12 @@ class Session:
             )
         ]
         for held in battle.state.conditions:
-            name = battle.matchup.conditions[held.condition].name
-            parts.append(
-                words("report.gained_for", condition=name, rounds=words.count(held.timer, "round"))
-                if held.timer
-                else name
-            )
+            condition = battle.matchup.conditions[held.condition]
+            name = condition.name
+            if held.timer:
+                name = words("report.gained_for", condition=name, rounds=words.count(held.timer, "round"))
+            marks = held.marks and words("report.marked", marks=held.marks, counter=condition.counter)
+            parts.append(f"{name} ({marks})" if marks else name)
         return " · ".join(
             parts + [words("report.opening", name=battle.monster.name)] * battle.state.monster_opening
         )

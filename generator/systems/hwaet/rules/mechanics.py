@@ -16,7 +16,7 @@ BATTLE_RULES = (
 _CONDITION_WORDING: dict[str, Any] = {
     "__all__": {
         **dict.fromkeys(("name", "of", "escape", "text", "endless"), True),
-        "triggers": {"__all__": {"story"}},
+        "triggers": {"__all__": {"story", "retold"}},
     }
 }
 

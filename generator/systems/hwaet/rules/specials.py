@@ -24,6 +24,10 @@ When = Literal[
     "counter-full",
 ]
 SuitField = Annotated[Suit, AnyCase]
+# Other wordings of a story, for when it happens again.
+Retold = Annotated[
+    tuple[str, ...], BeforeValidator(lambda typed: [typed] if isinstance(typed, str) else typed)
+]
 
 
 class Trigger(Model):
@@ -34,6 +38,7 @@ class Trigger(Model):
     effects: Effects
     # How a report tells it, with {hero} and {monster}.
     story: str = ""
+    retold: Retold = ()
 
     @model_validator(mode="after")
     def _filters_need_a_roll(self) -> Self:
@@ -83,6 +88,7 @@ class Special(Model):
     name: Name
     flavour: str = ""
     story: str = ""
+    retold: Retold = ()
     effects: Annotated[Effects, Field(min_length=1)]
     conditions: dict[Id, Condition] = Field(default_factory=dict)
     text: str = ""

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from generator.battle.log import Style
-from generator.document.blocks import Block, Document, Figure, Heading, Table, cells, paragraph, strong, text
+from generator.document.blocks import Block, Document, Figure, Heading, Table, cells, paragraph, text
 from generator.game.terms import capital
 from generator.publish.templating import render
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.show.profiles import called, hero_name
-from generator.systems.hwaet.show.report import battle_blocks, battle_report, title_of
+from generator.systems.hwaet.show.report import battle_blocks, battle_report, run_together, title_of
 
 GENERATIONS_PER_TREE = 8
 
@@ -66,14 +66,8 @@ def _arrival(episode: Episode, last: Episode | None, style: Style) -> Iterator[B
         yield paragraph(
             who, " " + words("saga.avenges", amount=hero.vengeance, **names) if hero.vengeance else ""
         )
-    if style == "brief" and hero.details:
-        yield paragraph(
-            *(
-                part
-                for label, value in episode.hwaet.game.tables.titled(hero.details)
-                for part in (strong(f"{label}."), f" {value.rstrip('.')}. ")
-            )
-        )
+    if style == "brief":
+        yield from run_together(episode.hwaet.game.tables.titled(hero.details))
 
 
 def _lives(episodes: Sequence[Episode]) -> list[list[Episode]]:

@@ -9,14 +9,15 @@ from generator.document.blocks import (
 from generator.engine.statistics import percent
 from generator.publish.charts import Series, course_chart
 from generator.systems.hwaet.play.episode import Episode
-from generator.systems.hwaet.rules.arena import SpecialLanded
-from generator.systems.hwaet.rules.ledger import Hurt
-from generator.systems.hwaet.rules.record import Changed, PlayedRound
+from generator.systems.hwaet.play.moments import uses_opening
+from generator.systems.hwaet.rules.arena import Gained, Lost, Marked, SpecialLanded
+from generator.systems.hwaet.rules.ledger import BLOW, Hurt, StatChanged
+from generator.systems.hwaet.rules.record import Changed, Event, PlayedRound
 from generator.systems.hwaet.show.round_facts import RoundFacts
 
-# A swing of the first size is preferred, and one under the second turns nothing.
+# The least swing that turns a battle, and the least that is shown in one which has no ending to turn towards.
 TURNING, SLIGHT = 0.1, 0.03
-HIGHLIGHTS = 4
+HIGHLIGHTS = 3
 
 
 def turning_point(episode: Episode) -> int | None:
@@ -27,28 +28,38 @@ def turning_point(episode: Episode) -> int | None:
         for number, (before, after) in enumerate(pairwise(episode.chances), 1)
     }
     large = [number for number, swing in swings.items() if swing >= TURNING]
-    return max(
-        [number for number in large if number < len(swings)]
-        or large
-        or [n for n in swings if swings[n] >= SLIGHT],
-        key=swings.__getitem__,
-        default=None,
-    )
+    slight = [] if way else [number for number, swing in swings.items() if swing >= SLIGHT]
+    earlier = [number for number in large if number < len(swings)]
+    return max(earlier or large or slight, key=swings.__getitem__, default=None)
 
 
 def highlights(episode: Episode) -> set[int]:
-    """The rounds that a short telling needs: the special's first landing, the heaviest exchanges, and the end."""
+    """The rounds that a short telling needs: all that change how things stand, the heaviest, and the last."""
     rounds = episode.battle.rounds
 
     def weight(played: PlayedRound) -> int:
         changes = (event.change for event in played.events if isinstance(event, Changed))
-        return sum(change.amount for change in changes if isinstance(change, Hurt)) + 3 * bool(played.bonus)
+        return sum(change.amount for change in changes if isinstance(change, Hurt) and change.cause == BLOW)
 
     landings = [
-        played.number for played in rounds if any(isinstance(event, SpecialLanded) for event in played.events)
+        each.number for each in rounds if any(isinstance(event, SpecialLanded) for event in each.events)
     ]
-    heaviest = sorted(filter(weight, rounds), key=weight, reverse=True)[:HIGHLIGHTS]
-    return {*landings[:1], *(played.number for played in heaviest), len(rounds)}
+    wanted = {
+        *landings[:1],
+        *(each.number for each in rounds if each.bonus or any(map(_is_lasting, each.events))),
+        *(each.number for each in sorted(filter(weight, rounds), key=weight, reverse=True)[:HIGHLIGHTS]),
+        *episode.notes,
+        turning_point(episode) or len(rounds),
+        len(rounds),
+    }
+    # A blow that uses an opening needs the round that made it.
+    return wanted | {each.number - 1 for each in rounds if each.number in wanted and uses_opening(each)}
+
+
+def _is_lasting(event: Event) -> bool:
+    if isinstance(event, Changed):
+        return isinstance(event.change, StatChanged)
+    return isinstance(event, Lost | Marked) or (isinstance(event, Gained) and not event.again)
 
 
 def course(episode: Episode, name: str) -> Iterator[Block]:

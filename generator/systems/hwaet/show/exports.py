@@ -36,6 +36,7 @@ def _battle(episode: Episode) -> dict[str, object]:
         "outcome": ledger.outcome,
         "hero_hp": ledger.hero_hp,
         "monster_hp": ledger.monster_hp,
+        "cause_of_death": RoundFacts(episode).cause_of_death() or None,
         "hero": hero_data(episode.battle.hero),
         "vengeance": episode.battle.hero.vengeance,
         "monster": episode.monster_id,
@@ -76,8 +77,8 @@ def _scene(number: int, episode: Episode) -> str:
             f"{tag(True, hero, f'{hp} {ledger.hero_hp}')} {tag(False, monster, f'{hp} {ledger.monster_hp}')}"
         )
 
-    def notes(round_number: int) -> list[str]:
-        return [f"(note: {line})" for line in episode.notes.get(round_number, "").splitlines()]
+    def notes(note: str) -> list[str]:
+        return [f"(note: {line})" for line in note.splitlines()]
 
     def lines(played: PlayedRound) -> Iterator[str]:
         if played.card:
@@ -88,7 +89,14 @@ def _scene(number: int, episode: Episode) -> str:
             result = words("names.success" if played.rolls[-1].success else "names.failure")
             yield f"d: {hwaet.rules.die}={facts.roll(played.rolls[-1])} vs {facts.target(played)} -> {result}"
         yield "=> " + "".join(f"{effect}. " for effect in facts.effects(played)) + tags(played.ledger)
-        yield from notes(played.number)
+        yield from notes(episode.notes.get(played.number, ""))
 
-    before, result = (f"({hero_line(hwaet, battle.hero)})", *notes(0)), words(f"names.{battle.outcome}")
-    return scene(number, title_of(episode), before, [tags(battle.start)], map(lines, battle.rounds), [result])
+    before = (f"({hero_line(hwaet, battle.hero)})", *notes(episode.notes.get(0, "")))
+    results = [words(f"names.{battle.outcome}")]
+    results += (
+        [words("report.cause", cause=cause, **facts.names)] if (cause := facts.cause_of_death()) else []
+    )
+    fought = scene(
+        number, title_of(episode), before, [tags(battle.start)], map(lines, battle.rounds), results
+    )
+    return "\n".join((fought, *notes(episode.answer and f"{episode.interlude} {episode.answer}".strip())))

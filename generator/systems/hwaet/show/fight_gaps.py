@@ -4,13 +4,16 @@ Grammar stays here. Whatever a phrase asks of a gap, such as a pronoun or a plur
 for every hero's name and every count, and the page only looks the answer up.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from generator.files.cache import fingerprint
-from generator.game.grammar import APOSTROPHES, PROPER, Noun
+from generator.game.grammar import APOSTROPHES, PROPER, Noun, tags_of
+from generator.game.table_forms.marks import Subject
+from generator.game.tags import needs_of
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.names import hero_noun
+from generator.systems.hwaet.play.moments import possible_tags
 from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 from generator.systems.hwaet.rules.hero import Hero
 
@@ -39,6 +42,7 @@ class _Gap(Noun):
 class Gaps:
     def __init__(self, hwaet: Hwaet, heroes: Sequence[Hero]) -> None:
         self.words = words = hwaet.words
+        self.rules = hwaet.rules
         self.heroes = [hero_noun(hwaet.game, hwaet.rules, hero) for hero in heroes]
         # For each question, the answer for any other value, and for those that differ from it.
         self.answers: dict[str, tuple[str, dict[str, str]]] = {}
@@ -53,17 +57,21 @@ class Gaps:
     def __call__(self, *names: str) -> dict[str, Noun]:
         return {name: self._gap(name) for name in names}
 
-    def wordings(self, key: str, monster: Noun, special: str) -> list[str]:
-        """Those that suit this monster, whoever the hero is."""
-        words, slots = self.words, {**self("hero"), "monster": monster, "special": special}
-        suited = words.phrases[key].wordings
-        for tags in self._kinds_of_hero:
-            suited = tuple(words.fitting(suited, words.tags([monster], tags)))
-        return [words.worded(key, each, slots) for each in suited]
+    def subject(self, monster: Noun, conditions: Iterable[str]) -> Subject:
+        """For what has to suit this monster whoever the hero is, and whatever has happened."""
+        moments = ((), possible_tags(self.rules, conditions))
+        first, *others = (
+            self.words.tags([monster], {*hero, *now}) for hero in self._kinds_of_hero for now in moments
+        )
+        return Subject(first, {**self("hero"), "monster": monster}, otherwise=others)
+
+    def wordings(self, key: str, subject: Subject, special: str) -> list[str]:
+        suited = (each for each in self.words.phrases[key].wordings if subject.suits(needs_of(each)))
+        return [self.words.worded(key, each, {**subject.slots, "special": special}) for each in suited]
 
     @cached_property
     def _kinds_of_hero(self) -> set[frozenset[str]]:
-        return {frozenset(self.words.tags([each])) for each in self.heroes}
+        return {frozenset(), *(frozenset(tags_of([each])) for each in self.heroes)}
 
     def _gap(self, name: str) -> Noun:
         def ask(question: str, answer: Callable[[Noun], str]) -> str:

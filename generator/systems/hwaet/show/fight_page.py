@@ -133,7 +133,7 @@ def _monster(hwaet: Hwaet, profile: MonsterProfile, topics: list[Topic], gaps: G
         "danger": profile.danger_text,
         "paragraphs": [asdict(each) | {"text": unmarked(each.text)} for each in profile.rules if each.text],
         "rules": wording.rules(),
-        "prompts": prompts(hwaet, profile.id, wording.names),
+        "prompts": prompts(hwaet, profile.id, wording.subject),
         "prose": wording.prose(),
         "sentences": wording.sentences(),
         "topics": list(map(wording.topic, topics)),

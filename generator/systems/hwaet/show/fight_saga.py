@@ -1,14 +1,12 @@
 """What the fight page needs between battles, and to write a log."""
 
 from collections import Counter
-from collections.abc import Mapping
 from typing import get_args
 
 from generator.battle.log import envelope
 from generator.document.blocks import unmarked
 from generator.engine.chance import Seeded
 from generator.game.finding import bundled_games
-from generator.game.grammar import Noun
 from generator.game.table_forms.marks import UNMARKED, Subject
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.play.log_schema import MOST_BATTLES
@@ -50,12 +48,10 @@ def pooled_hero(hero: Hero) -> dict[str, object]:
     return {"name": hero.name, "stats": hero.stats, "hp": hero.hp, "bonus": hero.bonus, "details": details}
 
 
-def prompts(
-    hwaet: Hwaet, monster_id: str, names: Mapping[str, Noun]
-) -> dict[str, list[tuple[str, int, int]]]:
+def prompts(hwaet: Hwaet, monster_id: str, subject: Subject) -> dict[str, list[tuple[str, int, int]]]:
     """Results rolled in advance to suit a monster, each with how often it came up and its row, so that a saga
     need repeat none."""
-    tables, subject = hwaet.game.tables, Subject(hwaet.words.tags([names["monster"]]), names)
+    tables = hwaet.game.tables
     rolls = min(MOST_ROLLS, max(FEWEST_ROLLS, ROLLS_PER_TABLE // len(hwaet.playable)))
 
     def rolled_on(table_id: str) -> list[tuple[str, int, int]]:

@@ -39,6 +39,7 @@ class MonsterWording:
         # As a sentence has them, and as a label does.
         monster = hwaet.monsters[profile.id]
         self.names = {**gaps("hero"), "monster": called(hwaet, monster)}
+        self.subject = gaps.subject(self.names["monster"], self.conditions)
         self.labels = {**self.names, "monster": labelled(hwaet, monster)}
 
     def rules(self) -> dict[str, Said]:
@@ -187,7 +188,7 @@ class MonsterWording:
         }
 
     def _stories(self, key: str) -> list[str]:
-        wordings = self.gaps.wordings(f"story.{key}", self.names["monster"], self.special.name)
+        wordings = self.gaps.wordings(f"story.{key}", self.subject, self.special.name)
         return [unmarked(each) for each in wordings if each]
 
     def _own(self, story: str) -> list[str]:

@@ -1,16 +1,27 @@
 """A battle in prose. Each sentence answers to an event, so it stays true under any rules."""
 
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 
-from generator.battle.wordings import least_told
-from generator.engine.chance import Seeded
 from generator.systems.hwaet.play.episode import Episode
-from generator.systems.hwaet.rules.arena import Helpless, Opened, SpecialLanded, Triggered
-from generator.systems.hwaet.rules.effects import Kill, Side
+from generator.systems.hwaet.play.moments import held_before, round_tags
+from generator.systems.hwaet.rules.arena import (
+    Gained,
+    Helpless,
+    Lost,
+    Opened,
+    Rolling,
+    SpecialLanded,
+    Triggered,
+)
+from generator.systems.hwaet.rules.effects import Count, Damage, Heal, Kill, Lose, Side
 from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, Healed, Hurt, Killed
-from generator.systems.hwaet.rules.record import Changed, Event, PlayedRound, Spent, Tested
-from generator.systems.hwaet.show.profiles import called, hero_name
+from generator.systems.hwaet.rules.record import Changed, Chose, Event, PlayedRound, Spent
+from generator.systems.hwaet.rules.specials import Trigger
+from generator.systems.hwaet.show.voice import Voice
+
+# The triggers that are the hero's own doing.
+EARNED = ("success", "forfeit")
 
 
 def exchange(dealt: int, taken: int, success: bool) -> str:
@@ -28,81 +39,89 @@ class Narrator:
     """Give several narrators one `told`, and they do not repeat each other."""
 
     def __init__(self, episode: Episode, told: Counter[str] | None = None) -> None:
-        self.episode, self.battle, self.words = episode, episode.battle, episode.hwaet.words
+        self.battle, self.bonuses = episode.battle, episode.hwaet.rules.bonuses
         self.special, self.conditions = self.battle.matchup.special, self.battle.matchup.conditions
-        self.names = {
-            "hero": hero_name(episode.hwaet, self.battle.hero),
-            "monster": called(episode.hwaet, self.battle.monster),
-        }
-        self.told = Counter[str]() if told is None else told
-        self.seen: set[object] = set()
-        self.previous = ""
+        self.voice = Voice(episode, told)
+        self.seen: set[Event] = set()
+        self.has_landed = False
+        # What is true as the next sentence is told.
+        self.moment: set[str] = set()
 
     def stories(self, only: Container[int] | None = None) -> list[str]:
         """One for each round, which is empty for a round that is not among those wanted."""
-        return [
-            self._story(played) if only is None or played.number in only else ""
-            for played in self.battle.rounds
-        ]
-
-    def _story(self, played: PlayedRound) -> str:
-        sentences = []
-        for sentence in filter(None, self._sentences(played)):
-            sentences.append(sentence)
-            self.previous = sentence
-        return " ".join(sentences)
+        stories = []
+        for played in self.battle.rounds:
+            # Told in full, each round stands by itself.
+            self.voice.was_named &= only is not None
+            is_wanted = only is None or played.number in only
+            stories.append(" ".join(filter(None, self._sentences(played))) if is_wanted else "")
+        return stories
 
     def _sentences(self, played: PlayedRound) -> Iterator[str]:
         changes = [event.change for event in played.events if isinstance(event, Changed)]
         blows = {each.side: each.amount for each in changes if isinstance(each, Hurt) and each.cause == BLOW}
         causes = {each.cause for each in changes if isinstance(each, Killed)}
+        tags, ledger = round_tags(self.battle, played), played.ledger
         fatal: list[str] = []
+        # The conditions whose end has been told by one of their own stories.
+        ended: set[str] = set()
         outcome_told = False
         for index, event in enumerate(played.events):
+            self.moment = tags | held_before(self.battle, played, played.events[:index])
             # The hero's blow is told before the special that answers it, though they land together.
-            if blows and (
-                isinstance(event, SpecialLanded) or self._is_blow(event) or self._is_avoiding(event)
-            ):
-                yield self._say(self._exchange(blows, played))
+            if blows and (isinstance(event, SpecialLanded) or _is_blow(event) or self._is_avoiding(event)):
+                yield self._exchange(blows, played)
                 blows, outcome_told = {}, True
             if isinstance(event, Triggered):
                 trigger = self.conditions[event.condition].triggers[event.trigger]
-                # A special's own stories have one wording each, so they are told once.
-                story = "" if event in self.seen else self.words.fill(trigger.story, **self.names)
-                self.seen.add(event)
                 if Kill(kill="hero") in trigger.effects:
-                    fatal.append(story)
-                else:
+                    fatal += [] if ledger.hero_hp else [self._triggered(event, trigger)]
+                elif story := self._triggered(event, trigger):
                     yield story
-                outcome_told |= bool(story) and trigger.when in ("success", "failure", "forfeit")
-            elif sentence := self._of_event(event, played, played.events[:index], outcome_told):
+                    ended |= {each.lose for each in trigger.effects if isinstance(each, Lose)}
+                    outcome_told |= trigger.when in (*EARNED, "failure")
+            elif isinstance(event, Lost):
+                is_news = event.condition not in ended and self._is_recovery(event, played, index)
+                yield self._say("recovers") if is_news else ""
+            elif sentence := self._of_event(event, played, outcome_told):
                 yield sentence
-                outcome_told |= isinstance(
-                    event, SpecialLanded | Opened | Changed | Helpless
-                ) or self._is_avoiding(event)
-        yield from fatal
+                outcome_told |= not isinstance(event, Spent) or self._is_avoiding(event)
+        self.moment = tags | held_before(self.battle, played, played.events)
         if played.card and not outcome_told and played.state:
-            yield self._say(self._exchange({}, played) if played.rolls else "nothing")
-        if not played.ledger.monster_hp and GAMBIT not in causes:
+            yield self._exchange({}, played) if played.rolls else self._say("nothing")
+        if not ledger.monster_hp and GAMBIT not in causes:
             yield self._say("slain")
-        if not played.ledger.hero_hp and LAST_LUCK not in causes and not any(fatal):
+        yield from fatal
+        if not ledger.hero_hp and not causes & {GAMBIT, LAST_LUCK} and not any(fatal):
             yield self._say("fallen")
 
-    def _of_event(self, event: Event, played: PlayedRound, earlier: list[Event], outcome_told: bool) -> str:
+    def _triggered(self, event: Triggered, trigger: Trigger) -> str:
+        """What only goes on, such as bleeding, is told once in a battle, and only in words that are new."""
+        own, again = _lines(trigger.story, trigger.retold), event in self.seen
+        self.seen.add(event)
+        if all(isinstance(each, Damage | Heal | Count) for each in trigger.effects):
+            is_stale = again and not any(isinstance(each, Count) for each in trigger.effects)
+            return "" if is_stale else self._say("", own, if_new=True)
+        is_escape = trigger.when in EARNED and trigger.effects == (Lose(lose=event.condition),)
+        return self._say(
+            "recovers" if is_escape and self.conditions[event.condition].of == "hero" else "", own
+        )
+
+    def _of_event(self, event: Event, played: PlayedRound, outcome_told: bool) -> str:
         match event:
             case SpecialLanded():
-                first = self.special.name not in self.seen
-                self.seen.add(self.special.name)
-                own = first and self.words.fill(self.special.story, **self.names)
-                return own or self._say("special_first" if first else "special_again")
+                # Its first story tells how the hero is caught, which is untrue of one who is caught already.
+                first = "" if self.moment & self.special.conditions.keys() else self.special.story
+                own = _lines(first, self.special.retold)
+                key = "special_again" if self.has_landed else "" if own else "special_first"
+                self.has_landed = True
+                return self._say(key, own) or self._say("special_first")
             case Opened(side) if played.state:
                 return self._say(f"{side}_opening" if played.rolls or side == "hero" else "free_opening")
             case Helpless():
                 return self._say("helpless")
-            case Tested() if event.success and not any(isinstance(each, SpecialLanded) for each in earlier):
-                return self._say("recovers")
             case Spent(bonus):
-                kind = self.episode.hwaet.rules.bonuses[bonus].kind
+                kind = self.bonuses[bonus].kind
                 return self._say(
                     f"reroll_{'won' if played.rolls[-1].success else 'lost'}" if kind == "reroll" else kind
                 )
@@ -110,26 +129,36 @@ class Narrator:
                 side == "monster" or not outcome_told
             ):
                 return self._say("recover" if side == "hero" else "monster_recovers")
-            case Changed(Killed(side, cause)) if cause == GAMBIT:
+            case Changed(Killed(side, cause)) if cause == GAMBIT and not played.ledger.hp(side):
                 return self._say("gambit_won" if side == "monster" else "gambit_lost")
-            case Changed(Killed(_, cause)) if cause == LAST_LUCK:
+            case Changed(Killed(_, cause)) if cause == LAST_LUCK and not played.ledger.hero_hp:
                 return self._say("last_luck")
         return ""
 
     def _exchange(self, blows: dict[Side, int], played: PlayedRound) -> str:
         success = bool(played.rolls and played.rolls[-1].success)
-        return exchange(blows.get("monster", 0), blows.get("hero", 0), success)
+        return self._say(exchange(blows.get("monster", 0), blows.get("hero", 0), success))
 
-    def _is_blow(self, event: Event) -> bool:
-        return isinstance(event, Changed) and isinstance(event.change, Hurt) and event.change.cause == BLOW
+    def _is_recovery(self, lost: Lost, played: PlayedRound, index: int) -> bool:
+        """Rather than a change for the worse, or the end of something that has killed."""
+        later = [each for each in played.events[index + 1 :] if not isinstance(each, Rolling)]
+        goes_on = played.ledger.hero_hp or any(isinstance(each, Chose) for each in later)
+        return (
+            bool(goes_on)
+            and self.conditions[lost.condition].of == "hero"
+            and not (later and isinstance(later[0], Gained))
+        )
 
     def _is_avoiding(self, event: Event) -> bool:
-        return isinstance(event, Spent) and self.episode.hwaet.rules.bonuses[event.bonus].kind == "avoid"
+        return isinstance(event, Spent) and self.bonuses[event.bonus].kind == "avoid"
 
-    def _say(self, key: str) -> str:
-        wordings = self.words.wordings(f"story.{key}", special=self.special.name, **self.names)
-        # The same battle is always told the same way, with no seed to keep.
-        order = Seeded(
-            self.names["hero"], self.names["monster"], str(self.battle.rounds[0].card), key
-        ).ranked(map(str, range(len(wordings))))
-        return least_told(self.told, key, wordings, map(int, order), self.previous)
+    def _say(self, name: str, own: Sequence[str] = (), if_new: bool = False) -> str:
+        return self.voice.story(name, self.moment, own, if_new)
+
+
+def _lines(story: str, retold: Sequence[str]) -> list[str]:
+    return [*filter(None, (story, *retold))]
+
+
+def _is_blow(event: Event) -> bool:
+    return isinstance(event, Changed) and isinstance(event.change, Hurt) and event.change.cause == BLOW

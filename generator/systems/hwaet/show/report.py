@@ -1,7 +1,9 @@
 """One battle as blocks: who fought, round by round, how the chances moved, and how it ended."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import ceil
 
 from generator.battle.log import Style
 from generator.document.blocks import (
@@ -26,10 +28,14 @@ from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.rules.record import PlayedRound
 from generator.systems.hwaet.rules.state import FORFEIT
 from generator.systems.hwaet.show.course import course, highlights, turning_point
+from generator.systems.hwaet.show.lessons import Lessons
 from generator.systems.hwaet.show.narration import Narrator
 from generator.systems.hwaet.show.odds_text import hero_line
 from generator.systems.hwaet.show.profiles import called, hero_name, hero_panel, monster_panel
 from generator.systems.hwaet.show.round_facts import RoundFacts
+from generator.systems.hwaet.show.voice import Voice
+
+ROUNDS_PER_PARAGRAPH = 5
 
 
 def title_of(episode: Episode) -> str:
@@ -54,20 +60,19 @@ def battle_blocks(
         if style == "plain"
         else Narrator(episode, told).stories(highlights(episode) if style == "brief" else None)
     )
+    during: Blocks = ()
     if style == "brief" and any(stories):
-        told_rounds = (
-            " ".join(filter(None, (story, episode.notes.get(number))))
-            for number, story in enumerate(stories, 1)
-        )
-        during: Blocks = (paragraph(" ".join(filter(None, told_rounds))),)
-    else:
-        during = (*_rounds(episode, stories, style, review), *course(episode, chart_name)) if stories else ()
-    return opening_blocks(episode, style), during, ending_blocks(episode, style)
+        during = tuple(_passages(episode, stories))
+    elif stories:
+        during = (*_rounds(episode, stories, style, review), *course(episode, chart_name))
+    return opening_blocks(episode, style, told), during, ending_blocks(episode, style, told)
 
 
-def opening_blocks(episode: Episode, style: Style) -> Blocks:
+def opening_blocks(episode: Episode, style: Style, told: Counter[str] | None = None) -> Blocks:
     hwaet, battle, words = episode.hwaet, episode.battle, episode.hwaet.words
-    blocks: list[Block] = []
+    scene, blocks = hwaet.game.tables.titled(episode.scene), list[Block]()
+    if style == "brief":
+        blocks += (replace(each, role="flavour") for each in run_together(scene))
     if style in ("plain", "brief"):
         monster = f"{battle.monster.name}: {words('names.hp', amount=battle.monster.hp)}, {battle.matchup.special.name}"
         blocks.append(
@@ -79,58 +84,83 @@ def opening_blocks(episode: Episode, style: Style) -> Blocks:
     else:
         blocks.append(Gallery((hero_panel(hwaet, battle.hero), monster_panel(hwaet, episode.monster_id))))
     if battle.hero.wounds:
-        blocks.append(paragraph(words("report.wounded", hp=battle.start.hero_hp, **_names(episode))))
-    if style != "plain":
-        blocks += [
-            paragraph(strong(f"{label}."), " ", rolled)
-            for label, rolled in hwaet.game.tables.titled(episode.scene)
-        ]
-    return (*blocks, *([Quote((paragraph(episode.notes[0]),))] if 0 in episode.notes else []))
+        blocks.append(paragraph(Voice(episode, told).in_turn("report.wounded", hp=battle.start.hero_hp)))
+    if style not in ("plain", "brief"):
+        blocks += (paragraph(strong(f"{label}."), " ", each) for label, each in scene)
+    return (*blocks, *_quoted(episode, episode.notes.get(0, "")))
 
 
-def ending_blocks(episode: Episode, style: Style) -> Blocks:
-    hwaet, battle, words = episode.hwaet, episode.battle, episode.hwaet.words
+def ending_blocks(episode: Episode, style: Style, told: Counter[str] | None = None) -> Blocks:
+    hwaet, battle, words, voice = episode.hwaet, episode.battle, episode.hwaet.words, Voice(episode, told)
     rounds, ledger = words.count(len(battle.rounds), "round"), battle.ledger
-    summary = style != "plain" and words(
-        f"report.{ledger.outcome}", hp=ledger.hero_hp or ledger.monster_hp, rounds=rounds, **_names(episode)
+    summary = style != "plain" and voice.in_turn(
+        f"report.{ledger.outcome}", hp=ledger.hero_hp or ledger.monster_hp, rounds=rounds
     )
+    said = [summary or f"{rounds}, {ledger.hero_hp} : {ledger.monster_hp} {words.term('HP')}."]
     lost = [
         f"{words.term(stat)} {now}"
         for stat, now, then in zip(hwaet.rules.stats, ledger.stats, battle.start.stats, strict=True)
         if now < then
     ]
-    scar = (
-        words("report.scarred", stats=words.all_of(lost), **_names(episode))
-        if lost and ledger.outcome == "victory"
-        else ""
-    )
-    bare = f"{rounds}, {ledger.hero_hp} : {ledger.monster_hp} {words.term('HP')}."
-    blocks: list[Block] = [paragraph(f"{summary} {scar}".strip() if summary else bare)]
+    if summary and lost and ledger.outcome == "victory":
+        said.append(voice.in_turn("report.scarred", stats=words.all_of(lost)))
+    if cause := RoundFacts(episode).cause_of_death():
+        said.append(voice.in_turn("report.cause", cause=cause))
+    score = paragraph(" ".join(filter(None, said)))
+    # Straight after the prose, it is only the score.
+    blocks: list[Block] = [replace(score, role="note") if style == "brief" else score]
     if style != "plain" and episode.last_words:
         blocks.append(Quote((paragraph(words("report.last_words", words=episode.last_words)),)))
-    if style != "plain" and episode.interlude:
-        blocks += [
-            paragraph(strong(f"{label}."), " ", rolled)
-            for label, rolled in hwaet.game.tables.titled({hwaet.rules.interlude_table: episode.interlude})
-        ]
-    return tuple(blocks)
+    if episode.interlude and (style != "plain" or episode.answer):
+        blocks += run_together(hwaet.game.tables.titled({hwaet.rules.interlude_table: episode.interlude}))
+    return (*blocks, *_quoted(episode, episode.answer))
+
+
+def run_together(titled: Sequence[tuple[str, str]]) -> Iterator[Paragraph]:
+    """Results under their tables' titles, as one paragraph."""
+    stopped = (
+        (label, each if each.rstrip("*_”’\"')")[-1:] in ".!?…。" else f"{each}.") for label, each in titled
+    )
+    if parts := [part for label, each in stopped for part in (" ", strong(f"{label}."), f" {each}")]:
+        yield paragraph(*parts[1:])
+
+
+def _passages(episode: Episode, stories: list[str]) -> Iterator[Block]:
+    """A few rounds to a paragraph. The player's own words are set apart where they were written."""
+    left = sum(map(bool, stories))
+    size, passage = ceil(left / ceil(left / ROUNDS_PER_PARAGRAPH)), list[str]()
+    for number, story in enumerate(stories, 1):
+        passage += [story] if story else []
+        note = episode.notes.get(number, "")
+        if passage and (note or len(passage) == size or number == len(stories)):
+            yield paragraph(" ".join(passage))
+            passage = []
+        yield from _quoted(episode, note)
+
+
+def _own_words(episode: Episode, note: str) -> Text:
+    return text(strong(f"{episode.hwaet.words('journal.note')}."), " ", note) if note else ()
+
+
+def _quoted(episode: Episode, note: str) -> Blocks:
+    return (Quote((Paragraph(_own_words(episode, note)),)),) if note else ()
 
 
 def _rounds(episode: Episode, stories: list[str], style: Style, review: bool) -> Iterator[Block]:
     words, facts, turning = episode.hwaet.words, RoundFacts(episode), turning_point(episode)
-    rows, footnotes = [], list[str]()
+    rows, footnotes, lessons = [], list[str](), Lessons(episode)
     for played, story in zip(episode.battle.rounds, stories, strict=True):
         lines = [
             text(story),
             text(Span(" · ".join(facts.effects(played)), emphasis=True)),
-            text(episode.notes.get(played.number, "")),
+            _own_words(episode, episode.notes.get(played.number, "")),
         ]
         if played.number == turning:
             before, after = (percent(chance) for chance in episode.chances[turning - 1 : turning + 1])
             lines.append(text(strong(words("report.turning_point")), f" {before} → {after}"))
         lines += [
             text(strong(words("teach.rule", name=name)), f" {lesson}")
-            for name, lesson in (facts.lessons(played) if style == "teaching" else ())
+            for name, lesson in (lessons.fresh(played) if style == "teaching" else ())
         ]
         lines += _review(episode, played) if review else ()
         marks = ""

@@ -1,12 +1,12 @@
 """The mechanics of a played round, from its events alone."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from generator.document.blocks import Span, Text, strong, text
-from generator.engine.cards import COURT
 from generator.game.terms import capital
 from generator.systems.hwaet.play.episode import Episode
+from generator.systems.hwaet.play.moments import at_work, cause_of_death
 from generator.systems.hwaet.rules.arena import (
     BONUS,
     OPENING,
@@ -17,17 +17,18 @@ from generator.systems.hwaet.rules.arena import (
     Modifiers,
     Opened,
     SpecialLanded,
+    Triggered,
 )
-from generator.systems.hwaet.rules.ledger import Healed, Hurt, StatChanged
+from generator.systems.hwaet.rules.ledger import LAST_LUCK, Healed, Hurt, Killed, StatChanged
 from generator.systems.hwaet.rules.record import Changed, Event, PlayedRound, Rolled, Spent, Tested
-from generator.systems.hwaet.show.profiles import hero_name, labelled, monster_profile
+from generator.systems.hwaet.show.odds_text import cause_name
+from generator.systems.hwaet.show.profiles import hero_name, labelled
 from generator.systems.hwaet.show.rule_text import RuleText
 
 
 @dataclass
 class RoundFacts:
     episode: Episode
-    _taught: set[tuple[str, str]] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self.hwaet, self.words, self.battle = (
@@ -75,54 +76,21 @@ class RoundFacts:
         return _sum(played.card.value, self._named(played.rolls[-1].roll.to_target), played.rolls[-1].target)
 
     def effects(self, played: PlayedRound) -> list[str]:
-        return [capital(fact) for event in played.events if (fact := self._fact(event, played))]
+        facts = (self._fact(event, played, played.events[:at]) for at, event in enumerate(played.events))
+        return [capital(fact) for fact in facts if fact]
 
-    def lessons(self, played: PlayedRound) -> list[tuple[str, str]]:
-        """The rules that apply for the first time, each with its name. Ask for the rounds in order."""
-        fresh = [
-            each
-            for each in dict.fromkeys(self._rules_at_work(played))
-            if each[1] and each not in self._taught
-        ]
-        self._taught.update(fresh)
-        return [(capital(name), rule) for name, rule in fresh]
+    def behind(self, earlier: Sequence[Event]) -> str:
+        """The name of the condition or the special whose effects are being worked through after these events."""
+        last = at_work(earlier)
+        if isinstance(last, Triggered):
+            return self.conditions[last.condition].name
+        return self.battle.matchup.special.name if last else ""
 
-    def _rules_at_work(self, played: PlayedRound) -> Iterator[tuple[str, str]]:
-        words, rules, gambit = self.words, RuleText(self.hwaet), self.hwaet.rules.gambit.action
-        sentences = rules.sentences()
-        if played.rolls:
-            yield (
-                words("names.rolled"),
-                f"{words('round.roll', die=self.hwaet.rules.die)} {words('teach.suit')}",
-            )
-            yield (
-                words("titles.card_values"),
-                words("teach.court") if played.card and played.card.value in COURT else "",
-            )
-            yield (
-                words.term("repeat-die"),
-                sentences["repeat"] if REPEAT in dict(played.rolls[0].roll.to_target) else "",
-            )
-            yield words("report.vengeance"), sentences["vengeance"] if self.battle.hero.vengeance else ""
-        elif played.card:
-            yield words("names.no_action"), words("teach.no_action")
-        if played.action == gambit:
-            won, lost = rules.gambit()
-            yield words.term(gambit), f"{words('names.success')}: {won} {words('names.failure')}: {lost}"
-        for event in played.events:
-            match event:
-                case Opened(side):
-                    yield words.term("opening"), sentences["opening" if side == "hero" else "monster-opening"]
-                case SpecialLanded(half):
-                    profile = monster_profile(self.hwaet, self.episode.monster_id, None)
-                    yield from ((rule.name, rule.text) for rule in profile.rules)
-                    yield words.term("damage"), sentences["half"] if half else ""
-                case Spent(bonus):
-                    yield words.term(bonus), f"{words('sheet.bonus_hint')} {rules.bonus(bonus)}"
-                case Changed(Healed("hero"), before, after) if before == after and after.hero_hp:
-                    yield words.term("HP"), words("teach.full_health")
+    def cause_of_death(self) -> str:
+        """Of the hero, or "" for one who lives."""
+        return "" if self.battle.ledger.hero_hp else self._cause(cause_of_death(self.battle.round))
 
-    def _fact(self, event: Event, played: PlayedRound) -> str:
+    def _fact(self, event: Event, played: PlayedRound, earlier: Sequence[Event]) -> str:
         words, names, goes_on = self.words, self.names, played.state is not None
         match event:
             case Changed(Hurt(side, amount, cause)) if cause in self.conditions:
@@ -131,6 +99,8 @@ class RoundFacts:
                 )
             case Changed(Hurt(side, amount)):
                 return words("report.hurt", name=names[side], amount=amount)
+            case Changed(Killed(side, cause), before) if before.hp(side) and not played.ledger.hp(side):
+                return words("report.killed", name=names[side], cause=self._cause(cause))
             case Changed(Healed(side), before, after) if after != before:
                 return words("report.healed", name=names[side], amount=after.hp(side) - before.hp(side))
             case Changed(StatChanged(stat), before, after) if (
@@ -149,7 +119,8 @@ class RoundFacts:
             case Lost(condition) if played.ledger.hero_hp:
                 return words("report.lost", condition=self._condition(condition))
             case Marked(condition, marks):
-                return words("report.marked", marks=marks, counter=self.conditions[condition].counter)
+                marked = words("report.marked", marks=marks, counter=self.conditions[condition].counter)
+                return f"{self._condition(condition)}: {marked}"
             case Opened(side) if goes_on:
                 return words("report.opening", name=names[side])
             case SpecialLanded(half):
@@ -160,7 +131,11 @@ class RoundFacts:
                 )
             case Tested(stat, face, value, target):
                 roll = _sum(face, [(words.term(self.hwaet.rules.stats[stat]), value)], face + value)
-                return words("report.test", roll=roll, target=target)
+                result = words("names.success" if event.success else "names.failure")
+                tested = f"{words('report.test', roll=roll, target=target)} ({result})"
+                # A special has just been named.
+                is_named = (owner := self.behind(earlier)) in ("", self.battle.matchup.special.name)
+                return tested if is_named else f"{owner}: {tested}"
             case Spent(bonus):
                 spent = words("report.spent", bonus=words.term(bonus))
                 if len(played.rolls) > 1:
@@ -171,6 +146,12 @@ class RoundFacts:
                     else spent
                 )
         return ""
+
+    def _cause(self, cause: str) -> str:
+        words, rules = self.words, self.hwaet.rules
+        name = cause_name(self.hwaet, self.episode.monster_id, cause)
+        spent = words("names.stat", stat=words.term(rules.actions[rules.gambit.action]), amount=0)
+        return f"{name}, {spent}" if cause == LAST_LUCK else name
 
     def _condition(self, condition_id: str) -> str:
         condition = self.conditions[condition_id]
