@@ -48,7 +48,11 @@ def unmarked(data):
 
 def frozen_part(folder):
     """The ids of everything, the mechanics, and the rows of the tables."""
-    files = sorted(path for path in folder.rglob("*.*") if path.stem not in ("game", "words"))
+    files = sorted(
+        path
+        for path in folder.rglob("*.*")
+        if path.stem not in ("game", "words") and path.parent.name != "art"
+    )
     parts = {
         path.relative_to(folder).as_posix(): unmarked(read_yaml(path).without(WORDING).plain())
         if path.suffix == ".yaml"
