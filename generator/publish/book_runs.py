@@ -12,6 +12,8 @@ Item = dict[str, Any]
 # About a page in two columns.
 PAGE_OF_LETTERS = 5_500
 MOST_CHAPTERS = 15
+# In a book of some length, so few letters are not given a page.
+LONGEST_STUB = 600
 MOST_SECTIONS, MOST_REPEATS = 40, 3
 # Up to so many letters, a book is of this length.
 LENGTHS = {"short": 16_000, "medium": 100_000}
@@ -74,19 +76,22 @@ def _with_openings(items: Sequence[Item], start: str | None) -> Iterator[Item]:
     sizes = defaultdict[Sequence[str], list[int]](list)
     for item in items:
         sizes[item["within"]] += [item["letters"]] if item["role"] == "chapter" else []
+    stub = LONGEST_STUB if sum(each["letters"] for each in items) > LENGTHS["short"] else -1
     for at, item in enumerate(items):
         depth, siblings = len(item["within"]), sizes[item["within"]]
         if item["role"] == "part":
             end = next((to for to in range(at + 1, len(items)) if len(items[to]["within"]) <= depth), None)
-            is_long = sum(each["letters"] for each in items[at:end]) > 2 * PAGE_OF_LETTERS
+            letters = sum(each["letters"] for each in items[at:end])
             members = [_line(each) for each in items[at + 1 : end] if len(each["within"]) == depth + 1]
-            opens = not depth or (start == "new-page" if start else is_long)
+            is_long = letters > (2 * PAGE_OF_LETTERS if depth else stub)
+            opens = start == "new-page" or (is_long and not (start and depth))
             yield item | {"opens": opens, "members": members}
         elif item["role"] == "entry" or start:
             yield item | {"opens": item["role"] != "entry" and start == "new-page"}
         else:
             is_crowded = depth or len(siblings) > MOST_CHAPTERS
-            yield item | {"opens": not (is_crowded and median_high(siblings) < PAGE_OF_LETTERS)}
+            is_section = is_crowded and median_high(siblings) < PAGE_OF_LETTERS
+            yield item | {"opens": not is_section and item["letters"] > stub}
 
 
 def _line(item: Item) -> Item:

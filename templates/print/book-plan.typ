@@ -66,8 +66,9 @@
   let is-fine = if first == none { pages.len() not in range(2, 7) or pages.last().left < frame.height * 0.78 } else { pages.len() < first.pages.len() }
   if is-fine { return said(plan(pages)) }
   let first = if first == none { plan(pages) } else { first }
-  let closer = paged(pieces.map(each => (..each, above: each.above * 0.75, below: each.below * 0.85)), frame)
   let may-shrink = steps < 2 and (size * (1 - (steps + 1) * step-down) >= smallest-body * zoom or items.first().role in ("contents", "index"))
+  let closeness = if may-shrink { 0.8 } else { 0.68 }
+  let closer = paged(pieces.map(each => (..each, above: each.above * closeness, below: each.below * calc.max(closeness, 0.8))), frame)
   if closer.len() < first.pages.len() { said(plan(closer)) } else if may-shrink { planned(items, size, steps: steps + 1, first: first) } else { said(first) }
 })
 

@@ -49,7 +49,7 @@
 
 #let title-look(item) = if item.role == "entry" { entry-title(item.title) } else if item.role != "part" {
   opener(item.title, opens: item.opens, in-part: item.within != ())
-} else if item.within == () { part-title(item.title) } else { lesser-part-title(item) }
+} else if item.within == () and item.opens { part-title(item.title) } else { lesser-part-title(item) }
 
 // With a heading for the bookmarks and the running foot.
 #let titled(item) = if item.role == "contents" { title-look(item) } else {
