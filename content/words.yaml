@@ -9,6 +9,7 @@ marked:
   labels:
     - [list.and, list.or, tables.roll_again, tables.each, labels.draw_card, labels.long, labels.short, collections.cards]
     - [book.on_page, book.articles, labels.art_page, labels.art_pages]
+    - [labels.dropped, labels.nothing_kept, labels.outdated_link]
     - [editions.blank, editions.fillable, editions.booklet, editions.shop]
     - [credits.text_by, credits.adapted, credits.by, credits.fonts, credits.made_with]
 
@@ -42,7 +43,7 @@ labels:
   play: Play
   play_now: Play now
   one_page: One page
-  save_one_file: Save as one file
+  download: Download
   other_forms: Other forms
   roll: Roll
   roll_again: Roll again
@@ -57,8 +58,8 @@ labels:
   history: History
   clear: Clear
   close: Close
-  nothing_kept: This browser lets the site store nothing, so nothing is kept once you leave the page.
-  changed_since: The game has changed since this link was made, so this may not be what was shared.
+  nothing_kept: Nothing is being kept
+  outdated_link: This link is outdated
   software_notices: Software licences
   print: Print
   notes: Notes

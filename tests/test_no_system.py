@@ -45,7 +45,8 @@ def published_text(out):
         ".html": html_text,
         **dict.fromkeys((".md", ".txt", ".json"), Path.read_text),
     }
-    files = (path for path in out.rglob("[!.]*") if path.suffix in readers and "fonts" not in path.parts)
+    # Under assets/ are the licences of the fonts and the theme, in their owners' words.
+    files = (path for path in out.rglob("[!.]*") if path.suffix in readers and "assets" not in path.parts)
     return {path.relative_to(out).as_posix(): readers[path.suffix](path) for path in files}
 
 

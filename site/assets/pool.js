@@ -3,7 +3,7 @@
 (() => {
   const { make, labels, pool } = meadhall;
   const [place, buttons] = ["drawn", "pool-buttons"].map((id) => document.getElementById(id));
-  const changed = make("p", { className: "note", hidden: true }, labels.changed_since);
+  const changed = make("p", { className: "note", hidden: true }, labels.outdated_link);
   let left = [];
 
   // A later edition of the game may have something else under the same number, and this tells.
@@ -42,11 +42,11 @@
     buttons.append(Object.assign(copy, { className: "md-button" }));
   }
   document.getElementById("again").onclick = () => draw("pushState");
-  document.getElementById("print").onclick = () => print();
   buttons.hidden = false;
   buttons.after(changed);
   addEventListener("hashchange", follow);
   follow();
   const load = (file) => meadhall.load(new URL(file, meadhall.root));
-  if (meadhall.sheetFile) load(meadhall.sheetFile).then(() => load("assets/sheet.js"));
+  const sheetReady = meadhall.sheetFile && load(meadhall.sheetFile).then(() => load("assets/sheet.js")).then(() => document.fonts.ready);
+  document.getElementById("print").onclick = () => Promise.allSettled([sheetReady]).then(() => print());
 })();

@@ -53,9 +53,9 @@ def test_what_is_drawn_has_an_address(site, browser, game, pool):
     with visiting(browser, "file:") as page:
         page.goto(link)
         expect(page.locator("#drawn")).to_have_text(first)
-        expect(page.get_by_text("The game has changed")).to_be_hidden()
+        expect(page.get_by_text("This link is outdated")).to_be_hidden()
         page.goto(f"{link}x")
-        expect(page.get_by_text("The game has changed")).to_be_visible()
+        expect(page.get_by_text("This link is outdated")).to_be_visible()
 
 
 def print_of(browser, address):

@@ -53,7 +53,7 @@ def test_in_a_frame_with_storage_denied(built, driver, chromium):
         with pytest.raises(Exception, match="Access is denied"):
             frame.evaluate("localStorage")
         search(frame, "wolf")
-        expect(frame.locator("dialog.search")).to_contain_text("nothing is kept")
+        expect(frame.locator("dialog.search")).to_contain_text("Nothing is being kept")
         search_and_roll(frame)
         frame.locator(".tray").get_by_role("button", name="Copy").click()
         assert pasted(page).startswith("d66: ")
@@ -61,7 +61,7 @@ def test_in_a_frame_with_storage_denied(built, driver, chromium):
         expect(frame.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
         frame.locator("#open-history").click()
         expect(frame.locator("dialog.history li")).to_have_count(2)
-        expect(frame.locator("dialog.history")).to_contain_text("nothing is kept")
+        expect(frame.locator("dialog.history")).to_contain_text("Nothing is being kept")
         frame.goto(f"{root}play/hero.html")
         first = frame.url
         frame.get_by_role("button", name="Roll again").click()
