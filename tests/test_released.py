@@ -222,7 +222,8 @@ BUILT = {
 
 def text_of(path):
     reader = {".pdf": pdf_text, ".html": html_text}.get(path.suffix)
-    return reader(path) if reader else path.read_text("utf-8")
+    # A book may add a page's number to a link.
+    return re.sub(r"\s\(page\s\d+\)", "", reader(path)) if reader else path.read_text("utf-8")
 
 
 @pytest.mark.parametrize("case", BUILT)

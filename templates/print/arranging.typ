@@ -60,6 +60,7 @@
       or data.text.all(part => part.strong)
       or plain(data.text).trim().ends-with(":")
       or next.kind in ("table", "gallery", "pair")
+      or (next.kind == "listing" and letters-in(data) < longest-lead-in / 2)
       or next.at("role", default: "") in ("note", "caption")
   )
 }

@@ -1,4 +1,4 @@
-"""Makes the pictures of docs/printing.md. Run it from the repository's root: python docs/images/printing.py"""
+"""Makes the manual's pictures. Run it from the repository's root: python docs/images/make.py"""
 
 import subprocess
 import sys
@@ -8,18 +8,24 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from pypdfium2 import PdfDocument
 
-HEIGHT, GAP = 360, 10
+HEIGHT, GAP = 440, 10
 FOUR = "dragon draugr fen-wolf heatherback"
 # Each picture is a row of pages: what follows `meadhall print`, and the numbers of the pages to show.
 PICTURES = {
-    "themes": [(f"heroes --count 1 --theme {theme}", [1]) for theme in ("saga", "modern", "low-ink")]
+    "kit": [
+        ("rulebook -g low-water", [1, 5]),
+        ("rulebook", [5]),
+        ("heroes --count 2", [1]),
+        ("cards --only monsters", [1]),
+    ],
+    "printing-themes": [(f"heroes --count 1 --size full --theme {theme}", [1]) for theme in ("saga", "modern", "low-ink")]
     + [("heroes --count 1 --large-print", [1])],
-    "cards": [
+    "printing-cards": [
         (f"cards {FOUR} --layout duplex", [1, 2]),
         ("cards --only actions --layout fold -g small-hours", [1]),
         ("cards knight --layout shop -g feud", [1]),
     ],
-    "booklet": [("rulebook --booklet -g small-hours", [1, 6])],
+    "printing-booklet": [("rulebook --booklet -g small-hours", [1, 6])],
 }
 
 
@@ -46,5 +52,5 @@ def row(pictures: list[Image.Image]) -> Image.Image:
 if __name__ == "__main__":
     for name, commands in PICTURES.items():
         shown = row([page for command, numbers in commands for page in pages(command, numbers)])
-        small = shown.quantize(64, Image.Quantize.FASTOCTREE)
-        small.save(Path(__file__).with_name(f"printing-{name}.png"), optimize=True)
+        small = shown.quantize(255)
+        small.save(Path(__file__).with_name(f"{name}.png"), optimize=True)
