@@ -5,6 +5,7 @@ counts, our own wording, HWÆT's danger steps, and what a seed rolls, except in 
 """
 
 import json
+import re
 import shutil
 from io import StringIO
 from pathlib import Path
