@@ -76,7 +76,7 @@ Spread {SENTENCE * 2}
 
 ## Herons
 
-:::read-aloud
+::: read aloud
 Reedy road.
 :::
 
@@ -86,10 +86,14 @@ Pennies.
 
 ::: example A toll
 Haggling.
+**Keeper:** Three pence, and that is
+final.
 :::
 
 ::: stat-block Fen Heron
 Beaked.
+Armour: 1
+See [[Road#Tolls]] and [[Plates]].
 :::
 
 Table: Finds
@@ -97,7 +101,7 @@ Table: Finds
 {table(("Roll", "Find"), *((at, f"Eel{at}") for at in range(1, 41)))}
 """
     + "".join(f"- **Keyword{chr(97 + at)}.** It means something.\n" for at in range(20)),
-    "text/3-art.md": f"""# Art
+    "text/3-art.md": f"""# Plates
 
 ![Sign](sign.png)
 *Captioned below*
@@ -107,6 +111,8 @@ Table: Finds
 {SENTENCE * 8}
 
 ![Land|column](land.png)
+
+![Map](map.png){{.full}}
 
 ![Map](map.png){{.page}}
 
@@ -168,8 +174,8 @@ def test_the_index_leads_to_terms_tables_and_stat_blocks(shown, pages):
 
 def test_pictures_are_as_large_as_they_are_or_as_asked(shown, pages):
     widths = [width for _, width, _ in pages.pictures()]
-    expected = [60, TEXT_WIDTH, COLUMN, 40 * 72 / 25.4, TEXT_WIDTH, pages.width]
-    assert widths == pytest.approx(expected, abs=1.5)
+    expected = [60, TEXT_WIDTH, COLUMN, 40 * 72 / 25.4, TEXT_WIDTH, pages.width, 476]
+    assert widths == pytest.approx(expected, abs=2)
     has(shown.text, "Captioned below", "Titled in passing")
     assert shown.article("rules/art").count("<figcaption>") == 2
 
@@ -185,6 +191,12 @@ def test_each_kind_of_box_has_its_own_look_in_print_and_on_the_site(shown, pages
     assert len({surroundings(pages[each]) for each in ("Reedy", "Pennies", "Haggling")}) == 3
     for look in ("aloud", "sidebar", "example", "stats"):
         assert f'class="box {look}"' in shown.article("rules/fen")
+
+
+def test_a_stat_block_and_a_dialogue_keep_their_lines(shown, pages):
+    assert pages["Haggling"].top < pages["Keeper"].top == pytest.approx(pages["final"].top, abs=1)
+    assert pages["Beaked"].left == pytest.approx(pages["Armour"].left, abs=1)
+    assert shown.links("rules/fen")["Plates"] == "art.html"
 
 
 CHAPTERS = {

@@ -45,7 +45,7 @@ def test_bleed_lies_outside_the_trim_box_and_the_covers_run_into_it(game):
 
 
 def test_a_binding_margin_is_mirrored_and_a_full_page_picture_bleeds(game):
-    append(game / "text" / "a.md", "\n![](rear.png){.page}\n")
+    append(game / "text" / "a.md", "\n![](rear.png){.full}\n")
     book = printed("rulebook", "--binding-margin", "1cm", "--bleed", "3", game=game)
     pages = pypdfium2.PdfDocument(book)
     odd, even = (letters(pages[at]) for at in (2, 3))
@@ -55,10 +55,11 @@ def test_a_binding_margin_is_mirrored_and_a_full_page_picture_bleeds(game):
     assert {GREEN} in [corners(book, at) for at in range(3, len(pages) - 1)]
 
 
-def test_a_separate_cover_leaves_whole_leaves_that_start_at_the_contents(game):
+def test_a_separate_cover_leaves_whole_leaves_that_start_with_a_title_page(game):
     book = printed("rulebook", "--separate-cover", game=game)
     inside, cover = pdf_pages(book), pdf_pages(f"{book.stem}-cover.pdf")
-    has(inside[0], "Contents")
+    has(inside[0], TITLE, "A Tester")
+    has(inside[1], "Contents")
     assert len(inside) % 2 == 0
     assert inside[-2]
     assert [TITLE.upper() in page.upper() for page in cover] == [True, True]

@@ -18,7 +18,9 @@ PICTURES = {
         ("heroes --count 2", [1]),
         ("cards --only monsters", [1]),
     ],
-    "printing-themes": [(f"heroes --count 1 --size full --theme {theme}", [1]) for theme in ("saga", "modern", "low-ink")]
+    "printing-themes": [
+        (f"heroes --count 1 --size full --theme {theme}", [1]) for theme in ("saga", "modern", "low-ink")
+    ]
     + [("heroes --count 1 --large-print", [1])],
     "printing-cards": [
         (f"cards {FOUR} --layout duplex", [1, 2]),

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 MARKS = "*_~`"
 Mark = Literal["strike", "highlight", "underline", "sub", "sup"]
-Place = Literal["", "column", "wide", "page"]
+Place = Literal["", "column", "wide", "page", "full"]
 # The names of the boxes that have each look. Any other is a sidebar.
 BOX_LOOKS = {
     "warning": ("warning", "caution", "danger", "attention", "important", "error", "failure"),
@@ -96,8 +96,7 @@ class Box(Quote):
     look: str = field(default="", init=False)
 
     def __post_init__(self) -> None:
-        look = next((look for look, names in BOX_LOOKS.items() if self.name in names), "sidebar")
-        object.__setattr__(self, "look", look)
+        object.__setattr__(self, "look", box_look(self.name))
 
 
 @dataclass(frozen=True)
@@ -197,7 +196,7 @@ class Picture:
     # In screen pixels, where its author gave one.
     width: int = 0
     link: str = ""
-    # Where its author put it: in one column, across them all, or on a page of its own.
+    # Where its author put it: in one column, across them all, on a page of its own, or filling one.
     place: Place = ""
     caption: Text = ()
     kind: Literal["picture"] = field(default="picture", init=False)
@@ -230,6 +229,10 @@ class Document:
     # From the folder of chapters: the folders of the parts that it lies in, and the file that it begins.
     folders: tuple[str, ...] = ()
     file: str = ""
+
+
+def box_look(name: str) -> str:
+    return next((look for look, names in BOX_LOOKS.items() if name in names), "sidebar")
 
 
 def text(*parts: str | Span) -> Text:

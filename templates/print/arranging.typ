@@ -114,7 +114,7 @@
     let unseen = piece.with((..source, data: (kind: "nothing")), 0pt, across: across)
     if data.kind == "break" {
       (unseen(), ..if data.to == "page" or across > 1 { (unseen(ends: data.to),) }).slice(int(item.anchors == ()))
-    } else if data.kind == "picture" and data.place == "page" { (unseen(plate: (draws: "plate", data: data)),) } else {
+    } else if data.kind == "picture" and data.place in ("page", "full") { (unseen(plate: (draws: "plate", data: data)),) } else {
       across = item.across
       if data.kind == "entry" { (fixed(source, frame, across: across, above: 1.8, below: 0.6, sticky: true, needs: 3 * frame.line),) } else {
         (measured((source: source, across: across, sticky: item.sticky), frame),)

@@ -34,15 +34,14 @@
   }))
 })
 
-// A picture that is shaped like the page fills it. Any other is shown whole, within the margins. A broad one is turned.
+// On a page of its own: whole and within the margins, or cropped to fill the paper. A broad one is turned.
 #let plate(data) = context {
   let natural = measure(picture(data.art))
   let turned = natural.width > natural.height * 1.2
-  let likeness = (if turned { natural.height / natural.width } else { natural.width / natural.height }) / (paper.at(0) / paper.at(1))
   let upright(draw) = layout(area => if not turned { draw(area.width, area.height) } else {
     rotate(-90deg, reflow: true, block(width: area.height, height: area.width, draw(area.height, area.width)))
   })
-  if 0.88 < likeness and likeness < 1.14 {
+  if data.place == "full" {
     let label = if data.caption != () { place(bottom + center, block(fill: white, inset: (x: 0.9em, y: 0.55em), captioned(data.caption))) }
     page(footer: none, background: upright((width, height) => picture(data.art, width: width, height: height, fit: "cover")), upright((..) => {
       // A background is passed over by screen readers.

@@ -20,7 +20,8 @@
   let drawn(..size) = if data.alt == "" { picture(data.art, ..size) } else { image("/" + data.art, alt: data.alt, ..size) }
   let natural = measure(drawn())
   let width = if data.width > 0 { calc.min(data.width * 0.75pt, paper.at(0) * 0.3) } else {
-    let tallest = if natural.height <= 64pt { 1.15em.to-absolute() } else { 18mm }
+    let is-icon = data.art.ends-with(".svg")
+    let tallest = if natural.height <= 64pt or is-icon { 1.15em.to-absolute() } else { 18mm }
     calc.min(tallest * (natural.width / natural.height), paper.at(0) * 0.3)
   }
   let width = calc.min(width, paper.at(1) * 0.3 * (natural.width / natural.height))

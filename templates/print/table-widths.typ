@@ -53,10 +53,10 @@
 // The width at which it reads well: only long text wraps, and not into a strip.
 #let comfortable-width(extents) = extents.map(each => calc.max(each.least, calc.min(each.cells, 11em.to-absolute())) + 0.8em.to-absolute()).sum()
 
-// A narrow table is not stretched over a wide page.
+// A narrow table is not stretched over a wide page. It takes half, so that tables in a row line up.
 #let own-width(extents, room) = {
-  let natural = width-for(extents, "most") + extents.len() * 2em.to-absolute()
-  if room > 32em.to-absolute() and natural < room * 0.7 { calc.max(natural, room * 0.4) } else { room }
+  let natural = width-for(extents, "most") + extents.len() * 1em.to-absolute()
+  if room > 32em.to-absolute() and natural < room / 2 { room / 2 } else { room }
 }
 
 // Short columns get all that they need. Long ones share the rest, the longer the more.

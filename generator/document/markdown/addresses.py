@@ -11,7 +11,7 @@ from generator.document.markdown.resolver import Resolver
 
 # What a picture's width in hundredths is taken to be a share of.
 PAGE_PIXELS = 640
-PLACES: dict[str, Place] = {"column": "column", "wide": "wide", "page": "page", "full-page": "page"}
+PLACES: dict[str, Place] = {"column": "column", "wide": "wide", "page": "page", "full": "full"}
 NOT_LIVE = (
     'A link can go to a chapter, or to an address with https:// or mailto:. "{}" is left as plain text.'
 )

@@ -30,6 +30,7 @@ _MARKERS = re.compile(
 )
 _CALLOUT = re.compile(r"\[!([^\[\]|]+)(?:\|[^\[\]]*)?\](?!\()([+-]?)(.*)")
 _ADMONITION = re.compile(r'(!!!|\?\?\?\+?|===(?= +")) *([\w-]*)(.*)')
+_SPACED_NAME = re.compile(r"(?i)^(?:read aloud|stat block|example of play)\b")
 _TAG_START = re.compile(r"</?([A-Za-z][A-Za-z0-9]*)(?=[\s/>]|$)")
 _FOLDS = {"+": "open", "-": "closed", "???+": "open", "???": "closed"}
 _ENDS_A_BLOCK = ["paragraph", "reference", "blockquote", "list"]
@@ -58,7 +59,7 @@ def _marker(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 def _name_and_title(typed: str) -> tuple[str, str]:
     """From "tip", "tip Take care", "tip[Take care]", "{.tip}" or "{tip} Take care"."""
-    typed = typed.rstrip(": ")
+    typed = _SPACED_NAME.sub(lambda found: found[0].replace(" ", "-"), typed.rstrip(": "))
     if braced := re.match(r"([\w-]*) ?\{([^{}]*)\}(.*)", typed):
         name, title = (
             re.search(r"(?:^|\.)([\w-]+)(?![\w=-])", braced[2]),

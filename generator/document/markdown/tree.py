@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from markdown_it.token import Token
 
+from generator.document.blocks import box_look
 from generator.document.markdown.attributes import attach, drop_contents
 from generator.document.markdown.hidden import DROPPED
 from generator.document.markdown.nodes import Branch, Node
@@ -13,6 +14,7 @@ from generator.document.markdown.tags import EMPTY_TAGS, UNPRINTABLE, closed_nam
 
 TOO_DEEP = "This lies too deep inside other things, so it is set as plain text."
 UNCLOSED_BOX = "This box has no {} after it, so it takes in all that follows."
+_LABEL = re.compile(r"[^\W\da-z][^:.]{0,24}:")
 
 # The tags that each one ends by beginning, and those beyond which it ends nothing.
 _ENDS = {
@@ -97,8 +99,11 @@ class Tree:
 
     def _inline(self, children: Sequence[Token]) -> None:
         is_entry = False
-        for token in children:
+        for at, token in enumerate(children):
             match token.type:
+                case "softbreak" if self._keeps_lines() and _is_labelled(children[at + 1 : at + 3]):
+                    self._add("br")
+                    self._row, is_entry = self._row + 1, False
                 case "text" if " :: " in token.content and self._is_in("}}"):
                     # Homebrewery's "Speed :: 30 ft.", which has a line to itself.
                     self._add("text", token.content.replace(" :: ", " "))
@@ -130,6 +135,11 @@ class Tree:
     def _is_in(self, closer: str) -> bool:
         return any(node.closer == closer for node in self._branch.nodes)
 
+    def _keeps_lines(self) -> bool:
+        """A stat block or a dialogue is typed a line at a time."""
+        names = (node.attributes.get("name", "") for node in self._branch.nodes if node.tag == "blockquote")
+        return any(box_look(name.lower()) in ("stats", "example") for name in names)
+
     def _tag(self, typed: str) -> None:
         if not (tag := read_tag(typed, self._closed)):
             self._add("text", "" if typed.startswith("<!--") else typed)
@@ -145,6 +155,13 @@ class Tree:
             self._open(tag.name if tag.is_known else "span", tag.name, tag.attributes)
             if tag.name in EMPTY_TAGS or typed.endswith("/>"):
                 self._branch.close(tag.name)
+
+
+def _is_labelled(line: Sequence[Token]) -> bool:
+    first = next((each for each in line if each.type != "text" or each.content), None)
+    return first is not None and (
+        first.type in ("strong_open", "em_open") or bool(_LABEL.match(first.content))
+    )
 
 
 def _brew_name(styles: str) -> str:

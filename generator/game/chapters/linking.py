@@ -41,6 +41,9 @@ class Linker:
 
     def __post_init__(self) -> None:
         self._chapters = {each.id: each for file in self.files.values() for each in file.chapters}
+        self._by_title: dict[str, list[Source]] = {}
+        for source, file in self.files.items():
+            self._by_title.setdefault(file.chapters[0].title.casefold(), []).append(source)
         self._targets = {token: self._resolve(each) for token, each in self.book.references.items()}
         self._waiting = {each.source for each in self.book.references.values()}
 
@@ -67,7 +70,7 @@ class Linker:
 
     def _resolve(self, reference: Reference) -> tuple[Target | None, bool]:
         """Where it leads, and whether that is just where it was meant to."""
-        source = self.book.addresses.find(reference.path, reference.source)
+        source = self.book.addresses.find(reference.path, reference.source) or self._titled(reference.path)
         if source is None:
             self._note(reference, self._why_dead(reference))
         if source is None or source not in self.files:
@@ -83,6 +86,11 @@ class Linker:
         hint = f' Did you mean "#{near}"?' if near else ""
         self._note(reference, f"names no heading. {where} has none of that name.{hint}")
         return None if source is reference.source else top, False
+
+    def _titled(self, typed: str) -> Source | None:
+        """The one file whose first chapter has this title."""
+        found = self._by_title.get(typed.casefold(), [])
+        return found[0] if len(found) == 1 else None
 
     def _why_dead(self, reference: Reference) -> str:
         if draft := self.drafts.find(reference.path, reference.source):
