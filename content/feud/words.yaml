@@ -404,12 +404,12 @@ rule:
     run: "Run{house}: Spend the whole turn to go {run} × [[SPD]], outside every enemy’s reach."
     fiddle: "Instead of moving{house}: Stand up or, once up, change weapons or pick one up from your [[hex]]. You may be engaged."
   engaged:
-    reach: "Reach: A conscious enemy engages the [[hexes]] next to them, or two deep with a long weapon. Enter one and you stop. Then you can move only as below."
+    reach: "Reach: A conscious enemy engages the [[hexes]] next to them, or two deep with a long weapon. Enter one and you stop. From there you can only close in, leave or flee."
     close: "Close in{house}: With nobody in your reach, use your [[action]] or end your charge by closing on a long weapon. It gets a free attack, which you may defend. Then step 1 [[hex]] and [[strike]]."
     leave: "Leave: Use your move to step 1 [[hex]] out of one enemy’s reach. You may act, but not charge."
     flee: "Flee{house}: Spend the turn to go {charge}. Each enemy whose reach you start in or enter gets one undefended [[strike]], even once you are down."
   defences:
-    strike: "[[Strike]]: [[BODY]] × {per_point} + the weapon’s Atk. Each time, the defender picks one of the next three."
+    strike: "[[Strike]]: [[BODY]] × {per_point} + the weapon’s Atk. Each time, the defender picks [[block]], [[dodge]] or [[counter]]."
     block: "[[Block]]: [[BODY]] × {per_point} + the Def of one thing you hold, even a bow. An empty hand can [[block]] only bare hands.{house}"
     dodge: "[[Dodge]]: [[MOVE]] × {per_point}."
     counter: "[[Counter]]: [[BODY]] × {per_point} + Def + any [[counter]] bonus, if they are in your reach. Bare hands may [[counter]] any weapon. On any Def you hit them, and + is a strong hit, not a free attack. On S against S, or CS against CS, both hit."
@@ -648,6 +648,7 @@ change:
   rest_night: "{name} sleeps the night and loses {number} [[wear]]."
   rest_day: "{name} rests all day and loses {number} [[wear]]."
   treated: "{thing}: bandaged."
+  tended: "{thing}: bandaged as the day begins."
   untreated: "{thing}: no bandage left for it."
   mends: "{thing}: down to {number} [[tear]]."
   healed: "{thing}: healed."

@@ -67,7 +67,9 @@ def _tend_first(person: Person, name: str) -> list[Change]:
     """A day has room to dress the injury that is to heal. A bandage on any other would be wasted."""
     places = _worst_first(person, name)
     is_ready = any(person.injuries[at].treated for at in places)
-    return [_dress(person, places[0])] if places and not is_ready and BANDAGES in person.pack else []
+    if is_ready or not places or BANDAGES not in person.pack:
+        return []
+    return [_dress(person, places[0])._replace(kind="tended")]
 
 
 def _heal(person: Person, name: str) -> list[Change]:
