@@ -175,7 +175,8 @@ def test_a_log_is_still_told_on_paper_and_as_a_page(game, log, words, enter):
 @pytest.mark.parametrize("game", ["salt-road", "eel-weir"])
 def test_a_build_writes_the_files_and_the_data_that_it_wrote(game, build_of):
     then, build = saved(f"{game}-build"), build_of(game)
-    assert [name for name in then["files"] if not (build / name).is_file()] == []
+    # Its sitemap was an unfilled template, and a site without an address now has none.
+    assert [name for name in then["files"] if not (build / name).is_file()] == ["site/sitemap.xml"]
     data = then["site/data/game.json"]
     assert cut_to(data, json.loads((build / "site/data/game.json").read_text("utf-8"))) == data
 

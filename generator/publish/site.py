@@ -120,7 +120,7 @@ class SitePlan:
         return Site(
             self.imprint,
             pages,
-            dict(self._files()) | {"sitemap.xml": sitemap(self.address, [each.path for each in pages])},
+            dict(self._files()) | sitemap(self.address, [each.path for each in pages]),
         )
 
     def _files(self) -> Iterator[tuple[str, bytes]]:

@@ -87,11 +87,11 @@ def _licence_of(package: str) -> str:
     ).read_text("utf-8")
 
 
-def sitemap(address: str, paths: Sequence[str]) -> bytes:
-    """It can only list whole addresses, so for a site that has none it is empty."""
+def sitemap(address: str, paths: Sequence[str]) -> dict[str, bytes]:
+    """It can only list whole addresses, so a site without one has none."""
     root = address.removesuffix("index.html").rstrip("/")
-    addresses = [f"{root}/{quote(path)}.html" for path in paths] if address else []
-    return render("sitemap.xml.j2", addresses=addresses).encode()
+    addresses = [f"{root}/{quote(path)}.html" for path in paths]
+    return {"sitemap.xml": render("sitemap.xml.j2", addresses=addresses).encode()} if address else {}
 
 
 def preview(pdf: bytes) -> bytes:

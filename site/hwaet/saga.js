@@ -5,7 +5,7 @@
   const { fight: setup, play } = meadhall;
   const { saga: rules, words } = setup;
   const { fill, heroName } = play;
-  const { rollDice } = { ...meadhall.rolling, ...meadhall };
+  const { rollDice } = meadhall;
   const { total, outcome, weighted } = play.score;
   const statIds = setup.stats.map(([id]) => id);
   const any = (things) => things[meadhall.die(things.length) - 1];

@@ -63,7 +63,7 @@
   let plan(pages) = (size: text.size / 1pt, closes: closes, pages: pages.map(page => plan-of(page, frame)))
   let said(plan) = [#metadata(json.encode(plan, pretty: false))<plan>]
   let pages = paged(pieces, frame)
-  let is-fine = if first == none { pages.len() not in range(2, 15) or pages.last().left < frame.height * 0.78 } else { pages.len() < first.pages.len() }
+  let is-fine = if first == none { pages.len() not in range(2, 15) or pages.last().left < frame.height * 0.74 } else { pages.len() < first.pages.len() }
   if is-fine { return said(plan(pages)) }
   let first = if first == none { plan(pages) } else { first }
   let may-shrink = steps < 2 and (size * (1 - (steps + 1) * step-down) >= smallest-body * zoom or items.first().role in ("contents", "index"))

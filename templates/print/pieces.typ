@@ -43,7 +43,7 @@
   let height = if rows > rows-measured { rows * frame.line } else { height-of(drawn(item.source), width) }
   let is-text = data.kind in ("paragraph", "listing") or (data.kind == "quote" and "name" not in data)
   let is-worth-it(room, least) = if is-text { room >= 1.4 * frame.line } else if least == auto {
-    rows > 0 and height > frame.height * 0.36 and room > frame.height * 0.12
+    (rows > 0 or data.kind == "quote") and height > frame.height * (if "is-rest" in item { 0.2 } else { 0.36 }) and room > frame.height * 0.1
   } else {
     // What is long will be cut wherever it starts.
     room >= least * if height > frame.height * 0.6 { 0.45 } else { 1 }
@@ -59,7 +59,7 @@
     // A poor cut is better than a third of a page left empty.
     if halves == none and (least == 0pt or (least != auto and room > frame.height * 0.26)) { halves = cut-up(true) }
     if halves == none { return }
-    (measured((..item, source: showing(halves.first()), sticky: false), frame), measured((..item, source: showing(halves.last(), anchors: ())), frame))
+    (measured((..item, source: showing(halves.first()), sticky: false), frame), measured((..item, source: showing(halves.last(), anchors: ()), is-rest: true), frame))
   }
   let (above, below) = room-around(data).map(room => room * em * if item.source.is-entry { 0.8 } else { 1 })
   let below = if item.sticky and not is-title(data) { calc.min(below, 0.85 * em) } else { below }

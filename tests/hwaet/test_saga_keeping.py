@@ -201,10 +201,8 @@ def test_play_in_a_cross_site_frame_with_storage_denied_says_that_nothing_is_kep
             expect(game.locator(".view .notice")).to_contain_text("Nothing kept")
             game.locator("#to-sagas").click()
             expect(game.locator(".resume")).to_have_count(1)
-            # A frame with no origin is refused its fonts, and the theme's own script its storage.
-            page.trouble[:] = [
-                each for each in page.trouble if "fonts/" not in each and "localStorage" not in each
-            ]
+            # A frame with no origin is refused its fonts.
+            page.trouble[:] = [each for each in page.trouble if "fonts/" not in each]
 
 
 @pytest.mark.parametrize("way", ["disk", "server"])

@@ -107,7 +107,7 @@ def test_the_sitemap_lists_every_page_once_there_is_an_address(build_of):
         "downloads/srd.html",
     }
     assert sorted(listed("own")) == sorted(f"https://example.com/a&b/{page}" for page in pages)
-    assert listed("hwaet") == []
+    assert not (build_of("hwaet") / "site/sitemap.xml").exists()
 
 
 def test_the_themes_notices_go_with_it(build_of):
