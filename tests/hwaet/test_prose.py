@@ -18,7 +18,10 @@ from generator.systems.hwaet.play.saga import Saga
 from generator.systems.hwaet.rules.arena import Gained, Lost
 from generator.systems.hwaet.rules.record import Chose
 from generator.systems.hwaet.show.course import highlights, turning_point
+from generator.systems.hwaet.show.fight_gaps import Gaps
+from generator.systems.hwaet.show.fight_saga import prompts
 from generator.systems.hwaet.show.narration import Narrator
+from generator.systems.hwaet.show.profiles import called
 from generator.systems.hwaet.show.report import ending_blocks
 from generator.systems.hwaet.system import SYSTEM
 from tests.helpers import make_game, meadhall
@@ -253,3 +256,19 @@ def test_the_prompt_says_what_each_roll_is_for_and_takes_an_answer(monkeypatch):
         r"\*\*Interlude\.\*\* .*\?\n\n> \*\*Note\.\*\* No, and I never will\.",
         Path("told.md").read_text("utf-8"),
     )
+
+
+def test_the_fight_page_is_given_only_what_holds_whatever_happens():
+    hwaet = stock()
+    gaps = Gaps(hwaet, [hwaet.roll_hero(Seeded(seed)) for seed in range(60)])
+
+    def offered(monster_id):
+        monster = hwaet.monsters[monster_id]
+        subject = gaps.subject(called(hwaet, monster), hwaet.special_of(monster).conditions)
+        rolled = (text for results in prompts(hwaet, monster_id, subject).values() for text, *_ in results)
+        return " ".join((*gaps.wordings("story.hit", subject, ""), *rolled))
+
+    assert not re.search(
+        "cave|sweet well|heather|from in here|your weapon|too slow|The spear", offered("heatherback")
+    )
+    assert all(each in offered("draugr") for each in ("He has", "Grave dust", "a moment too late"))
