@@ -36,7 +36,7 @@ def test_once_reworded_it_builds_with_the_notice_and_nothing_of_ours():
     meadhall("copy", "monsters/dragon", "-g", game).succeeded()
     (game / "text/9-x.md").write_text("# Mine\n\nMy words. THE DICE settle\nwho dies!")
     refused = meadhall("build", "-g", game).err
-    assert "dragon.yaml:5: This sentence is ours" in refused
+    assert "dragon.yaml:6: This sentence is ours" in refused
     assert '9-x.md:3: This sentence is ours: "THE DICE settle who dies"' in refused
 
 

@@ -111,9 +111,8 @@ def test_a_whole_translation_leaves_only_the_credits_in_english():
         return re.sub(r"(\[\[.*?\]\]|\{\w+\})|[A-Za-z]+", lambda found: found[1] or "жж", wording[0])
 
     phrases.write_text(re.sub(r'".*"', translated, phrases.read_text("utf-8")), "utf-8")
-    special.write_text(
-        re.sub(r"(name|story|flavour|escape): .*", r"\1: жж", special.read_text("utf-8")), "utf-8"
-    )
+    prose = r'((?:name|story|flavour|escape): |- (?=")).*'
+    special.write_text(re.sub(prose, r"\1жж", special.read_text("utf-8")), "utf-8")
     meadhall("build", "-g", game).succeeded()
     credits = (
         Path("build/storefront.txt").read_text("utf-8")
