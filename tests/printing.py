@@ -1,10 +1,12 @@
 """Printing as a user would, and measuring what comes out."""
 
+import re
 from itertools import count
 from pathlib import Path
 
 import pypdfium2
 import pytest
+from pypdf import PdfReader
 
 from tests.helpers import meadhall, squash
 
@@ -20,6 +22,15 @@ def printed(*arguments, game="hwaet"):
 
 def has(text, *parts):
     assert [part for part in parts if squash(part) not in squash(text)] == []
+
+
+def widgets(path):
+    return [each.get_object() for page in PdfReader(path).pages for each in page.get("/Annots", ())]
+
+
+def label_of(field):
+    """Without the count that tells it from others of that label."""
+    return re.sub(r" \(\d+/\d+\)$", "", field["/TU"])
 
 
 def beasts(number, description="It waits."):

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from tests.browser import PHONE, visiting
 from tests.helpers import PAPERS, meadhall, pdf_pages, pdf_text, picture, plain_game, squash
-from tests.printing import MM, has, printed
+from tests.printing import MM, has, label_of, printed
 
 FILES = {
     "text/rules.md": "# Rules\n\nLight the lamps.",
@@ -95,7 +95,7 @@ def test_a_fillable_sheet_has_a_field_for_each_value_and_box(game):
     boxes = [each for each in fields if each["/FT"] == "/Btn"]
     # The track is as long as any that its generator rolls.
     assert len(boxes) == 7 + 2
-    assert [each["/TU"] for each in boxes if each.get("/V", "/Off") != "/Off"] == ["Tired"]
+    assert [label_of(each) for each in boxes if each.get("/V", "/Off") != "/Off"] == ["Tired"]
 
 
 def test_a_generator_with_no_sheet_prints_all_that_it_rolled(game):

@@ -9,7 +9,7 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 
 from tests.helpers import make_game, meadhall, pdf_pages, pdf_text
-from tests.printing import has, printed
+from tests.printing import has, label_of, printed, widgets
 
 NAME = "Ǫrvar Bēowulfssön Жук"
 HEROES = {
@@ -26,10 +26,6 @@ def saved(game, name=NAME):
     return "--hero", "h.yaml"
 
 
-def widgets(path):
-    return [each.get_object() for page in PdfReader(path).pages for each in page.get("/Annots", ())]
-
-
 @pytest.mark.parametrize("game", HEROES)
 def test_p10_a_sheet_is_wholly_flat_or_wholly_editable(game):
     flat, filled = (printed("sheet", *saved(game), *flags, game=game) for flags in ((), ("--fillable",)))
@@ -39,7 +35,7 @@ def test_p10_a_sheet_is_wholly_flat_or_wholly_editable(game):
     fields = widgets(filled)
     assert len(PdfReader(filled).get_fields()) == len(fields) > 50
     assert {(each["/Subtype"], each.get("/Ff", 0) & READ_ONLY) for each in fields} == {("/Widget", 0)}
-    values = {each["/TU"]: each["/V"] for each in reversed(fields) if each["/V"] not in ("", "/Off")}
+    values = {label_of(each): each["/V"] for each in reversed(fields) if each["/V"] not in ("", "/Off")}
     wanted = {
         "hwaet": {"Strength": "4", "Luck": "1", "Hit points": "9", "Mighty Blow": "/Yes"},
         "feud": {"BODY": "14", "Weapon": "Spear", "Wear 3": "/Yes", "Oath": "To find them"},
@@ -91,7 +87,7 @@ def test_a_journal_page_typed_up_under_its_own_headings_replays():
     game = make_game(
         "game", {"words.yaml": "terms: {hero: pilot, HP: Hull}\njournal: {dice: Dés, note: Récit}"}
     )
-    labels = [each["/TU"] for each in widgets(printed("journal", "--fillable", game=game))]
+    labels = [label_of(each) for each in widgets(printed("journal", "--fillable", game=game))]
     top, columns = labels[:7], labels[7:16]
     assert columns == [
         "Round",
@@ -118,5 +114,5 @@ def test_a_journal_page_typed_up_under_its_own_headings_replays():
 def test_a_feud_sheet_shows_how_long_its_hero_has_bled():
     Path("h.yaml").write_text(HEROES["feud"] + "bleeding: 2\n", encoding="utf-8")
     fields = widgets(printed("sheet", "--hero", "h.yaml", "--fillable", game="feud"))
-    values = {each["/TU"]: each["/V"] for each in fields}
+    values = {label_of(each): each["/V"] for each in fields}
     assert (values["Bleeding"], values["Dying"]) == ("2", "")

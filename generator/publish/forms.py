@@ -1,35 +1,34 @@
 """Form fields, which Typst cannot write. A template leaves a link where each belongs (see print/form.typ)."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
 from typing import Any
 
 from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    FloatObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    TextStringObject,
-)
+from pypdf.generic import ArrayObject, DictionaryObject, PdfObject, TextStringObject
 
+from generator.document.printable import Imprint
 from generator.files.names import fold
+from generator.publish.form_font import form_font
+from generator.publish.pdf_objects import add_font, add_stream, pdf_object
 from generator.publish.signs import SIGN
 
 SCHEME = "field:"
 _PRINTED, _MULTILINE = 4, 1 << 12
 _ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
-_HELVETICA = {"Type": "/Font", "Subtype": "/Type1", "BaseFont": "/Helvetica", "Encoding": "/WinAnsiEncoding"}
+# Two names for one font. PDFium reads the first, and takes letters beyond Latin-1 from a field's font only
+# if that is named as a symbol font. By the standard, the last is the one in force.
+_FONT_NAMES = ("Wingdings3", "Typed")
+# Size 0 has the viewer shrink what is typed until it fits.
+_TYPING = "".join(f"/{name} 0 Tf " for name in _FONT_NAMES) + "0 g"
 
 Field = dict[str, Any]
 
 
-def with_fields(pdf: bytes, typeset: Callable[[Sequence[Field]], bytes]) -> bytes:
-    """`typeset` gives a page for each field with a value, since a viewer's own font lacks many letters."""
+def with_fields(pdf: bytes, imprint: Imprint, typeset: Callable[[Sequence[Field]], bytes]) -> bytes:
+    """`typeset` gives a page for each field with a value, so that it shows in the game's own look."""
     writer = PdfWriter(clone_from=PdfReader(BytesIO(pdf)), keep_initial_header=True)
     links = [
         (page, link.get_object())
@@ -40,23 +39,27 @@ def with_fields(pdf: bytes, typeset: Callable[[Sequence[Field]], bytes]) -> byte
     fields = [_field(link) for _, link in links]
     written = [field for field in fields if field["kind"] == "text" and field["value"]]
     values = iter(PdfReader(BytesIO(typeset(written))).pages if written else ())
-    for number, ((page, link), field) in enumerate(zip(links, fields, strict=True), 1):
+    labels = [" ".join(SIGN.sub("", field["label"]).split()) for field in fields]
+    for number, ((page, link), field, label) in enumerate(
+        zip(links, fields, _told_apart(labels), strict=True), 1
+    ):
         for key in ("/A", "/Contents", "/QuadPoints"):
             link.pop(key, None)
         if field["kind"] == "tick":
             own = _checkbox(writer, field)
         else:
             own = _text_box(writer, field, next(values) if field["value"] else None)
-        label = TextStringObject(field["label"])
-        name = TextStringObject(f"{fold(label) or field['kind']}-{number}")
-        shared = {"Subtype": "/Widget", "F": _PRINTED, "P": page.indirect_reference, "T": name, "TU": label}
-        link.update(_object(shared | own))
+        name = TextStringObject(f"{fold(field['label']) or field['kind']}-{number}")
+        shared = {"Subtype": "/Widget", "F": _PRINTED, "P": page.indirect_reference, "T": name}
+        link.update(pdf_object({**shared, "TU": TextStringObject(label), **own}))
+    _tag_as_fields(writer)
+    font = form_font(imprint, "".join((*labels, *(field["value"] for field in written))))
     form = {
         "Fields": [link.indirect_reference for _, link in links],
-        "DR": {"Font": {"Helv": _HELVETICA}},
-        "DA": TextStringObject("/Helv 0 Tf 0 g"),
+        "DR": {"Font": dict.fromkeys(_FONT_NAMES, add_font(writer, font))},
+        "DA": TextStringObject(_TYPING),
     }
-    writer.root_object.update(_object({"AcroForm": form}))
+    writer.root_object.update(pdf_object({"AcroForm": form}))
     writer.write(content := BytesIO())
     return content.getvalue()
 
@@ -90,8 +93,7 @@ def _text_box(writer: PdfWriter, field: Field, value: PageObject | None) -> dict
     return {
         "FT": "/Tx",
         "V": TextStringObject(SIGN.sub("", field["value"])),
-        # Size 0 has the viewer shrink what is typed until it fits.
-        "DA": TextStringObject("/Helv 0 Tf 0 g"),
+        "DA": TextStringObject(_TYPING),
         "Q": _ALIGNMENTS[field["align"]],
         "Ff": _MULTILINE if field["lines"] > 1 else 0,
         "AP": {
@@ -101,26 +103,28 @@ def _text_box(writer: PdfWriter, field: Field, value: PageObject | None) -> dict
 
 
 def _appearance(writer: PdfWriter, field: Field, drawing: bytes, resources: object = None) -> PdfObject:
-    stream = DecodedStreamObject()
-    stream.set_data(drawing)
     box = [0, 0, field["width"], field["height"]]
-    stream.update(
-        _object({"Type": "/XObject", "Subtype": "/Form", "BBox": box, "Resources": resources or {}})
-    )
-    return writer._add_object(stream)
+    return add_stream(writer, drawing, Type="/XObject", Subtype="/Form", BBox=box, Resources=resources or {})
 
 
-def _object(plain: object) -> Any:
-    """Plain data as PDF objects. A bare string is a name."""
-    match plain:
-        case PdfObject():
-            return plain
-        case Mapping():
-            return DictionaryObject({NameObject(f"/{key}"): _object(each) for key, each in plain.items()})
-        case list():
-            return ArrayObject(map(_object, plain))
-        case int():
-            return NumberObject(plain)
-        case float():
-            return FloatObject(plain)
-    return NameObject(plain)
+def _told_apart(labels: Sequence[str]) -> Iterator[str]:
+    """A screen reader names a field by its label alone, so those that share one are counted: Round (2/24)."""
+    total, seen = Counter(labels), Counter[str]()
+    for label in labels:
+        seen[label] += 1
+        yield label if label and total[label] == 1 else f"{label} ({seen[label]}/{total[label]})".lstrip()
+
+
+def _tag_as_fields(writer: PdfWriter) -> None:
+    """In the structure that a screen reader follows, each still stands as a link."""
+    waiting: list[Any] = [writer.root_object.get("/StructTreeRoot", DictionaryObject()).get_object()]
+    while waiting:
+        element = waiting.pop()
+        kids = element.get("/K", ArrayObject()).get_object()
+        for kid in (each.get_object() for each in (kids if isinstance(kids, list) else [kids])):
+            if not isinstance(kid, DictionaryObject):
+                continue
+            held: Any = kid.get("/Obj", DictionaryObject()).get_object()
+            if held.get("/Subtype") == "/Widget":
+                element.update(pdf_object({"S": "/Form", "Alt": held["/TU"]}))
+            waiting.append(kid)

@@ -118,7 +118,7 @@ class Typesetter:
             section = Section("print/values.typ", printable.title, {"fields": fields})
             return self._compile(Printable(printable.title, (section,), options={"tagged": False}))[0]
 
-        return with_fields(self._compile(printable)[0], values)
+        return with_fields(self._compile(printable)[0], self._imprint, values)
 
     def _joined(self, batches: list[Printable]) -> bytes:
         from pypdf import PdfReader, PdfWriter

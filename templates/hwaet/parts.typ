@@ -7,6 +7,8 @@
   if picture in job.icons { icon(picture, size: size, fill: ink) } else { box(height: size, align(horizon, sans(weight: 700, name))) }
 }
 
+#let repeat-title = if fillable { ("labels", "titles").fold(job.sections.first().data, (group, key) => group.at(key, default: (:))).at("repeat", default: "") }
+
 // A space for a coin at each step of a run of one action.
 #let repeat-track(steps, size: 22pt) = grid(
   columns: steps.map(_ => 1fr),
@@ -14,7 +16,7 @@
   row-gutter: 3pt,
   ..steps.map(((_, name)) => die(name, size * zoom)),
   ..steps.map(((count, name)) => sans(size: 8pt, strong(count) + if name.starts-with("d") { text(fill: soft, " · " + name) })),
-  ..if fillable { steps.map(((count, _)) => tick(label: count, round: true)) },
+  ..if fillable { steps.map(((count, _)) => tick(label: repeat-title + " " + count, round: true)) },
 )
 
 #let danger(monster, size: 0.55em) = if monster.danger > 0 {

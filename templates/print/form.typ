@@ -55,7 +55,7 @@
   if ticked and not fillable { align(center + horizon, circle(radius: size * 0.28, fill: ink)) },
 )))
 
-#let ticks(count, ..style) = range(count).map(_ => tick(..style)).join(h(2pt))
+#let ticks(count, label: "", ..style) = range(count).map(at => tick(label: label + " " + str(at + 1), ..style)).join(h(2pt))
 
 // A ruled line with its label, blank or filled in.
 #let field(label, value: "", look: "plain", height: 19pt * zoom, size: 1.05em, named: auto) = block(width: 100%, spacing: 0pt, stroke: (bottom: hairline), inset: (bottom: 3.5pt), layout(area => grid(

@@ -20,6 +20,7 @@ from generator.systems.feud.show import sheets as feud
 from generator.systems.hwaet.show import printables as hwaet
 from tests.browser import pasted, visiting
 from tests.helpers import NO_EXTRAS, meadhall, pdf_pages, plain_game, snapshot
+from tests.printing import label_of
 
 WRITTEN = """[...document.querySelectorAll("#sheet .written-in")]
   .map((ink) => ink.querySelector("circle") ? "/Yes" : [...ink.children].map((each) => each.textContent).join(" "))"""
@@ -101,12 +102,12 @@ def test_the_page_writes_in_the_fields_what_the_engine_does(site, browser, game,
     with Typesetter(imprint) as typesetter:
         Path("hero.pdf").write_bytes(typesetter.pdf(sheets(plan.rules, [hero]).using(fillable=True)))
     theirs = Counter(
-        (each["/TU"], each["/V"])
+        (label_of(each), each["/V"])
         for each in PdfReader("hero.pdf").get_fields().values()
         if each["/V"] not in ("", "/Off")
     )
     blank = PdfReader(Path(re.sub("^file://", "", site(game)), "downloads/sheet-fillable.pdf"))
-    labels = [each["/TU"] for each in blank.get_fields().values()]
+    labels = [label_of(each) for each in blank.get_fields().values()]
     written = print_of(browser, f"{site(game)}play/hero.html#7")
     assert Counter(pair for pair in zip(labels, written, strict=True) if pair[1]) == theirs
 
