@@ -10,6 +10,8 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 CONTENT = _ROOT / "content"
 TEMPLATES = _ROOT / "templates"
 SITE = _ROOT / "site"
+# The versions of its packages that Meadhall was tested with. The workflow that `new` writes installs these.
+PINS = _ROOT / "constraints.txt"
 
 
 def package_folder(package: str) -> Path:

@@ -38,7 +38,7 @@ def prepare(folders: Folders, options: Options, working_on: Progress) -> Publica
         pdfs = typeset(plan, imprint, working_on)
         printed = {f"{name}.pdf": pdfs[name] for name in plan.printables}
         exports = chosen_exports(plan, imprint, working_on)
-        store = store_files(plan.game, imprint, printed | exports)
+        store = store_files(plan, imprint, printed | exports)
     public, public_imprint = public_part(plan, imprint)
     downloads = pdfs if public.rules is plan.rules else typeset(public, public_imprint, working_on)
     reports: dict[str, bytes] = {}

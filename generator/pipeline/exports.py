@@ -7,8 +7,8 @@ from generator.document.printable import Imprint
 from generator.files.faults import fault, unknown
 from generator.files.names import fold, unused
 from generator.files.output import Files
-from generator.game.game import Game
 from generator.game.options import Export
+from generator.pipeline.disclosure import ai_disclosure
 from generator.pipeline.plan import Plan
 from generator.pipeline.table_data import foundry_tables
 from generator.publish.card_images import LONGEST_NAME, SHOPS, shop_images, tabletop_sheets
@@ -37,9 +37,10 @@ def chosen_exports(plan: Plan, imprint: Imprint, working_on: Callable[[str], Non
     return files
 
 
-def store_files(game: Game, imprint: Imprint, files: Files) -> Files:
+def store_files(plan: Plan, imprint: Imprint, files: Files) -> Files:
     """A draft has none. A PDF is chosen by its name, and an export by its folder's."""
     names = {file: file.partition("/")[0].removesuffix(".pdf") for file in files}
+    game = plan.game
     wanted = game.settings.print.store
     for index, name in enumerate(wanted or ()):
         if name not in names.values():
@@ -48,8 +49,9 @@ def store_files(game: Game, imprint: Imprint, files: Files) -> Files:
     if imprint.draft:
         return {}
     chosen = {file: files[file] for file, name in names.items() if wanted is None or name in wanted}
-    text, zip_name = storefront(imprint), f"{fold(imprint.title)[:LONGEST_NAME] or 'game'}-print-and-play.zip"
-    return {"storefront.txt": text} | ({zip_name: archive(chosen | {NOTICE_FILE: text})} if chosen else {})
+    zip_name = f"{fold(imprint.title)[:LONGEST_NAME] or 'game'}-print-and-play.zip"
+    upload = {zip_name: archive(chosen | {NOTICE_FILE: storefront(imprint)})} if chosen else {}
+    return {"storefront.txt": storefront(imprint, ai_disclosure(plan))} | upload
 
 
 def _decks(export: str, plan: Plan, imprint: Imprint, typesetter: Typesetter) -> dict[str, bytes]:

@@ -23,7 +23,7 @@ PREVIEW_WIDTH = 420
 # The game's icon for the header, where it is none that the theme has.
 OWN_LOGO = "assets/logo.svg"
 # What itch.io accepts of an HTML upload.
-ITCH_FILES, ITCH_BYTES, ITCH_PATH = 1_000, 500_000_000, 240
+ITCH_FILES, ITCH_BYTES, ITCH_FILE_BYTES, ITCH_PATH = 1_000, 500_000_000, 200_000_000, 240
 
 
 def standing_files(imprint: Imprint, book: Document, address: str) -> dict[str, bytes]:
@@ -116,5 +116,7 @@ def beyond_itch(files: Mapping[str, bytes]) -> str:
         return f"it has {len(files):,} files, and itch.io takes {ITCH_FILES:,}"
     if sum(map(len, files.values())) > ITCH_BYTES:
         return f"it is over itch.io's {ITCH_BYTES // 1_000_000} MB"
+    if len(files[largest := max(files, key=lambda name: len(files[name]))]) > ITCH_FILE_BYTES:
+        return f"{largest} is over itch.io's {ITCH_FILE_BYTES // 1_000_000} MB for one file"
     longest = max(files, key=len)
     return f"{longest} is longer than itch.io's {ITCH_PATH} characters" if len(longest) > ITCH_PATH else ""
