@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.document.blocks import Document, Heading, Paragraph, anchors, plain, walk
+from generator.files.windows import portable
 from generator.game.chapters.sources import name_id
 from generator.game.finding import MARKDOWN
 from generator.game.twins import Wording, has_most_of, wording
@@ -72,4 +73,4 @@ def _ids(files: Collection[Path]) -> set[str]:
 
 
 def _page(chapter: str) -> str:
-    return f"rules/{chapter}.html"
+    return portable(f"rules/{chapter}.html")

@@ -2,7 +2,6 @@
 
 import json
 import mimetypes
-import os
 import re
 import time
 from contextlib import suppress
@@ -16,18 +15,21 @@ from generator.authoring.preview import Preview
 from generator.authoring.views import PUBLIC, WHOLE, View
 from generator.files.bundle import SITE
 from generator.files.output import read_folder
+from generator.files.windows import WINDOWS
 from generator.publish.templating import render
 
 LONGEST_WAIT, LOOK_EVERY = 300, 0.05
 HTML = "text/html; charset=utf-8"
 # The preview's own scripts and styles, which no built site has.
 OWN = "_preview/"
+# Python's own table. The usual one takes in the Windows registry, which may call a stylesheet plain text.
+_KINDS = mimetypes.MimeTypes()
 _PAGE_PICTURE = re.compile(r"pages/(?P<name>.+)/(?P<page>[1-9]\d{0,5})-(?P<width>\d{1,5})\.png")
 
 
 class PreviewServer(ThreadingHTTPServer):
     # On Windows this would let two previews share a port.
-    allow_reuse_address = os.name != "nt"
+    allow_reuse_address = not WINDOWS
     # A page asks for all of its files at once.
     request_queue_size = 64
 
@@ -122,7 +124,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._reply(status, HTML, missing_page(preview, root, path))
 
     def _file(self, name: str, content: bytes) -> None:
-        self._reply(HTTPStatus.OK, mimetypes.guess_type(name)[0] or "application/octet-stream", content)
+        self._reply(HTTPStatus.OK, _KINDS.guess_type(name)[0] or "application/octet-stream", content)
 
     def _reply(self, status: HTTPStatus, kind: str, content: bytes, **more: str) -> None:
         self.send_response(status)

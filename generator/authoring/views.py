@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from generator.authoring.typesetting import Pdfs
 from generator.document.printable import Imprint
 from generator.files.output import Files
+from generator.files.windows import portable
 from generator.pipeline.plan import Plan
 from generator.pipeline.public import kept_back
 from generator.pipeline.website import site_of
@@ -61,7 +62,9 @@ class Private:
         shown = {each.path for each in Contents(public.chapters).stops}
         stops = (each for each in Contents(plan.chapters).stops if each.path not in shown)
         pages = {f"{each.path}.html": each.anchor for each in stops}
-        return Private(pages | {f"play/{each}.html": "" for each in generators}, anchors, downloads, counts)
+        return Private(
+            pages | {portable(f"play/{each}.html"): "" for each in generators}, anchors, downloads, counts
+        )
 
 
 @dataclass(frozen=True)
@@ -94,7 +97,10 @@ class View:
     ) -> "View":
         files = render_site(site_of(plan, imprint, {}))
         offered = {
-            **{name: Offered(each.title, f"downloads/{name}.pdf") for name, each in plan.printables.items()},
+            **{
+                name: Offered(each.title, portable(f"downloads/{name}.pdf"))
+                for name, each in plan.printables.items()
+            },
             **{each.id: Offered(each.title, f"samples/{each.id}.pdf") for each in plan.samples.reports},
         }
         is_same = before and (before.files, before.private) == (files, private)

@@ -9,6 +9,7 @@ from typer import Option
 from generator.cli.notes import open_for_author, tell_notes
 from generator.cli.options import GameName
 from generator.cli.publishing import BOOK, CARDS, LOOK, PAPER, SEED, publishing
+from generator.files.windows import portable
 from generator.game.options import Options
 from generator.pipeline.build import build_game
 from generator.publish.console import say
@@ -26,7 +27,7 @@ def build(
     plan = built.plan
     tell_notes(folders.notes)
     say(f"Built {plan.game.settings.title}.")
-    say(f"  Print and play  {out / 'print' / next(iter(plan.printables))}.pdf")
+    say(f"  Print and play  {out / 'print' / portable(next(iter(plan.printables)))}.pdf")
     say(f"  Read online     {out / 'site' / 'index.html'}")
     say(f"  Other PDFs      {out / 'print'}")
     if plan.samples.reports:

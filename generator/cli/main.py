@@ -4,7 +4,6 @@ import re
 import signal
 import sys
 from collections.abc import Callable, Mapping
-from io import TextIOWrapper
 from typing import Annotated
 
 from typer import Exit, Option, Typer
@@ -12,16 +11,13 @@ from typer import Exit, Option, Typer
 from generator.cli.commands import GROUPS, Entry, called_by, commands_for
 from generator.cli.groups import EachOnce, for_typer
 from generator.files.faults import FaultError, WrongCallError
-from generator.publish.console import say, tell
+from generator.publish.console import say, set_encodings, tell
 
 MOST_FAULTS_SHOWN = 50
 
 
 def main(arguments: list[str] | None = None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, TextIOWrapper):
-            # A terminal gets what it can show, and a file or a pipe gets everything.
-            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+    set_encodings()
     if arguments is None:
         # So that being told to stop undoes a half-written build, as Ctrl-C does.
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))

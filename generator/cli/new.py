@@ -1,6 +1,5 @@
 """new."""
 
-import shlex
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +16,7 @@ from generator.files.node import Node
 from generator.files.output import claim
 from generator.files.schema import parse
 from generator.files.text import refuse_control_codes
+from generator.files.windows import as_typed
 from generator.game.finding import DEFAULT_GAME, GAME_FILE, bundled_games
 from generator.game.folders import NO_SYSTEM, Folders
 from generator.game.licence import CUSTOM, licence_id
@@ -80,7 +80,7 @@ def new(
     elif reminder := starter.accepted[licence].reminder:
         say(f"{reminder}\n")
     if not is_here:
-        say(f"  cd {shlex.quote(str(folder))}")
+        say(f"  cd {as_typed(str(folder))}")
     say("  meadhall serve    see it change as you edit")
     say("  meadhall check    find what needs mending")
     say("  meadhall build    write the PDFs and the site")

@@ -16,6 +16,7 @@ from generator.cli.notes import tell_notes
 from generator.cli.options import GameName
 from generator.cli.publishing import BACKS, BOOK, CARDS, LOOK, PAPER, SEED, Flags, flag, publishing
 from generator.files.output import add_files
+from generator.files.windows import portable
 from generator.game.folders import Folders, find_game
 from generator.game.options import Options
 from generator.publish.console import say, tell
@@ -64,7 +65,7 @@ def print_command(name: str, offer: Offer[Any]) -> Callable[..., None]:
         if as_variant:
             file, printable = f"{file}-{kind}", variant(printable, kind, rules.game.words)
         if out.is_dir() or not out.suffix:
-            out /= f"{file}.pdf"
+            out /= portable(f"{file}.pdf")
         if out.suffix.lower() != ".pdf":
             raise BadParameter(f'"{out}" should end in .pdf.', param_hint="--out")
         parts = {"": printable} if printer == ForPrinter() else for_printer(printable, rules.game, printer)

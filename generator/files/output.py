@@ -10,11 +10,11 @@ from collections.abc import Mapping
 from contextlib import ExitStack
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TypedDict
 
 from generator.files.faults import Fault, FaultError, Faults, Place, fault
-from generator.files.renames import Move, move_all
+from generator.files.renames import Move, move_all, staging_folder
+from generator.files.windows import portable
 
 MANIFEST = ".meadhall-manifest.json"
 STAGING = ".meadhall-staging-"
@@ -33,7 +33,11 @@ class Entry(TypedDict):
 
 def deliver(folders: Mapping[Path, Files]) -> None:
     """Write a whole build, and remove what the last one wrote that this one does not."""
-    _write([_Delivery(folder, files, built=True) for folder, files in folders.items()])
+    _write([_Delivery(folder, under_portable_names(files), built=True) for folder, files in folders.items()])
+
+
+def under_portable_names(files: Files) -> dict[str, bytes]:
+    return {portable(name): content for name, content in files.items()}
 
 
 def add_files(folder: Path, files: Files) -> None:
@@ -50,8 +54,8 @@ def replace_file(path: Path, content: bytes) -> None:
     """For a file that the user has asked us to keep up to date."""
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=path.parent, prefix=".meadhall-") as staging:
-        (draft := Path(staging, path.name)).write_bytes(content)
+    with staging_folder(path.parent) as staging:
+        (draft := staging / path.name).write_bytes(content)
         if path.exists():
             shutil.copymode(path, draft)
         draft.replace(path)
@@ -159,9 +163,7 @@ def _write(deliveries: list[_Delivery]) -> None:
             delivery.folder.mkdir(parents=True, exist_ok=True)
             for abandoned in delivery.folder.glob(f"{STAGING}*"):
                 shutil.rmtree(abandoned, ignore_errors=True)
-            moves += delivery.stage(
-                Path(cleanup.enter_context(TemporaryDirectory(dir=delivery.folder, prefix=STAGING)))
-            )
+            moves += delivery.stage(cleanup.enter_context(staging_folder(delivery.folder, STAGING)))
         move_all(moves)
 
 

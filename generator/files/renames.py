@@ -1,9 +1,13 @@
 """Putting staged files in place: all of them, or none."""
 
-from contextlib import ExitStack, suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from secrets import token_hex
 from typing import NamedTuple
 
+from generator.files import windows
 from generator.files.faults import Place, fault
 
 LOCKED = "This cannot be replaced, so nothing was changed. If a viewer has it open, close it and try again."
@@ -14,6 +18,16 @@ class Move(NamedTuple):
     # The staged file to put there, or None to delete it, and a copy of what was there.
     new: Path | None
     old: Path | None
+
+
+@contextmanager
+def staging_folder(parent: Path, prefix: str = ".meadhall-") -> Iterator[Path]:
+    """On Windows, files that leave an owner-only folder, such as a TemporaryDirectory, stay owner-only."""
+    (folder := parent / f"{prefix}{token_hex(4)}").mkdir(mode=0o777 if windows.WINDOWS else 0o700)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def move_all(moves: list[Move]) -> None:

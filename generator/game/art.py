@@ -14,6 +14,7 @@ from generator.files.pictures import SVG, from_data_address, prepared, size_of
 from generator.files.svg import cleaned
 from generator.files.svg_icons import as_icon
 from generator.files.svg_reading import read_svg, view_box
+from generator.files.windows import portable
 from generator.game.folders import Folders
 from generator.game.picture_files import ART, PictureFiles
 
@@ -73,8 +74,8 @@ class Art:
 
     def _publish(self, name: str, content: bytes, place: Place, is_svg: bool) -> str:
         suffix, ready = (SVG, self._drawing(content, place)) if is_svg else prepared(content, place)
-        self.used[f"{ART}/{name}{suffix}"] = ready
-        return f"{ART}/{name}{suffix}"
+        self.used[path := portable(f"{ART}/{name}{suffix}")] = ready
+        return path
 
     def _drawing(self, content: bytes, place: Place) -> bytes:
         ready, left_out = cleaned(content, place)

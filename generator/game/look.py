@@ -11,6 +11,7 @@ from generator.files.names import fold
 from generator.files.node import Node
 from generator.files.schema import Model, parse
 from generator.files.text import read_bytes
+from generator.files.windows import portable
 from generator.files.yaml_file import read_yaml
 from generator.game.finding import files_under, inside
 from generator.game.folders import Folders
@@ -63,7 +64,7 @@ def load_fonts(folders: Folders, faults: Faults) -> tuple[FontFile, ...]:
     fonts = []
     for item, path in folders.files("fonts", (".ttf", ".otf"), faults).items():
         with faults.gathering():
-            fonts.append(_font(item + path.suffix.lower(), path))
+            fonts.append(_font(portable(item + path.suffix.lower()), path))
     return tuple(fonts)
 
 

@@ -8,7 +8,8 @@ from functools import cached_property, partial
 from generator.document.blocks import Document, Panel, anchors, walk
 from generator.document.printable import Imprint
 from generator.document.web import App, Pool, Web
-from generator.files.output import Files
+from generator.files.output import Files, under_portable_names
+from generator.files.windows import portable
 from generator.publish.assets import icon_markup
 from generator.publish.charts import least_width
 from generator.publish.html import Marker
@@ -93,7 +94,7 @@ class SitePlan:
             self._page("site/home", "index", labels["home"], teasers=teasers),
             *map(self._rules_page, self.contents.stops),
             *(
-                self._page("site/pool", f"play/{each.id}", each.title, labels["play"], pool=each)
+                self._page("site/pool", portable(f"play/{each.id}"), each.title, labels["play"], pool=each)
                 for each in web.pools
             ),
             *(
@@ -120,7 +121,7 @@ class SitePlan:
         return Site(
             self.imprint,
             pages,
-            dict(self._files()) | sitemap(self.address, [each.path for each in pages]),
+            under_portable_names(dict(self._files())) | sitemap(self.address, [each.path for each in pages]),
         )
 
     def _files(self) -> Iterator[tuple[str, bytes]]:
@@ -152,7 +153,9 @@ class SitePlan:
             chapter = stop.chapter or Document("", stop.title, ())
             yield from entries_of(chapter, stop.path, self.glossary.conditions)
         pages: list[Pool | App] = [*web.pools, *([web.app] if web.app else [])]
-        yield from (Entry(f"play/{each.id}.html", each.title, labels["play"], "rule") for each in pages)
+        yield from (
+            Entry(portable(f"play/{each.id}.html"), each.title, labels["play"], "rule") for each in pages
+        )
         for sample, _ in self.samples:
             yield from entries_of(sample, f"samples/{sample.id}", {}, is_story=True)
         for each in self.downloads:
@@ -183,7 +186,9 @@ class SitePlan:
         items = render(
             "site/drawn.html.j2", self.imprint.templates, **tools, pool=pool, count=len(pool.items)
         )
-        sheet = script("meadhall.sheetFile", self.sheets.get(pool.id) and f"data/sheets/{pool.id}.js")
+        sheet = script(
+            "meadhall.sheetFile", self.sheets.get(pool.id) and portable(f"data/sheets/{pool.id}.js")
+        )
         return script("meadhall.pool", items.split(ITEM_END)[:-1]) + sheet
 
     def _tools(self, path: str, stands_alone: bool = False) -> dict[str, object]:

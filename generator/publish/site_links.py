@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from generator.document.blocks import is_outside
+from generator.files.windows import portable
 
 ONE_PAGE = "srd"
 
@@ -21,7 +22,7 @@ class Links:
     def url(self, target: str) -> str:
         """Of a file of the site."""
         file, mark, rest = target.partition("#")
-        return quote(posixpath.relpath(file, posixpath.dirname(self.path) or ".")) + mark + rest
+        return quote(posixpath.relpath(portable(file), posixpath.dirname(self.path) or ".")) + mark + rest
 
     def link(self, address: str) -> str:
         """Empty where it leads to nothing public."""
@@ -37,4 +38,4 @@ class Links:
 
     def elsewhere(self, address: str) -> str:
         """Empty for a place on this page, too."""
-        return "" if self.path == f"rules/{address.partition('#')[0]}" else self.link(address)
+        return "" if self.path == portable(f"rules/{address.partition('#')[0]}") else self.link(address)

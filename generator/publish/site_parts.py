@@ -9,6 +9,7 @@ from generator.document.blocks import Block, Blocks, Document, Heading, Panel, S
 from generator.document.entries import Shelf
 from generator.document.outline import Part, outline
 from generator.files.names import fold, unused
+from generator.files.windows import portable
 
 # Every page carries the navigation, so a long list there makes a site grow with the square of its pages.
 MOST_ENTRIES_IN_NAVIGATION, MOST_IN_NAVIGATION = 40, 100
@@ -50,7 +51,7 @@ class Contents:
 
     def path(self, member: Part | Document) -> str:
         """Without ".html"."""
-        return self._part_paths[member] if isinstance(member, Part) else f"rules/{member.id}"
+        return self._part_paths[member] if isinstance(member, Part) else portable(f"rules/{member.id}")
 
     def outline(self) -> Headings:
         """The contents of the page that holds the whole book: its parts, and the chapters that are not too many."""
@@ -79,7 +80,9 @@ class Contents:
         paths: dict[Part, str] = {}
         for part in self.book.parts():
             name = fold(" ".join(each.title for each in (*part.within, part)))[:80] or "part"
-            paths[part] = self.path(part.opening) if part.opening else unused(f"parts/{name}", paths.values())
+            paths[part] = (
+                self.path(part.opening) if part.opening else unused(portable(f"parts/{name}"), paths.values())
+            )
         return paths
 
 

@@ -7,12 +7,13 @@ from generator.document.blocks import unmarked
 from generator.document.printable import Imprint
 from generator.files.cache import cached, fingerprint
 from generator.files.output import Files
+from generator.files.windows import portable
 
 NOTICE_FILE = "README.txt"
 _UNIX = 3
 
 
-def storefront(imprint: Imprint) -> bytes:
+def storefront(imprint: Imprint, disclosure: str = "") -> bytes:
     paragraphs = (
         imprint.draft,
         imprint.title,
@@ -20,6 +21,7 @@ def storefront(imprint: Imprint) -> bytes:
         unmarked(imprint.pitch),
         imprint.notice,
         imprint.terms,
+        disclosure,
     )
     return ("\n\n".join(filter(None, paragraphs)) + "\n").encode()
 
@@ -28,7 +30,7 @@ def zipped(files: Files) -> bytes:
     """With no dates in it, so that the same files give the same bytes."""
     with ZipFile(content := BytesIO(), "w") as opened:
         for name in sorted(files):
-            entry = ZipInfo(name)
+            entry = ZipInfo(portable(name))
             entry.create_system, entry.external_attr = _UNIX, 0o644 << 16
             opened.writestr(
                 entry, files[name], ZIP_STORED if name.endswith((".png", ".jpg")) else ZIP_DEFLATED

@@ -1,6 +1,5 @@
 """play."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +12,7 @@ from generator.cli.hwaet.options import HeroName, MonsterName, open_game
 from generator.cli.options import GameName, Seed, any_seed
 from generator.files.faults import Place, fault
 from generator.files.output import refuse_existing
+from generator.files.windows import as_typed
 from generator.publish.console import say
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_reading import read_log
@@ -52,7 +52,7 @@ def play(
         )
     else:
         refuse_existing(file)
-    named = shlex.join([str(file), *(("-g", game) if game else ())])
+    named = as_typed(str(file), *(("-g", game) if game else ()))
     try:
         Session(chosen_saga(hwaet, sitting.seed, hero, monster, MOST_BATTLES), sitting, episodes, file).run()
     except (KeyboardInterrupt, EOFError):

@@ -9,7 +9,6 @@ from contextlib import ExitStack, contextmanager
 from difflib import SequenceMatcher
 from io import StringIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
@@ -20,7 +19,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from generator.files.faults import FaultError, Place, fault
 from generator.files.names import fold_key
 from generator.files.node import Node
-from generator.files.renames import Move, move_all
+from generator.files.renames import Move, move_all, staging_folder
 from generator.files.text import read_bytes, read_text
 from generator.files.yaml_file import read_yaml
 
@@ -46,7 +45,7 @@ def staged(
             path = each.path.resolve()
             if not (os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)):
                 raise fault(Place(each.path), "This file is read-only, so it was left as it was.")
-            folder = Path(cleanup.enter_context(TemporaryDirectory(dir=path.parent, prefix=".meadhall-")))
+            folder = cleanup.enter_context(staging_folder(path.parent))
             draft, copy = folder / f"new{path.suffix}", folder / "old"
             _draft(each, draft, language, read_back)
             shutil.copymode(path, draft)

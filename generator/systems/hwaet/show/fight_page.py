@@ -8,6 +8,7 @@ from generator.document.blocks import unmarked
 from generator.document.web import App
 from generator.engine.cards import FULL_DECK, SYMBOLS
 from generator.files.bundle import SITE
+from generator.files.windows import portable
 from generator.publish.site import script
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds
@@ -41,7 +42,7 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
     hwaet, words, gaps = odds.hwaet, odds.hwaet.words, Gaps(odds.hwaet, heroes)
     sharing = defaultdict[str, list[str]](list)
     for key in hwaet.playable:
-        sharing[str(hwaet.monsters[key].special)].append(key)
+        sharing[portable(str(hwaet.monsters[key].special))].append(key)
     files: dict[str, bytes] = {}
     for special, keys in sharing.items():
         if found := fight_tables(odds, keys[0]):
@@ -51,9 +52,9 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
             content = f"meadhall.duels[{json.dumps(special)}] = {{monsters: {worded}, ...{found[1]}}};\n"
             files[f"data/duels/{special}.js"] = content.encode()
     monsters = {
-        key: {"name": each.name, "hp": each.hp, "duel": each.special}
+        key: {"name": each.name, "hp": each.hp, "duel": duel}
         for key, each in hwaet.monsters.items()
-        if f"data/duels/{each.special}.js" in files
+        if f"data/duels/{(duel := portable(str(each.special)))}.js" in files
     }
     if not monsters:
         return None
