@@ -45,7 +45,7 @@ marked:
     - [report.cause]
     - [teach.rule]
     - [fight.outcome, fight.half, fight.least, fight.unhurt, fight.hero_dies, fight.monster_dies, fight.none_left]
-    - [fight.failed, fight.really_delete]
+    - [fight.failed, fight.really_delete, fight.most]
     # These only join pieces that have to be reworded.
     - [effect.hero, effect.monster, effect.both, effect.then, effect.timed, effect.instead, effect.entry]
     - [effect.your_stat, effect.that_stat, effect.in_that_stat, condition.if, condition.with_actions, condition.against]
@@ -262,7 +262,7 @@ fight:
   save: Not now
   discard: Discard it
   keep: Keep it
-  again: Fight again
+  again: Next [[monster]]
   log: "[[Battle]] log"
   copy: Copy
   sagas: Sagas
@@ -275,6 +275,8 @@ fight:
   no_hint: No hint
   go_on: Continue
   close: Close
+  done: Done
+  answer: Your answer
   the_end: The end
   save_file: Save file
   open_file: Open file
@@ -291,6 +293,7 @@ fight:
   outcome: outcome
   half: halved
   least: minimum
+  most: maximum
   labelled: "{label}: {text}"
   unhurt: "{name}: no [[damage]]"
   hero_dies: "{Name} dies: {cause}."
@@ -303,6 +306,7 @@ fight:
     unreadable: It has been left as it was.
     newer: It is from a later version of this site, and has been left as it was.
     changed: This [[battle]] cannot go on as it began. All that has happened stays in the chronicle.
+    journal: Your line is kept as you type, and goes in the chronicle.
     replay: Save the file, and this command tells it in full.
 
 odds:
@@ -428,7 +432,7 @@ saga:
   tree: Family tree
   heir: "{Parent}’s [[heir]] is {hero}."
   heir_is: "{Parent}’s [[heir]] is {hero}: {kin}."
-  avenges: "{Hero} goes looking for {monster}, and adds {amount} to every roll against it."
+  avenges: "{Hero} goes looking for {monster}, and adds {amount} to every [[action]] roll against it."
   slew: Slew {monsters}.
   fell: Fell to {monster}.
   lives: Still living.

@@ -93,7 +93,6 @@ odds:
 
 fight:
   title: Go live
-  again: Next [[monster]]
   sagas: Shifts
   new: New shift
   unreadable: Unreadable shift

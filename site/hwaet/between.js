@@ -62,11 +62,14 @@
       const [before, after] = [told.start.stats[at], told.ledger.stats[at]];
       return told.ledger.hero && before !== after ? [para("scar", play.fill(words.stat, { stat, before, after }))] : [];
     });
-    const oninput = ({ target }) => app.jot(() => (battle.last_words = play.format.clean(target.value) || undefined));
-    const lastWords = !told.ledger.hero && field(told.titles.last_words ?? words.last_said, make("textarea", { value: battle.last_words ?? "", rows: 3, maxLength: 2000, oninput }));
+    function writing(key, label) {
+      const oninput = ({ target }) => app.jot(() => (battle[key] = play.format.clean(target.value) || undefined));
+      return field(label, make("textarea", { value: battle[key] ?? "", rows: 3, maxLength: 2000, oninput }));
+    }
+    const lastWords = !told.ledger.hero && writing("last_words", told.titles.last_words ?? words.last_said);
     const sign = box("looming", icon(told.ledger.monster ? saga.monster?.icon : setup.icons.hero));
     const verdict = box("verdict", sign, heading, para("lead", told.ending), ...deaths, ...scars);
-    const interlude = battle.interlude && box("interlude", make("h3", {}, told.titles.interlude), para("", battle.interlude));
+    const interlude = battle.interlude && box("interlude", make("h3", {}, told.titles.interlude), para("", battle.interlude), writing("answer", words.answer));
     const tale = box("tale", verdict, saga.isStale && notice("changed"), interlude, lastWords, jotted(saga.journal.note));
     return { content: [tale, box("foot", ...whatNext(saga, app))], focus: heading };
   };

@@ -27,6 +27,8 @@
       told.outcome && box("closing", named(words[told.outcome], told.ending) || para("", make("strong", {}, words[told.outcome]))),
       battle.last_words && make("blockquote", { className: "last-words" }, play.fill(words.last_words, { words: battle.last_words })),
       named(told.titles.interlude, battle.interlude),
+      jotted(battle.answer),
+      jotted(battle.afterword),
     );
   }
 

@@ -66,6 +66,25 @@
       return this.tables.situations[number].entry;
     }
 
+    // Whether the question is of a bonus that cannot change how the battle ends, or what a survivor takes from it.
+    get isMoot() {
+      if (!this.options?.[0].spends) return false;
+      const [spent, kept] = this.options.map(({ node }) => this.endings(node, this.ledger));
+      return Boolean(spent) && spent === kept;
+    }
+
+    // The ways in which the battle ends from here, as text to compare. Nothing if it may go on.
+    endings(node, ledger) {
+      if (outcome(ledger) === "victory") return JSON.stringify([ledger.stats, ledger.locked, setup.saga.rest && ledger.hero]);
+      if (outcome(ledger) !== "unfinished") return outcome(ledger);
+      const { kind, detail, children } = nodeOf(this.tables, node);
+      if (kind === "spend") return detail[0] === this.unspent ? undefined : this.endings(children[1], ledger);
+      const next = kind === "apply" ? detail.reduce((sofar, change) => after(sofar, change, this.most), ledger) : ledger;
+      const ways = [];
+      if (!children.length || !children.every((child, at) => (ways[at] = this.endings(child, next)))) return;
+      return new Set(ways).size > 1 ? `${kind} ${detail} (${ways})` : ways[0];
+    }
+
     // Each of these handles one kind of node, and returns the number of the child to go to.
 
     choose() {

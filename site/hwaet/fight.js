@@ -4,7 +4,7 @@
   const { fight: setup, play, make } = meadhall;
   const { words } = setup;
   const { store, views } = play;
-  const { box, icon, notice, sheet, openSheet, mainButton } = play.parts;
+  const { box, para, icon, notice, sheet, openSheet, mainButton } = play.parts;
   // A second tap within so many milliseconds is taken for a slip.
   const SLIP = 450;
   const [form, table] = ["setup", "table"].map((id) => document.getElementById(id));
@@ -21,7 +21,12 @@
   const app = {
     route,
     address: (view) => `#saga=${saga.data.page.id}${view ? `&${view}` : ""}`,
-    go: (id) => (rest(), (location.hash = `saga=${id}`)),
+    go(id) {
+      rest();
+      // Back must not offer the hero who has just set out.
+      history.replaceState(null, "", "#sagas");
+      location.hash = `saga=${id}`;
+    },
 
     // Changes the saga and keeps it, unless another tab has got there first.
     jot(act) {
@@ -64,7 +69,7 @@
   function openJournal() {
     const oninput = () => app.jot(() => (saga.journal.note = play.format.clean(text.value) || undefined));
     const text = make("textarea", { id: "journal", value: saga.journal.note ?? "", rows: 5, maxLength: 5000, ariaLabel: words.journal, oninput });
-    openSheet(words.journal, [text]);
+    openSheet(words.journal, [text, para("note", words["help.journal"])], [], words.done);
     sheet.addEventListener("close", () => saga && draw(false, "journal"), { once: true });
     text.focus();
   }
@@ -105,17 +110,28 @@
     (focusedTool ? document.getElementById(`to-${focusedTool}`) : focus).focus({ preventScroll: true });
   }
 
-  // Where a long round will not fit, its prose gives way to its numbers. The chronicle has both.
+  // A long round is set closer, and then smaller. After that, only the prose that has no room gives way. The chronicle has it all.
   function fitRound() {
     const round = document.getElementById("round");
     if (!round) return;
-    for (const squeeze of ["snug", "tight", "tighter"]) if (round.scrollHeight > round.clientHeight) round.classList.add(squeeze);
+    const overflows = () => round.scrollHeight > round.clientHeight;
+    const squeezes = ["snug", "tight", "smaller", "tighter"];
+    const prose = [...round.querySelectorAll(".story, .jotted, .looming")];
+    const show = (each, isShown) => each.classList.toggle("crowded-out", !isShown);
+    round.classList.add(...squeezes);
+    for (const each of prose) show(each, false);
+    for (const each of prose) {
+      show(each, true);
+      show(each, !overflows());
+    }
+    round.classList.remove(...squeezes);
+    for (const squeeze of squeezes) if (overflows()) round.classList.add(squeeze);
     round.scrollTop = round.querySelector(".pieces")?.offsetTop ?? 0;
   }
 
   async function route() {
     const turn = ++routes;
-    const underWay = ({ data }) => data && (data.battles.at(-1).told.stage !== "ending" || new play.Saga(data).choices.length);
+    const underWay = ({ data }) => data && new play.Saga(data).goesOn;
     const found = location.hash ? asked().has("saga") && store.find(asked().get("saga")) : store.all().slice(0, 1).find(underWay);
     const opened = found && new play.Saga(found.data);
     const isLoaded = !opened || (await opened.resume().then(() => true, () => false));

@@ -39,7 +39,7 @@
     scene: map(text),
     monster: record({ id: text, name: text, hp: count }),
     rounds: list(record({ hero_hp: count, monster_hp: count, note: maybe(text) })),
-    ...perhaps("kin", "note", "interlude", "last_words"),
+    ...perhaps("kin", "note", "interlude", "answer", "last_words", "afterword"),
   });
   const page = record({ format: among(VERSION), id: (id) => text(id) && /^\w{1,40}$/.test(id), author: text, played: count });
   const saga = record({ game: text, page, battles: (battles) => list(battle)(battles) && battles.length > 0 });

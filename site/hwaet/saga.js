@@ -10,6 +10,7 @@
   const statIds = setup.stats.map(([id]) => id);
   const any = (things) => things[meadhall.die(things.length) - 1];
   const preferring = (things, wanted) => (things.some(wanted) ? things.filter(wanted) : things);
+  const spaced = (text) => ` ${text.match(/[\p{L}\p{M}\p{N}]+/gu)?.join(" ")} `;
   const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
   // Undefined for a monster that the game no longer has.
@@ -40,6 +41,7 @@
     get monster() { return monsterOf(this.battle.monster.id); }
     get aftermath() { return rules.aftermath[this.told.outcome] ?? {}; }
     get title() { return fill(words.saga_title, { hero: heroName(this.battles[0].told.hero) }); }
+    get goesOn() { return this.told.stage !== "ending" || this.choices.length > 0; }
 
     // The monsters that could come next. None where the saga is over.
     get choices() {
@@ -80,9 +82,19 @@
       if (!duel.options) this.close();
     }
 
-    // Rolls on a table for the present monster, on a row that has not come up yet where there is one.
+    // The player's answer. A question that follows it and can change nothing is answered for them.
+    choose(answers) {
+      this.answer(answers);
+      if (this.duel.isMoot) this.answer(this.duel.options[1].answers);
+    }
+
+    namesAHero(text) {
+      return this.battles.some(({ told }) => told.hero.name && spaced(text).includes(spaced(told.hero.name)));
+    }
+
+    // Rolls on a table for the present monster. Where it can, it gives a new row, and no stranger with a hero's name.
     draw(table) {
-      const results = this.monster.prompts[table] ?? [];
+      const results = preferring(this.monster.prompts[table] ?? [], ([text]) => !this.namesAHero(text));
       const earlier = this.battles.map(({ told }) => told.drawn[table] ?? {});
       const left = preferring(results, ([text, , row]) => !earlier.some((each) => each.text === text || (row >= 0 && each.row === row)));
       if (!left.length) return;
@@ -132,13 +144,15 @@
         const heir = any(preferring(fresh, (heir) => Object.entries(heir.details).every(([key, text]) => heroes.every(({ details }) => details[key] !== text))));
         return this.add(heir, monsterId, { kinTable: aftermath.kin, vengeance: again ? aftermath.vengeance : 0 });
       }
-      const rested = rules.rest && !isStale ? rollDice(rules.rest).total : undefined;
+      const { total: rested, faces } = rules.rest && !isStale ? rollDice(rules.rest) : {};
       const hp = isStale ? battle.start_hp : Math.min(told.hero.hp, told.ledger.hero + (rested ?? Infinity));
       if (isStale) Object.assign(told, { outcome: "unfinished", ending: words.changed });
       this.add(told.hero, monsterId, { survived: { ...told.ledger, hero: hp }, vengeance: isStale && again ? battle.vengeance : 0 });
       if (rested !== undefined) {
         const regained = this.say("healed/hero", { amount: hp - told.ledger.hero });
-        this.told.rest = { kind: "die", face: `${rested}`, spans: [fill(words.labelled, { label: rules.rest.notation, text: regained })] };
+        const text = hp < told.ledger.hero + rested ? `${regained} ${play.capped(hp)}` : regained;
+        const label = `${rules.rest.notation} =\u00a0${rested}`;
+        this.told.rest = { kind: "die", face: faces.map(({ value }) => value).join(" "), spans: [faces.length ? fill(words.labelled, { label, text }) : text] };
       }
     }
 
@@ -166,13 +180,19 @@
 
     rename(name) {
       this.battle.hero.name = this.told.hero.name = name;
+      for (const table of Object.keys(this.battle.scene)) if (this.namesAHero(this.told.drawn[table]?.text ?? "")) this.draw(table);
       this.setScene();
       this.answer([]);
     }
 
-    // Where a journal line goes: under the latest round, or before the first.
+    // Where a journal line goes: before the first round, under the latest, or after the ending.
     get journal() {
-      return this.battle.rounds.at(-1) ?? this.battle;
+      const { battle, told } = this;
+      if (told.stage !== "ending") return battle.rounds.at(-1) ?? battle;
+      return {
+        get note() { return battle.afterword; },
+        set note(text) { battle.afterword = text; },
+      };
     }
   };
 

@@ -25,6 +25,7 @@
       "li",
       {},
       make("a", { className: "resume", href }, make("strong", {}, title), " ", make("span", {}, `${told.title} · ${now}`), " ", make("small", {}, when)),
+      saga.goesOn && make("a", { className: "carry-on", href, ariaLabel: `${words.go_on}: ${title}` }, words.go_on),
       para("tools", make("a", { href: `${href}&chronicle`, ariaLabel: `${words.chronicle}: ${title}` }, words.chronicle), ...tools),
     );
   }

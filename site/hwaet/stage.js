@@ -86,7 +86,7 @@
     const onward = () => change(() => (told.stage = "ending"));
     const choices = isOver
       ? [choice({ name: words.go_on, wide: true, main: true }, onward)]
-      : duel.options.map((option) => choice(worded(option, duel), () => change(() => saga.answer(option.answers))));
+      : duel.options.map((option) => choice(worded(option, duel), () => change(() => saga.choose(option.answers))));
     const heading = make("h2", { id: "question", className: isOver ? "over" : "" }, isOver ? words[told.outcome ?? "unfinished"] : question(saga));
     const status = make("output", { id: "hinted" });
     const group = make("div", { id: "choices", role: "group" }, ...choices);

@@ -20,6 +20,18 @@
   const signed = (number) => String(number).replace("-", "−");
   const heroName = (hero) => hero.name || words.nameless;
 
+  const capped = (most) => `(${words.most} ${most})`;
+
+  // "d4+1 = 4", or "2d6+1" for one die of several. Where more than one of the rule's rolls has this die, only the die is named.
+  function dieLabel(rolls, sides, face) {
+    const having = rolls.filter(({ pools }) => pools.some((pool) => pool.sides === sides));
+    if (having.length !== 1) return `d${sides}`;
+    const [{ notation, pools, plus }] = having;
+    const [{ count, times, explodes, fate }] = pools;
+    const sum = face * times + plus;
+    return pools.length === 1 && count === 1 && !explodes && !fate && sum !== face ? `${notation} =\u00a0${signed(sum)}` : notation;
+  }
+
   play.Telling = class {
     constructor(duel) {
       this.duel = duel;
@@ -83,12 +95,12 @@
     note(topic) {
       this.gist.otherwise ??= topic.otherwise;
       if (topic.waits) this.idle();
-      if (topic.text) this.add("fact", [[this.say(topic.text), topic.rule]], { passing: topic.passing });
+      if (topic.text) this.add("fact", [[this.say(topic.text), topic.rule]], { passing: topic.passing, forLiving: topic.forLiving });
       this.story(topic);
     }
 
     die(topic, sides, face) {
-      this.add("die", [`d${sides} `, this.reason(topic.rule), topic.text && ` (${topic.text})`], { face: `${face}` });
+      this.add("die", [`${dieLabel(topic.dice ?? [], sides, face)} `, this.reason(topic.rule), topic.text && ` (${topic.text})`], { face: `${face}` });
     }
 
     card({ face, suit, value }) {
@@ -129,13 +141,14 @@
       this.add("harm", spans, { title: this.say(this.sentences[`${amount ? "hurt" : "unhurt"}/${side}`], { amount }) });
     }
 
-    change([kind, which, , death], before, after) {
+    change([kind, which, amount, death], before, after) {
       if (kind === "StatChanged") {
         const slots = { stat: this.reason(which), before: before.stats[which], after: after.stats[which] };
         if (after.hero) this.add("harm", [], { title: this.say(words.stat, slots) });
       } else if (after[which] > before[which]) {
         if (which === "hero") this.gist.otherwise ??= this.duel.monster.prose.recover;
-        this.add("harm", [], { title: this.say(this.sentences[`healed/${which}`], { amount: after[which] - before[which] }) });
+        const gained = after[which] - before[which];
+        this.add("harm", [gained < amount && capped(after[which])], { title: this.say(this.sentences[`healed/${which}`], { amount: gained }) });
       } else if (before[which] && !after[which]) {
         const topic = this.duel.monster.topics[death];
         this.story(topic);
@@ -144,12 +157,12 @@
     }
 
     close(isLast) {
-      const { round } = this.duel;
+      const { round, ledger } = this.duel;
       this.narrate(round.lines);
       this.gist = { hero: 0, monster: 0 };
-      round.lines = round.lines.filter((line) => !(isLast && line.passing)).map(({ passing, ...line }) => line);
+      round.lines = round.lines.filter((line) => !(isLast && line.passing) && (ledger.hero || !line.forLiving)).map(({ passing, forLiving, ...line }) => line);
     }
   };
 
-  Object.assign(play, { fill, heroName });
+  Object.assign(play, { fill, heroName, capped });
 })();

@@ -37,7 +37,7 @@ MANY_SAGAS = """async (count) => {
       const rules = held.map((topic) => saga.monster.topics[topic].rule);
       if (options[0].action) tags.at(-1)[saga.told.rounds.length] = rules;
       const option = play.any(options);
-      saga.answer((option.action === "gambit" && meadhall.die(8) > 1 ? options[0] : option).answers);
+      saga.choose((option.action === "gambit" && meadhall.die(8) > 1 ? options[0] : option).answers);
     }
     sagas.push({file: play.format.write(saga.data), told: saga.battles.map((each) => each.told), tags});
   }

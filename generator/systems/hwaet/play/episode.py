@@ -46,6 +46,8 @@ class Episode:
     # The player's answer to the interlude.
     answer: str = ""
     last_words: str = ""
+    # The player's own words, written once the battle was over.
+    afterword: str = ""
     # The player's own words, by round. Those under 0 come before the battle.
     notes: dict[int, str] = field(default_factory=dict)
     corrections: dict[int, list[Correction]] = field(default_factory=dict)

@@ -57,7 +57,7 @@ def read_log(
         )
         episode.scene, episode.kin = dict(logged.scene), logged.kin
         episode.interlude, episode.answer = logged.interlude, logged.answer
-        episode.last_words = logged.last_words
+        episode.last_words, episode.afterword = logged.last_words, logged.afterword
         episode.notes |= {0: logged.note} if logged.note else {}
         for index, entry in enumerate(logged.rounds):
             replay.play(episode, entry, here.at("rounds", index))

@@ -63,6 +63,7 @@ class LoggedBattle(Model):
     interlude: str = ""
     answer: str = ""
     last_words: str = ""
+    afterword: str = ""
     # The site's own record of the battle, which only its fight page reads.
     told: Any = None
 

@@ -89,6 +89,7 @@ def _battle(episode: Episode, shared: dict[str, object]) -> dict[str, object]:
         "interlude": episode.interlude,
         "answer": episode.answer,
         "last_words": episode.last_words,
+        "afterword": episode.afterword,
         "monster": logged_monster(episode.monster_id, battle.monster, battle.matchup.special),
         "mechanics": shared.setdefault(
             json.dumps(rules), {key: compact(value) for key, value in rules.items()}

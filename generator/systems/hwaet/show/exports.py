@@ -99,4 +99,5 @@ def _scene(number: int, episode: Episode) -> str:
     fought = scene(
         number, title_of(episode), before, [tags(battle.start)], map(lines, battle.rounds), results
     )
-    return "\n".join((fought, *notes(episode.answer and f"{episode.interlude} {episode.answer}".strip())))
+    answered = episode.answer and f"{episode.interlude} {episode.answer}".strip()
+    return "\n".join((fought, *notes(answered), *notes(episode.afterword)))

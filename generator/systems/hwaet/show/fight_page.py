@@ -27,7 +27,7 @@ from generator.systems.hwaet.show.rule_text import RuleText
 # Each is served as one file, made of these in this order.
 ASSETS = {
     "duel.js": ("score", "telling", "duel", "hint", "saga", "format", "store"),
-    "fight.js": ("parts", "stage", "between", "chronicle", "shelf", "setup", "fight"),
+    "fight.js": ("parts", "stage", "between", "chronicle", "shelf", "setup", "back", "fight"),
     "fight.css": ("parts", "stage", "story"),
 }
 TOOL_ICONS = {
@@ -131,7 +131,8 @@ def _monster(hwaet: Hwaet, profile: MonsterProfile, topics: list[Topic], gaps: G
         "icon": profile.icon,
         "art": profile.art,
         "description": unmarked(profile.description),
-        "danger": profile.danger_text,
+        # The rating's chance is a typical hero's. The hint gives this one's.
+        "danger": f"{profile.danger_label} {profile.danger}/{profile.most_danger}" if profile.danger else "",
         "paragraphs": [asdict(each) | {"text": unmarked(each.text)} for each in profile.rules if each.text],
         "rules": wording.rules(),
         "prompts": prompts(hwaet, profile.id, wording.subject),

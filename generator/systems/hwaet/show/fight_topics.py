@@ -11,6 +11,7 @@ from generator.systems.hwaet.rules.effects import Side
 from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, SPECIAL
 from generator.systems.hwaet.rules.state import FORFEIT
 from generator.systems.hwaet.show.effect_text import EffectText
+from generator.systems.hwaet.show.fight_dice import notations
 from generator.systems.hwaet.show.fight_gaps import Gaps
 from generator.systems.hwaet.show.fight_tables import MONSTER_OPENING, Topic
 from generator.systems.hwaet.show.fight_words import Reason, gambit_stakes, on_result
@@ -77,7 +78,10 @@ class MonsterWording:
         return {key.partition(".")[2]: unmarked(sentence) for key, sentence in said.items()}
 
     def topic(self, topic: Topic) -> Said:
-        """What is `passing` no longer matters, and is not shown, if the battle ends in that round."""
+        """What is `passing` no longer matters, and is not shown, if the battle ends in that round.
+
+        What is `forLiving` is not shown if the hero dies in it.
+        """
         words, conditions = self.words, self.conditions
         match topic:
             case ["SpecialLanded", half]:
@@ -95,7 +99,7 @@ class MonsterWording:
                 key, rounds = "gained_for" if timer else "gained", words.count(timer, "round")
                 return self._of_condition(key, condition, **({"rounds": rounds} if timer else {}))
             case ["Lost", condition]:
-                return self._of_condition("lost", condition)
+                return self._of_condition("lost", condition) | {"passing": False, "forLiving": True}
             case ["Marked", condition, marks]:
                 text = words("report.marked", marks=marks, counter=conditions[condition].counter)
                 return {"text": text, "rule": condition}
@@ -105,7 +109,13 @@ class MonsterWording:
                 measured = (
                     words.terms.resolve("rounds") if measure == "round" else measure and words.term(measure)
                 )
-                return {"text": measured, "rule": cause}
+                rules = self.hwaet.rules
+                sources = {
+                    BLOW: (rules.outcomes, rules.no_action),
+                    SPECIAL: self.special.effects,
+                    **conditions,
+                }
+                return {"text": measured, "rule": cause, "dice": notations(sources.get(cause), measure)}
             case ["Death", side, cause, outright]:
                 return self._death(side, cause, outright)
             case ["Option", action, repeat_die, opening, held]:

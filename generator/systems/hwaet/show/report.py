@@ -113,7 +113,7 @@ def ending_blocks(episode: Episode, style: Style, told: Counter[str] | None = No
         blocks.append(Quote((paragraph(words("report.last_words", words=episode.last_words)),)))
     if episode.interlude and (style != "plain" or episode.answer):
         blocks += run_together(hwaet.game.tables.titled({hwaet.rules.interlude_table: episode.interlude}))
-    return (*blocks, *_quoted(episode, episode.answer))
+    return (*blocks, *_quoted(episode, episode.answer), *_quoted(episode, episode.afterword))
 
 
 def run_together(titled: Sequence[tuple[str, str]]) -> Iterator[Paragraph]:
