@@ -10,7 +10,6 @@ from generator.engine.chance import Seeded
 from generator.game.folders import Folders, find_game
 from generator.systems.hwaet.game import load
 from generator.systems.hwaet.odds.service import Odds
-from generator.systems.hwaet.rules.battle import RandomFate
 from generator.systems.hwaet.rules.hero import Hero
 
 FAST_BATTLES, SLOW_BATTLES = 1_000_000, 1_000
@@ -45,7 +44,7 @@ def measure(folder: Path) -> Iterator[Row]:
             odds.tally(hero, monster, tactic, FAST_BATTLES, seed=1)
             middle = time.perf_counter()
             for _ in range(SLOW_BATTLES):
-                hwaet.battle(hero, monster, RandomFate(chance), player).play_out()
+                hwaet.battle(hero, monster, hwaet.fate(chance), player).play_out()
             fast, slow = fast + middle - start, slow + time.perf_counter() - middle
         rate, times = FAST_BATTLES * len(hwaet.monsters) / fast, (FAST_BATTLES / fast) / (SLOW_BATTLES / slow)
         yield (

@@ -167,5 +167,13 @@ def test_the_tutorial(monkeypatch):
     tutorial = followed("tutorial.md", monkeypatch)
     cards = squash(pdf_text("build/print/cards.pdf"))
     assert squash(re.search(r"(?s)The card will read: \*(.*?)\*", tutorial)[1]) in cards
-    assert "goose" in cards
+    for said in (
+        "Goose",
+        "Borrowed Wig",
+        "+1 Poise.",
+        "Phase 2 of 2: On her feet",
+        "J–A♦ One Look",
+        "Deaf Ear",
+    ):
+        assert squash(said) in cards
     assert not re.search(r"(?i)\b(monster|hero|heir|dragon|attack)\b", pdf_text("build/print/kit.pdf"))

@@ -82,7 +82,7 @@ def test_an_exploding_die_is_rolled_again_nine_times_at_most():
     ("extends", "rules"),
     [
         ("hwaet@1", "creation: {stat_dice: 4dF+4}"),
-        ("hwaet@1", "die: d12!"),
+        ("hwaet@1", "repeat_dice: [d4!]"),
         ("feud@1", "creation: {silver: d6!}"),
     ],
 )

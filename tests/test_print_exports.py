@@ -79,7 +79,7 @@ def test_a_pdf_that_is_reworked_has_the_same_bytes_every_time(what, monkeypatch)
 @pytest.fixture
 def one_deck(monkeypatch):
     """Drawing the 52-card deck as well would only take time."""
-    monkeypatch.setattr("generator.systems.hwaet.show.cards.FULL_DECK", ())
+    monkeypatch.setattr("generator.systems.hwaet.show.cards._opponent_faces", lambda _: [])
 
 
 @pytest.mark.usefixtures("one_deck")

@@ -43,7 +43,7 @@ marked:
     - [report.title, report.dice, report.rerolled, report.discarded, report.vengeance, report.test, report.gained]
     - [report.gained_for, report.lost, report.marked, report.spent, report.opening, report.half, report.turning_point]
     - [report.cause]
-    - [teach.rule]
+    - [teach.rule, trait.included, trait.from, trait.gained, boss.phase, boss.as_before, boss.own_card, rule.all_hp]
     - [fight.outcome, fight.half, fight.least, fight.unhurt, fight.hero_dies, fight.monster_dies, fight.none_left]
     - [fight.failed, fight.really_delete, fight.most]
     # These only join pieces that have to be reworded.
@@ -67,6 +67,7 @@ names:
   you: You
   card: Card
   suit: Suit
+  joker: Joker
   monster_does: The [[monster]]’s move
   rolled: Roll
   use: What it does
@@ -137,6 +138,7 @@ rule:
   roll_stats: Roll {dice} for each of {stats}.
   weak_stats: If none is above {at_most}, add {gain} to the [[stat]] of your choice.
   roll_hp: Roll {dice} and add {stat}. That is your starting [[HP]].
+  set_hp: Your starting [[HP]] is {amount}.
   feeble_stats: If you rolled no [[stat]] above {at_most}, take {gain} more.
   pick_bonus: Take the [[bonus]] of your highest [[stat]]. On a tie, choose.
   roll_story: Roll on the tables for {tables}, or invent your own.
@@ -159,10 +161,16 @@ rule:
   in_a_row: In a row
   or_more: "{number}+"
   half: Half [[damage]] is rounded up, after any [[repeat-die]] is added. [[Conditions]] land in full.
+  half_plain: Half [[damage]] is rounded up. [[Conditions]] land in full.
+  deck: The deck has {count} cards, with {ranks} in each of {suits}.
+  jokers: That includes {count} {count:joker/jokers}, shown here as {sign}.
   when_empty: Shuffle before each [[battle]], and again only if the deck runs out.
   every_round: Put the card back and shuffle after every [[round]].
   interlude_all: You regain all your [[HP]] and your [[bonus]], and every [[condition]] ends.
   interlude_some: You regain {amount} [[HP]] and your [[bonus]], and every [[condition]] ends.
+  interlude_none: You regain your [[bonus]] but no [[HP]], and every [[condition]] ends.
+  interlude_plain: You regain {hp}, and every [[condition]] ends.
+  all_hp: all your [[HP]]
   vengeance: Your [[heir]] adds {amount} to every [[action]] roll against the [[monster]] that killed you.
 
 round:
@@ -232,6 +240,8 @@ condition:
   when: "{when}, {effect}"
   if: if {cause}
   landing: at once
+  battle_start: as the [[battle]] starts
+  choosing: you choose {actions}
   round_start: at the start of each [[round]]
   before_action: before you choose each [[action]]
   success: you succeed
@@ -253,6 +263,28 @@ condition:
   keeps_counting: a second {special} does not give you more time
   endless: this lasts until the [[battle]] ends
   of_monster: "[[monster]] {condition}"
+
+trait:
+  one: Trait
+  many: Traits
+  others: Others
+  change: "{amount}\_{stat}"
+  included: "{changes} (included)"
+  from: "{count} from {kind}"
+  starting: Roll or pick {picks}, and make any change that they give to your [[stats]] and [[HP]].
+  victory: For each victory, roll on {kinds} or pick from it.
+  how: Roll again if a table has no such number, or gives one that you have. Each is yours from the start of every [[battle]].
+  counted: Your [[stats]] and [[HP]] include these.
+  gained: "{Hero} gains {trait}."
+
+boss:
+  title: Phases
+  phase: Phase {number} of {count}
+  phases: Fight each in turn. [[Damage]] and healing never pass from one to another, but [[conditions]] stay.
+  next_card: Go on to its next card. Spare [[damage]] is lost, and [[conditions]] stay.
+  gambit: A successful {action} ends only one phase.
+  as_before: As before.
+  own_card: See its card.
 
 fight:
   title: Fight
@@ -343,6 +375,12 @@ balance:
   rare_action: "{action} is hardly ever the best choice ({share})."
   stat_range: One more {best} is worth most ({most} points of victory), and one more {worst} least ({least}).
   bonus_range: The strongest [[bonus]] is {best} ({most} points), and the weakest is {worst} ({least}).
+  trait_range: The best trait to have is {best} ({most} points), and the worst is {worst} ({least}).
+  harmful: "{name} does more harm than good ({change} points)."
+  traits: What each trait is worth
+  traits_note: Each is given alone to that same [[hero]], or taken from the [[monsters]] that have it. The figure is what it adds to the [[hero]]’s chance of victory, in percentage points.
+  kind: Kind
+  points: Worth
   dominant: "{name} is worth more than twice any other."
   useless: "{name} is next to useless: it is worth less than half a point."
   skill: Best play wins {best} overall, where choosing {action} every [[round]] wins {mindless}.
@@ -643,6 +681,10 @@ story:
     - "{Monster} takes the time to find a better angle."
     - "{Monster} is in no hurry, and gets ready."
   special_first: "{Monster} uses {special}."
+  next_phase:
+    - That should have been the end of {monster}, and it is not.
+    - "{Monster} goes down, and what gets up is worse."
+    - So far, {monster} has not been trying.
   special_again:
     - "{Monster} does it again."
     - It worked before, and {monster} sees no reason to change.

@@ -1,34 +1,47 @@
-"""A standard deck of playing cards, aces high."""
+"""Playing cards: the standard deck, aces high, and a game's own."""
 
 import re
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from generator.engine.chance import Chance
 
-Suit = Literal["spades", "hearts", "clubs", "diamonds"]
+Suit = str
 SYMBOLS: dict[Suit, str] = {"spades": "♠", "hearts": "♥", "clubs": "♣", "diamonds": "♦"}
+RED = ("hearts", "diamonds")
+# Jokers are a suit of their own, with no rank.
+JOKER, JOKER_SIGN = "joker", "★"
 COURT = {11: "J", 12: "Q", 13: "K", 14: "A"}
+RANKS = {COURT.get(value, str(value)): value for value in range(2, 15)}
 _OTHER_RANKS = {10: ("t", "ten"), 11: ("jack",), 12: ("queen",), 13: ("king",), 14: ("ace",)}
 
 
 class Card(NamedTuple):
     value: int
     suit: Suit
-
-    @property
-    def rank(self) -> str:
-        return COURT.get(self.value, str(self.value))
+    rank: str
+    # Its suit as it is printed: a symbol or a word.
+    sign: str
 
     @property
     def code(self) -> str:
-        """As typed in a file: 7H, 10S, QD."""
-        return self.rank + self.suit[0].upper()
+        """As typed in a file: 7H, 10S, QD, 3 cups, joker."""
+        return (
+            self.rank + self.suit[0].upper() if self.suit in SYMBOLS else f"{self.rank} {self.suit}".strip()
+        )
 
     def __str__(self) -> str:
-        return self.rank + SYMBOLS[self.suit]
+        return signed_with(self.rank, self.sign)
 
 
-FULL_DECK = tuple(Card(value, suit) for suit in SYMBOLS for value in range(2, 15))
+def signed_with(ranks: str, sign: str) -> str:
+    """As in 7♥, J–A♦ and Page Cups."""
+    return f"{ranks} {sign}".strip() if sign[:1].isalnum() else ranks + sign
+
+
+FULL_DECK = tuple(
+    Card(value, suit, rank, sign) for suit, sign in SYMBOLS.items() for rank, value in RANKS.items()
+)
 JOKERS = ("Red Joker", "Black Joker")
 _SIGNS = str.maketrans({sign: f" {suit} " for sign, suit in zip("♠♥♣♦♤♡♧♢", "shcdshcd", strict=True)})
 _SUIT_WORDS: dict[str, tuple[str, ...]] = {
@@ -47,15 +60,34 @@ _RANK_WORDS = {
 }
 
 
-def parse_card(typed: str) -> Card:
+def parse_card(typed: str, cards: Sequence[Card] = FULL_DECK) -> Card:
     """From 7H, 10♠, qd, TS or "queen of hearts"."""
-    text = re.sub(r"\bof\b|[\s\ufe0f-]", "", typed.lower()).translate(str.maketrans("♠♥♣♦♤♡♧♢", "shcdshcd"))
-    for card in FULL_DECK:
-        ranks = (card.rank.lower(), *_OTHER_RANKS.get(card.value, ()))
-        suits = (card.suit[0], card.suit, card.suit[:-1])
-        if any(text in (rank + suit, suit + rank) for rank in ranks for suit in suits):
-            return card
-    raise ValueError(f'"{typed}" is not a card. Write its rank and its suit, such as 7H, 10S or QD.')
+    text = _bare(typed)
+    found = {card for card in cards if text == _bare(card.code)}
+    for card in () if found else cards:
+        ranks = (_bare(card.rank), *_OTHER_RANKS.get(RANKS.get(card.rank, 0), ()))
+        suits = map(_bare, (card.suit[0], card.suit, card.suit.removesuffix("s"), card.sign))
+        if any(text in (rank + suit, suit + rank) for suit in suits for rank in ranks):
+            found.add(card)
+    if len(found) == 1:
+        return found.pop()
+    if cards == FULL_DECK:
+        raise ValueError(f'"{typed}" is not a card. Write its rank and its suit, such as 7H, 10S or QD.')
+    examples = f"{cards[0].code} or {cards[-1].code}"
+    raise ValueError(
+        f'"{typed}" is not a card of this game. Write its rank and its suit, such as {examples}.'
+    )
+
+
+def rank_called(typed: str) -> str:
+    """J for j or jack. A rank of a game's own stays as it is typed."""
+    word = typed.strip().lower()
+    known = _RANK_WORDS.get(word) or _RANK_WORDS.get(word.removesuffix("s"))
+    return COURT.get(int(known), known) if known and word != "1" else typed.strip()
+
+
+def _bare(typed: str) -> str:
+    return re.sub(r"\bof\b|[\s\ufe0f-]", "", typed.lower()).translate(str.maketrans("♠♥♣♦♤♡♧♢", "shcdshcd"))
 
 
 def cards_named(typed: str) -> frozenset[str]:
@@ -92,11 +124,11 @@ def _group(typed: str) -> set[str]:
 class Deck:
     """Drawn without replacement, and shuffled again when it runs out."""
 
-    def __init__(self) -> None:
-        self._left = list(FULL_DECK)
+    def __init__(self, cards: Sequence[Card] = FULL_DECK) -> None:
+        self.cards, self._left = cards, list(cards)
 
     def shuffle(self) -> None:
-        self._left = list(FULL_DECK)
+        self._left = list(self.cards)
 
     def draw(self, chance: Chance) -> Card:
         card = self._left[chance.roll(len(self._left)) - 1]

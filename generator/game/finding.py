@@ -22,6 +22,7 @@ GAME_PARTS = (
     "phrases",
     "monsters",
     "specials",
+    "traits",
     "foes",
     "gear",
     "collections",

@@ -3,7 +3,7 @@
 (() => {
   const { fight: setup, play, make } = meadhall;
   const { words } = setup;
-  const { box, para, mainButton, buttons, named, jotted, icon, notice, lineView, statsOf, titled } = play.parts;
+  const { box, para, mainButton, buttons, named, jotted, icon, notice, lineView, traitPicker, statsOf, titled } = play.parts;
 
   const panel = (sign, name, hp, ...lines) =>
     make("section", { className: "panel" }, make("header", {}, icon(sign), make("strong", {}, name), make("b", {}, `${hp} ${words.hp}`)), ...lines);
@@ -12,14 +12,15 @@
   function heroPanel({ told }) {
     const { hero, start } = told;
     const bonus = setup.rules[`:bonus/${Object.keys(setup.bonuses).find((id) => setup.bonuses[id].stat === hero.bonus)}`];
+    const traits = play.traits.held(hero).map(play.traits.rule).map(({ name, text }) => named(name, text || " "));
     const hp = start.hero < hero.hp ? `${start.hero}/${hero.hp}` : hero.hp;
-    const lines = [para("", make("strong", {}, statsOf(told, start))), named(bonus?.name, bonus?.text), ...titled(told, hero.details)];
+    const lines = [para("", make("strong", {}, statsOf(told, start))), named(bonus?.name, bonus?.text), ...traits, ...titled(told, hero.details)];
     return panel(setup.icons.hero, meadhall.capital(play.heroName(hero)), hp, ...lines);
   }
 
-  function monsterPanel({ icon: sign, name, hp, art, description, paragraphs, danger }) {
+  function monsterPanel({ id, icon: sign, name, art, description, paragraphs, danger }) {
     const picture = art && make("img", { src: `../${art.split("/").map(encodeURIComponent).join("/")}`, alt: "" });
-    return panel(sign, name, hp, picture, para("flavour", description), ...paragraphs.map((each) => named(each.name, each.text)), para("note", danger));
+    return panel(sign, name, setup.monsters[id].label, picture, para("flavour", description), ...paragraphs.map((each) => named(each.name, each.text, each.is_phase)), para("note", danger));
   }
 
   play.views.scene = (saga, app) => {
@@ -37,8 +38,15 @@
     }
     const isHeir = battle.hero && saga.battles.length > 1;
     const name = isHeir && field(meadhall.labels.name, make("input", { value: told.hero.name, maxLength: 60, autocomplete: "off", oninput: rename }));
+    function retrain(traits) {
+      app.jot(() => saga.retrain(traits));
+      panels.lastChild.replaceWith(heroPanel(saga));
+    }
+    const { starting } = setup.saga;
+    const canPick = isHeir && starting.length > 0 && starting.every(({ offered }, at) => offered.includes(told.hero.traits?.[at]));
+    const picker = canPick && traitPicker(starting, told.hero.traits, retrain);
     const begin = mainButton(words.title, () => app.change(() => (told.stage = "fight")), { id: "onward" });
-    const tale = box("tale", heading, opening, told.rest && lineView(told.rest), name, scene, jotted(battle.note), panels);
+    const tale = box("tale", heading, opening, told.rest && lineView(told.rest), name, picker, scene, jotted(battle.note), panels);
     return { content: [tale, box("foot", buttons(begin))], focus: heading };
   };
 
@@ -48,7 +56,7 @@
       const link = (label, href, className) => make("a", { className: `md-button ${className}`, href }, label);
       return [para("finis", words.the_end), buttons(link(words.chronicle, app.address("chronicle"), "md-button--primary"), link(words.new, "#sagas", ""))];
     }
-    const options = choices.map((id) => make("option", { value: id, selected: id === told.next }, `${setup.monsters[id].name} (${setup.monsters[id].hp} ${words.hp})`));
+    const options = choices.map((id) => make("option", { value: id, selected: id === told.next }, `${setup.monsters[id].name} (${setup.monsters[id].label} ${words.hp})`));
     const select = make("select", { id: "next", onchange: () => app.jot(() => (told.next = select.value)) }, ...options);
     const advance = () => app.withMonster(select.value, () => app.change(() => saga.advance(select.value)));
     return [choices.length > 1 && field(words.monster, select), buttons(mainButton(told.ledger.hero ? words.again : words.go_on, advance, { id: "onward" }))];
@@ -70,7 +78,10 @@
     const sign = box("looming", icon(told.ledger.monster ? saga.monster?.icon : setup.icons.hero));
     const verdict = box("verdict", sign, heading, para("lead", told.ending), ...deaths, ...scars);
     const interlude = battle.interlude && box("interlude", make("h3", {}, told.titles.interlude), para("", battle.interlude), writing("answer", words.answer));
-    const tale = box("tale", verdict, saga.isStale && notice("changed"), interlude, lastWords, jotted(saga.journal.note));
+    const { rewards } = saga;
+    const slot = { title: setup.saga.rewards.title, offered: rewards };
+    const reward = rewards.length > 0 && traitPicker([slot], [rewards.includes(told.reward) ? told.reward : rewards[0]], ([id]) => app.jot(() => (told.reward = id)));
+    const tale = box("tale", verdict, saga.isStale && notice("changed"), reward, interlude, lastWords, jotted(saga.journal.note));
     return { content: [tale, box("foot", ...whatNext(saga, app))], focus: heading };
   };
 })();

@@ -13,7 +13,8 @@
       const standing = make("span", {}, `${nameOf(battle)} ${hero} · ${monster.name} ${foe}`);
       return make("li", {}, para("count", make("b", {}, `${words.round} ${at + 1}`), " ", standing), ...linesView(lines, monster.id), jotted(note));
     });
-    const facing = `${nameOf(battle)}: ${statsOf(told, told.start)} · ${words.hp}\u00a0${told.start.hero}\n${monster.name}: ${words.hp}\u00a0${monster.hp}`;
+    const traits = play.traits.held(told.hero).map((id) => ` · ${play.traits.rule(id).name}`);
+    const facing = `${nameOf(battle)}: ${statsOf(told, told.start)} · ${words.hp}\u00a0${told.start.hero}${traits.join("")}\n${monster.name}: ${words.hp}\u00a0${monster.hp}`;
     return make(
       "section",
       { className: "battle" },

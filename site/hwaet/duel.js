@@ -10,7 +10,8 @@
     constructor({ hero, start, vengeance }, tables, monster, tape) {
       Object.assign(this, { hero, start, vengeance, tables, monster, tape });
       Object.assign(this, { at: 0, ledger: start, deck: [], rounds: [], answered: 0, fits: true });
-      this.most = { hero: hero.hp, monster: monster.hp };
+      this.most = { hero: hero.hp, monster: monster.hp, floors: monster.floors };
+      this.traits = play.traits.held(hero);
       this.unspent = this.bonus = Object.keys(setup.bonuses).find((id) => setup.bonuses[id].stat === hero.bonus);
       this.telling = new play.Telling(this);
       let node = this.situation(0);
@@ -129,7 +130,7 @@
       [this.card] = this.deck.splice(this.next(this.deck.length), 1);
       this.round.entry.card = this.card.code;
       this.telling.card(this.card);
-      return this.card.suit;
+      return this.tables.faces[setup.deck.indexOf(this.card)];
     }
 
     roll(topic, sides) {
@@ -146,8 +147,8 @@
     reach(detail) {
       const { entry } = this.round;
       const face = (entry["d12" in entry ? "reroll" : "d12"] = this.mainDie());
-      const roll = [[null, face], ...addedTo(detail, this.ledger, this.vengeance)];
-      const target = [[null, this.card.value], ...detail[2]];
+      const added = addedTo(detail, this.ledger, this);
+      const [roll, target] = [[[null, face], ...added.roll], [[null, this.card.value], ...added.target]];
       const success = total(roll) >= total(target);
       this.telling.roll(this.action, roll, target, success);
       return success ? 0 : 1;
@@ -164,8 +165,23 @@
       return this.ledger.stats[stat] > value ? 0 : 1;
     }
 
+    worn(phase) {
+      return this.ledger.monster <= this.most.floors[phase] ? 0 : 1;
+    }
+
+    has(trait) {
+      return play.traits.answer("has", trait, this.traits);
+    }
+
+    added(detail) {
+      const answer = play.traits.answer("added", detail, this.traits);
+      this.fits &&= answer >= 0;
+      this.acting = detail[1];
+      return Math.max(0, answer);
+    }
+
     sum([side, terms]) {
-      this.telling.damage(side, terms);
+      this.telling.damage(side, terms.flatMap((term) => (term[0] === ":traits" ? play.traits.damage(this.traits, side, this.acting) : [term])));
       return 0;
     }
 

@@ -17,7 +17,7 @@
   const line = record({ kind: text, spans: list((span) => text(span) || list(text)(span)), ...perhaps("face", "title", "verdict") });
   const ledger = record({ hero: count, monster: count, stats: list(count), locked: list(among(true, false)) });
   const told = record({
-    hero: record({ name: text, stats: map(count), hp: count, bonus: maybe(text), details: map(text) }),
+    hero: record({ name: text, stats: map(count), hp: count, bonus: maybe(text), details: map(text), traits: maybe(list(text)) }),
     stats: list(list(text)),
     titles: map(text),
     drawn: map(record({ text, row: Number.isInteger })),
@@ -30,7 +30,7 @@
     stage: among("scene", "fight", "ending"),
     outcome: maybe(among("victory", "death", "mutual", "unfinished")),
     title: text,
-    ...perhaps("opening", "ending", "deeds", "next"),
+    ...perhaps("opening", "ending", "deeds", "next", "reward"),
   });
   const battle = record({
     told,
@@ -39,7 +39,7 @@
     scene: map(text),
     monster: record({ id: text, name: text, hp: count }),
     rounds: list(record({ hero_hp: count, monster_hp: count, note: maybe(text) })),
-    ...perhaps("kin", "note", "interlude", "answer", "last_words", "afterword"),
+    ...perhaps("kin", "new_trait", "note", "interlude", "answer", "last_words", "afterword"),
   });
   const page = record({ format: among(VERSION), id: (id) => text(id) && /^\w{1,40}$/.test(id), author: text, played: count });
   const saga = record({ game: text, page, battles: (battles) => list(battle)(battles) && battles.length > 0 });

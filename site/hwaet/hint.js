@@ -26,8 +26,8 @@
       }
     }
 
-    constructor({ tables, most, vengeance, ledger }) {
-      Object.assign(this, { tables, most, vengeance, work: 0, steps: [] });
+    constructor({ tables, most, vengeance, traits, ledger }) {
+      Object.assign(this, { tables, most, vengeance, traits, work: 0, steps: [] });
       for (const name of ["rows", "values", "moves", "onCard", "chances"]) this[name] = new Map();
       this.width = most.hero * most.monster;
       // A block is one line of stats that the battle can reach.
@@ -101,6 +101,8 @@
         if (kind === "end") return this.row("end", []);
         if (kind === "situation") return this.row(`situation ${detail} ${unspent}`, []);
         if (kind === "note" || kind === "sum" || (kind === "spend" && detail[0] !== unspent)) return on(children.at(-1));
+        if (kind === "has" || kind === "added") return on(children[Math.max(0, play.traits.answer(kind, detail, this.traits))]);
+        if (kind === "worn") return this.byPhase(this.most.floors[detail], children.map(on));
         const seesCard = DECISIONS.includes(kind) || (kind === "reach" && children.some((child) => this.needsCard(child, unspent)));
         if (seesCard && cards.length > 1) return this.mean(cards.map((card) => this.value(node, [card], unspent)));
         if (kind === "spend") return this.best([this.value(children[0], cards, undefined), on(children[1])]);
@@ -108,8 +110,8 @@
         if (kind === "roll") return this.mean(children.map(on));
         if (kind === "apply") return this.moved(detail, on(children[0]));
         if (kind !== "draw") return this.either(this.chanceOfYes(kind, detail, cards), children.map(on));
-        const suits = children.map((_, suit) => setup.deck.filter((card) => card.suit === suit).map((card) => card.value));
-        return this.mean(children.map((child, suit) => this.value(child, suits[suit], unspent)), suits.map((suit) => suit.length / setup.deck.length));
+        const faces = children.map((_, face) => setup.deck.filter((_, at) => this.tables.faces[at] === face).map((card) => card.value));
+        return this.mean(children.map((child, face) => this.value(child, faces[face], unspent)), faces.map((face) => face.length / setup.deck.length));
       });
     }
 
@@ -118,7 +120,8 @@
         [...this.blocks.values()].map((block) => {
           const stat = block.stats[detail[0]];
           if (kind !== "reach") return kind === "test" ? atLeast(detail[1] - stat) : Number(stat > detail[1]);
-          const margin = total(addedTo(detail, block, this.vengeance)) - total(detail[2]);
+          const { roll, target } = addedTo(detail, block, this);
+          const margin = total(roll) - total(target);
           return cards.reduce((sum, card) => sum + atLeast(card - margin), 0) / cards.length;
         }),
       );
@@ -148,6 +151,13 @@
           const chance = chances[block];
           for (const end = at + width; at < end; at++) out[at] = no[at] + chance * (yes[at] - no[at]);
         }
+      });
+    }
+
+    byPhase(floor, rows) {
+      const { monster } = this.most;
+      return this.row(`worn ${floor}`, rows, (out, [over, going]) => {
+        for (let at = 0; at < out.length; at++) out[at] = at % monster < floor ? over[at] : going[at];
       });
     }
 

@@ -11,7 +11,7 @@
   const button = (label, onclick, more) => make("button", { type: "button", className: "md-button", onclick, ...more }, label);
   const mainButton = (label, onclick, more) => button(label, onclick, { className: "md-button md-button--primary", ...more });
   const buttons = (...children) => para("buttons", ...children);
-  const named = (name, text) => text && make("p", {}, name && make("strong", {}, `${name}. `), text);
+  const named = (name, text, isHeading) => (text || isHeading) && make("p", { className: isHeading ? "phase" : "" }, name && make("strong", {}, `${name}. `), text);
   const jotted = (note) => note && make("blockquote", { className: "jotted" }, note);
   const icons = [...(document.getElementById("icons")?.content.children ?? [])];
   const icon = (name) => icons.find(({ dataset }) => dataset.icon === name)?.cloneNode(true);
@@ -55,6 +55,23 @@
     return lines.map((line) => (line === lines.find(isPiece) ? box("pieces", column("roll"), column("card")) : !isPiece(line) && lineView(line, monsterId)));
   }
 
+  // A list for each slot, with the rule of what is picked under it. No trait can be picked twice.
+  function traitPicker(slots, first, onchange) {
+    const picks = slots.map((_, at) => first[at]);
+    const picker = box("picks");
+    const label = (id) => play.traits.rule(id).name;
+    function show(focused) {
+      picker.replaceChildren(...slots.map(({ title, offered }, at) => {
+        const free = offered.filter((id) => id === picks[at] || !picks.includes(id));
+        const select = make("select", { onchange: () => (onchange([...Object.assign(picks, { [at]: select.value })]), show(at)) }, ...free.map((id) => make("option", { value: id, selected: id === picks[at] }, label(id))));
+        return box("pick", make("label", { className: "field" }, title, select), para("note", play.traits.rule(picks[at]).text));
+      }));
+      picker.querySelectorAll("select")[focused]?.focus();
+    }
+    show();
+    return picker;
+  }
+
   const statsOf = (told, ledger) => told.stats.map(([, name], at) => `${name}\u00a0${ledger.stats[at]}`).join(" · ");
   const titled = (told, results) => Object.entries(results).map(([id, text]) => named(told.titles[`table/${id}`], text));
 
@@ -67,6 +84,6 @@
   // Safe to paste into any shell.
   const fileName = (title) => `${title.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-").slice(0, 50) ?? "saga"}.json`;
 
-  play.parts = { box, para, button, mainButton, buttons, named, jotted, icon, notice, sheet, openSheet, ruleLink, lineView, linesView, statsOf, titled, download, fileName };
+  play.parts = { box, para, button, mainButton, buttons, named, jotted, icon, notice, sheet, openSheet, ruleLink, lineView, linesView, traitPicker, statsOf, titled, download, fileName };
   play.views = {};
 })();

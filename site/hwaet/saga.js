@@ -53,6 +53,9 @@
       return then.avenges ? preferring(left, (id) => id === this.battle.monster.id) : left;
     }
 
+    // The traits of which the survivor gains one before the next battle.
+    get rewards() { return this.aftermath.fighter === "survivor" && this.choices.length ? play.traits.rewards(this.told.hero) : []; }
+
     // A battle under way goes on only if today's rules give just what has been played so far.
     async resume() {
       const { told, battle } = this;
@@ -75,6 +78,7 @@
     answer(answers) {
       const { battle, told, monster } = this;
       const duel = (this.duel = this.replayed([...told.tape, ...answers]));
+      if (told.hero.traits) battle.traits = Object.fromEntries(duel.traits.map((id) => [id, setup.traits[id].logged]));
       battle.rounds.push(...duel.rounds.slice(battle.rounds.length).map(({ entry }) => entry));
       Object.assign(battle, { monster: monster.logged, mechanics: same(this.data.mechanics, rules.log.mechanics) ? undefined : rules.log.mechanics });
       Object.assign(told, { tape: duel.tape, rounds: duel.rounds.map(({ lines }) => lines), answered: duel.answered, ledger: this.ledgerOf(duel) });
@@ -114,8 +118,8 @@
     introduce() {
       const { battle, told } = this;
       const parent = battle.hero && this.battles.at(-2)?.told.hero;
-      const slots = { parent: parent && heroName(parent), kin: battle.kin, amount: battle.vengeance, hp: battle.start_hp };
-      const sentences = [parent && (battle.kin ? "heir_is" : "heir"), parent && battle.vengeance && "avenges", battle.start_hp < told.hero.hp && "wounded"];
+      const slots = { parent: parent && heroName(parent), kin: battle.kin, amount: battle.vengeance, hp: battle.start_hp, trait: battle.new_trait && play.traits.rule(battle.new_trait).name };
+      const sentences = [parent && (battle.kin ? "heir_is" : "heir"), parent && battle.vengeance && "avenges", battle.new_trait && "gained", battle.start_hp < told.hero.hp && "wounded"];
       told.title = this.say("title");
       told.opening = sentences.filter(Boolean).map((each) => this.say(each, slots)).join(" ");
     }
@@ -132,6 +136,7 @@
         told.titles[key] = rules.titles[this.aftermath[key]];
       }
       told.next = this.choices.length ? any(this.choices) : undefined;
+      told.reward = this.rewards.length ? any(this.rewards) : undefined;
     }
 
     // The survivor or the heir meets this monster. After a change of rules, the hero starts the broken-off battle afresh.
@@ -146,8 +151,9 @@
       }
       const { total: rested, faces } = rules.rest && !isStale ? rollDice(rules.rest) : {};
       const hp = isStale ? battle.start_hp : Math.min(told.hero.hp, told.ledger.hero + (rested ?? Infinity));
+      const reward = this.rewards.find((id) => id === told.reward) ?? this.rewards[0];
       if (isStale) Object.assign(told, { outcome: "unfinished", ending: words.changed });
-      this.add(told.hero, monsterId, { survived: { ...told.ledger, hero: hp }, vengeance: isStale && again ? battle.vengeance : 0 });
+      this.add(told.hero, monsterId, { survived: { ...told.ledger, hero: hp }, reward, vengeance: isStale && again ? battle.vengeance : 0 });
       if (rested !== undefined) {
         const regained = this.say("healed/hero", { amount: hp - told.ledger.hero });
         const text = hp < told.ledger.hero + rested ? `${regained} ${play.capped(hp)}` : regained;
@@ -156,16 +162,19 @@
       }
     }
 
-    add({ name, stats, hp, bonus, details }, monsterId, { survived, kinTable, vengeance = 0 }) {
+    // A new hero's numbers are those from before their traits.
+    add({ name, stats, hp, bonus, details, traits }, monsterId, { survived, reward, kinTable, vengeance = 0 }) {
       const monster = monsterOf(monsterId);
-      const start = { hero: hp, monster: 0, stats: statIds.map((id) => stats[id]), locked: statIds.map(() => false), ...survived };
+      const gained = survived ? [reward].filter(Boolean) : (traits ?? []);
+      const { most, start } = play.traits.gaining(gained, hp, { hero: hp, monster: 0, stats: statIds.map((id) => stats[id]), locked: statIds.map(() => false), ...survived });
       start.monster = monster.hp;
       const tables = rules.scenes[monsterId === this.battle?.monster.id ? "again" : "first"];
       const scene = Object.fromEntries(tables.map((id) => [id, ""]));
       const titles = Object.fromEntries([...tables, ...Object.keys(details)].map((id) => [`table/${id}`, rules.titles[id]]));
-      const told = { hero: { name, stats, hp, bonus, details }, stats: setup.stats, titles, drawn: {}, start, tape: [], stage: "scene" };
-      const hero = survived ? undefined : { name, ...stats, HP: hp, bonus: bonus ?? "none", details };
-      this.battles.push({ hero, start_hp: start.hero, vengeance, scene, rounds: [], monster: monster.logged, told });
+      const had = reward ? [...(traits ?? []), reward] : traits;
+      const told = { hero: { name, stats, hp: most, bonus, details, traits: had }, stats: setup.stats, titles, drawn: {}, start, tape: [], stage: "scene" };
+      const hero = survived ? undefined : { name, ...stats, HP: hp, bonus: bonus ?? "none", traits, details };
+      this.battles.push({ hero, new_trait: reward, start_hp: start.hero, vengeance, scene, rounds: [], monster: monster.logged, told });
       for (const table of [...tables, kinTable]) this.draw(table);
       this.battle.kin = this.drawn(kinTable);
       this.setScene();
@@ -176,6 +185,17 @@
     setScene() {
       const { scene } = this.battle;
       for (const table of Object.keys(scene)) scene[table] = this.drawn(table) ?? "";
+    }
+
+    // An heir takes other traits in place of those that were rolled. The scene is not rolled again.
+    retrain(traits) {
+      const { battle, told } = this;
+      const fresh = { ...told.start, hero: battle.hero.HP, stats: statIds.map((id) => battle.hero[id]) };
+      const { most, start } = play.traits.gaining(traits, battle.hero.HP, fresh);
+      battle.hero.traits = traits;
+      Object.assign(battle, { start_hp: most, rounds: [], interlude: undefined, last_words: undefined });
+      Object.assign(told, { hero: { ...told.hero, hp: most, traits }, start, tape: [], outcome: undefined, ending: undefined, deeds: undefined });
+      this.answer([]);
     }
 
     rename(name) {

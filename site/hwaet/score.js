@@ -8,7 +8,14 @@ meadhall.play = {};
   const total = (terms) => terms.reduce((sum, [, amount]) => sum + amount, 0);
   const outcome = ({ hero, monster }) => (hero ? (monster ? "unfinished" : "victory") : monster ? "death" : "mutual");
 
-  // A ledger is {hero, monster, stats, locked}, and `most` has each side's starting HP.
+  // The monster's HP is that of all its phases, and no change passes from one phase to another.
+  function span(side, hp, most) {
+    const floors = side === "monster" ? most.floors : [];
+    const phase = floors.filter((floor) => hp <= floor).length;
+    return { phase, floor: floors[phase] ?? 0, top: floors[phase - 1] ?? most[side] };
+  }
+
+  // A ledger is {hero, monster, stats, locked}, and `most` has each side's starting HP, and the monster's `floors`.
   function after(ledger, [kind, ...change], most) {
     if (kind === "StatChanged") {
       const [stat, by, becomes, lock] = change;
@@ -19,12 +26,17 @@ meadhall.play = {};
     }
     const [side, amount] = change;
     const hp = ledger[side];
-    if (kind === "Healed") return { ...ledger, [side]: hp && Math.min(most[side], hp + amount) };
-    return { ...ledger, [side]: kind === "Killed" ? 0 : Math.max(0, hp - amount) };
+    const { floor, top } = span(side, hp, most);
+    if (kind === "Healed") return { ...ledger, [side]: hp && Math.min(top, hp + amount) };
+    return { ...ledger, [side]: kind === "Killed" ? floor : Math.max(floor, hp - amount) };
   }
 
-  // All that is added to an action's die, each with its reason. A stat's reason is its number.
-  const addedTo = ([stat, toRoll], ledger, vengeance) => [[stat, ledger.stats[stat]], ...(vengeance ? [[":vengeance", vengeance]] : []), ...toRoll];
+  // All that is added to an action's die and to its card, each with its reason. A stat's reason is its number.
+  function addedTo([stat, toRoll, toTarget, action], ledger, { vengeance, traits }) {
+    const { adding } = meadhall.play.traits;
+    const roll = [[stat, ledger.stats[stat]], ...(vengeance ? [[":vengeance", vengeance]] : []), ...adding(traits, action, (each) => each.roll), ...toRoll];
+    return { roll, target: [...adding(traits, action, (each) => each.target), ...toTarget] };
+  }
 
   // A node's kind, its detail, and the node that each answer leads to. Yes comes before no, and 0 is the end.
   function nodeOf(tables, node) {
@@ -36,5 +48,5 @@ meadhall.play = {};
   // One of these, where `ticket` is below the sum of their weights.
   const weighted = (things, ticket) => things.find(([, weight]) => (ticket -= weight) < 0);
 
-  meadhall.play.score = { total, outcome, after, addedTo, nodeOf, weighted };
+  meadhall.play.score = { total, outcome, span, after, addedTo, nodeOf, weighted };
 })();

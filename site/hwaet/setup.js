@@ -2,11 +2,13 @@
 
 (() => {
   const { fight: setup, play } = meadhall;
-  const { box, named } = play.parts;
+  const { box, named, traitPicker } = play.parts;
   const form = document.getElementById("setup");
   const field = (name) => form.elements.namedItem(name);
   const details = box("details");
-  form.querySelector(".buttons").before(details);
+  const picks = box("details");
+  form.querySelector(".buttons").before(...(setup.saga.starting.length ? [picks] : []), details);
+  let traits;
 
   play.views.setup = (asked, app) => {
     let number = Object.hasOwn(setup.heroes, asked.get("hero")) && setup.heroes[asked.get("hero")].stats ? asked.get("hero") : undefined;
@@ -19,6 +21,8 @@
       field("hp").value = hero.hp;
       field("bonus").value = hero.bonus ?? "";
       setup.stats.forEach(([id], at) => (field(`stat-${at}`).value = hero.stats[id]));
+      traits = hero.traits;
+      picks.replaceChildren(traitPicker(setup.saga.starting, traits, (picked) => (traits = picked)));
       details.replaceChildren(...Object.entries(hero.details).map(([id, text]) => named(setup.saga.titles[id], text)));
       remember();
     }
@@ -26,7 +30,7 @@
     function begin(event) {
       event.preventDefault();
       const stats = Object.fromEntries(setup.stats.map(([id], at) => [id, field(`stat-${at}`).valueAsNumber]));
-      const typed = { name: play.format.clean(field("called").value), stats, hp: field("hp").valueAsNumber, bonus: field("bonus").value || null };
+      const typed = { name: play.format.clean(field("called").value), stats, hp: field("hp").valueAsNumber, bonus: field("bonus").value || null, traits };
       const monsterId = field("monster").value;
       app.withMonster(monsterId, () => app.go(play.store.keep(play.Saga.begin({ ...setup.heroes[number], ...typed }, monsterId).data).data.page.id));
     }

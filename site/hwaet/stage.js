@@ -13,7 +13,7 @@
     return make("section", { id, className: hp ? "side" : "side fallen" }, make("header", {}, icon(sign), make("strong", {}, name)), box("health", count, bar), ...lines);
   }
 
-  function sides({ battle, told, duel, monster }) {
+  function sides({ battle, told, duel, monster, isStale }) {
     const live = !told.outcome && duel;
     const ledger = live ? duel.ledger : told.ledger;
     const held = live ? duel.tags.map((topic) => monster.topics[topic]) : [];
@@ -22,10 +22,13 @@
     const stats = told.stats.flatMap(([, name], at) => [make("span", {}, `${name}\u00a0`, make("b", {}, ledger.stats[at])), " "]);
     const bonus = live && duel.unspent && link(setup.bonuses[duel.unspent].name, `:bonus/${duel.unspent}`, "tag");
     const vengeance = battle.vengeance > 0 && link(`${setup.rules[":vengeance"].name} +${battle.vengeance}`, ":vengeance", "tag");
+    const traits = play.traits.held(told.hero).map(play.traits.rule).map(({ name, key }) => link(name, key, "tag"));
+    const { phase, floor, top } = play.score.span("monster", ledger.monster, { monster: battle.monster.hp, floors: (!isStale && monster?.floors) || [] });
+    const its = (monster?.tags[phase] ?? []).map(({ text, rule }) => link(text, rule, "tag"));
     return box(
       "sides",
-      side("hero", meadhall.capital(play.heroName(told.hero)), setup.icons.hero, [ledger.hero, told.hero.hp], [para("stats", ...stats), tags("hero", bonus, vengeance)]),
-      side("monster", battle.monster.name, monster?.icon, [ledger.monster, battle.monster.hp], [tags("monster", monster && link(monster.rules[":special"].name, ":special", "tag"))]),
+      side("hero", meadhall.capital(play.heroName(told.hero)), setup.icons.hero, [ledger.hero, told.hero.hp], [para("stats", ...stats), tags("hero", bonus, vengeance, ...traits)]),
+      side("monster", battle.monster.name, monster?.icon, [ledger.monster - floor, top - floor], [tags("monster", ...its)]),
     );
   }
 
@@ -34,7 +37,7 @@
     const shown = rounds.flatMap((lines, at) =>
       at >= told.answered && lines.length ? [make("h3", {}, `${words.round} ${at + 1}`), ...linesView(lines, battle.monster.id), jotted(battle.rounds[at]?.note)] : [],
     );
-    const before = monster && [box("looming", icon(monster.icon)), ...monster.paragraphs.map(({ name, text }) => named(name, text))];
+    const before = monster && [box("looming", icon(monster.icon)), ...monster.paragraphs.map(({ name, text, is_phase }) => named(name, text, is_phase))];
     return make("section", { id: "round", className: shown.length ? "" : "waiting", tabIndex: 0, ariaLabel: words.round }, ...(shown.length ? shown : before || []));
   }
 

@@ -96,6 +96,7 @@
       this.gist.otherwise ??= topic.otherwise;
       if (topic.waits) this.idle();
       if (topic.text) this.add("fact", [[this.say(topic.text), topic.rule]], { passing: topic.passing, forLiving: topic.forLiving });
+      if (topic.turns) this.narrate(this.duel.round.lines);
       this.story(topic);
     }
 

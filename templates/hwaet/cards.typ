@@ -12,6 +12,7 @@
 
 #let monster-card(monster, labels) = card({
   card-title(monster.name)
+  if monster.at("phase", default: "") != "" { block(width: 100%, below: 4pt, align(center, caption(monster.phase, fill: accent, size: 0.86em))) }
   if monster.danger > 0 { block(width: 100%, below: 4pt, align(center, danger(monster))) }
   under-emblem(monster.name, monster.icon, art: monster.art, {
     if monster.description != "" { align(center, emph(monster.description)) }
@@ -50,7 +51,10 @@
 #let condition-card(condition, labels) = card({
   card-title(condition.name)
   if condition.source != "" { block(width: 100%, below: 4pt, align(center, caption(condition.source, size: 0.8em))) }
-  under-emblem(condition.name, condition.icon, largest: 11 * unit, card-rule + sans(condition.text))
+  under-emblem(condition.name, condition.icon, largest: 11 * unit, {
+    if condition.at("description", default: "") != "" { align(center, emph(condition.description)) }
+    if condition.text != "" { card-rule + sans(condition.text) }
+  })
   if condition.timer > 0 { counted(labels.rounds_left, condition.timer, marked: false) }
   if condition.counter > 0 { counted(labels.marks, condition.counter) }
 })
@@ -62,7 +66,7 @@
     columns: (auto, 1fr),
     column-gutter: 6pt,
     align: (left + horizon, right + horizon),
-    sans(size: 2em, weight: 700, fill: paint, face.rank + face.suit), fit-words(face.action, 1.55em, fill: paint),
+    at-most(80 * unit, sans(size: if (face.rank + face.suit).clusters().len() > 4 { 1.2em } else { 2em }, weight: 700, fill: paint, face.rank + face.suit)), fit-words(face.action, 1.55em, fill: paint),
   )
   let target = stack(spacing: 0.5em, text(size: 3.8em, weight: 700, fill: paint, face.target), box(width: 54 * unit, snug(caption(labels.target, size: 0.85em, fill: paint))))
   block(height: 1fr, width: 100%, spacing: 4pt, layout(area => {

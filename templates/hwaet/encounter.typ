@@ -4,6 +4,16 @@
 #let render(section) = loose-page({
   let data = section.data
   let monster = data.monster
+  let rules = if monster.rules != () {
+    frame({
+      if monster.flavour != "" { par(emph(monster.flavour)) }
+      special-rules(monster, box-size: 1em)
+    })
+  }
+  // A boss's rules take the whole width.
+  let is-long = monster.rules.len() > 3
+  // The general rules are on the reference page too.
+  let fills-page = is-long and monster.rules.map(rule => 60 + rule.text.len()).sum() > 1300
   let body = {
     set par(leading: 0.5em, spacing: 0.75em)
     v(2pt)
@@ -17,28 +27,27 @@
         danger(monster, size: 0.6em)
         par(text(size: 1.1em, style: "italic", monster.description))
         v(0.3em)
-        grid(columns: (auto, 1fr), column-gutter: 7pt, align: horizon, at-most(45mm, caption(monster.hp_label, size: 10pt, fill: accent)), track(monster.hp, most: 26pt))
+        let tracks = if monster.phases == () { ((monster.hp_label, monster.hp),) } else { monster.phases }
+        let row((label, hp)) = (at-most(45mm, caption(label, size: 10pt, fill: accent)), track(hp, most: if tracks.len() > 1 { 19pt } else { 26pt }))
+        grid(columns: (auto, 1fr), column-gutter: 7pt, row-gutter: 4pt, align: horizon, ..tracks.map(row).flatten())
       },
     )
     v(0.4em)
-    beside(
+    if data.prompts != () or not is-long { beside(
       ..if data.prompts != () {
         (for (title, prompt) in data.prompts { block(below: 1em, caption(title, fill: accent, size: 8.5pt) + linebreak() + prompt) },)
       },
-      if monster.rules != () {
-        frame({
-          if monster.flavour != "" { par(emph(monster.flavour)) }
-          special-rules(monster, box-size: 1em)
-        })
-      },
-    )
-    text(size: if large { 1em } else { 0.85em }, {
+      ..if not is-long { (rules,) },
+    ) }
+    if is-long { rules }
+    if not fills-page { text(size: if large { 1em } else { 0.85em }, {
       outcomes(data)
-      beside(
-        title-rule(data.labels.titles.openings) + openings(data),
-        title-rule(data.labels.titles.repeat) + sans(data.rules.repeat) + if data.repeat != () { repeat-track(data.repeat, size: 18pt) },
-      )
-    })
+      let aids = (
+        if has-openings(data) { title-rule(data.labels.titles.openings) + openings(data) },
+        if data.repeat != () { title-rule(data.labels.titles.repeat) + sans(data.rules.repeat) + repeat-track(data.repeat, size: 18pt) },
+      ).filter(aid => aid != none)
+      if aids != () { beside(..aids) }
+    }) }
   }
   section-start(section.title)
   masthead(section.title)

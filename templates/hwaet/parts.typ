@@ -32,8 +32,10 @@
 #let special-rules(monster, box-size: 0.85em) = {
   set text(font: label-font)
   for (number, rule) in monster.rules.enumerate() {
+    let is-phase = rule.at("is_phase", default: false)
+    if is-phase { block(above: 0.7em, below: 0.6em, sticky: true, line(length: 100%, stroke: hairline)) }
     par({
-      text(weight: 700, fill: if number == 0 { accent } else { ink }, rule.name + ".")
+      text(weight: 700, fill: if number == 0 or is-phase { accent } else { ink }, rule.name + ".")
       if rule.text != "" { " " + rule.text }
       if rule.timer > 0 { " " + box(ticks(rule.timer, size: box-size, round: true)) }
       if rule.counter > 0 { " " + box(ticks(rule.counter, size: box-size)) }
@@ -41,9 +43,11 @@
   }
 }
 
+#let has-openings(data) = data.rules.opening != "" or data.rules.monster-opening != ""
+
 #let openings(data, boxes: false) = {
   set text(font: label-font)
-  for (name, rule) in ((data.labels.sheet.your_opening, data.rules.opening), (data.labels.sheet.its_opening, data.rules.monster-opening)) {
+  for (name, rule) in ((data.labels.sheet.your_opening, data.rules.opening), (data.labels.sheet.its_opening, data.rules.monster-opening)).filter(each => each.last() != "") {
     par(if boxes { tick(label: name) + h(4pt) } + strong(name + ".") + " " + rule)
   }
 }

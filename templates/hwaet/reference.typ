@@ -19,10 +19,12 @@
         v(0.6em)
         title-rule(titles.card_values)
         plain-table(data.card_values)
-        data.rules.reshuffle
-        v(0.6em)
-        title-rule(titles.openings)
-        openings(data)
+        (data.rules.deck + " " + data.rules.reshuffle).trim()
+        if has-openings(data) {
+          v(0.6em)
+          title-rule(titles.openings)
+          openings(data)
+        }
       },
       {
         if data.repeat != () {

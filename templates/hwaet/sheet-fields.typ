@@ -51,6 +51,19 @@
   }
 }
 
+#let trait-box(data, hero) = {
+  let labels = data.trait_labels
+  let named = hero.traits.map(((name, rule)) => strong(name + ".") + " " + rule)
+  set text(font: label-font)
+  title-rule(labels.title, hint: if named != () { labels.filled })
+  if hero.stats == none and labels.blank != "" { par(text(size: 0.92em, labels.blank)) }
+  if named != () { par(named.join(if data.compact { h(0.8em) } else { linebreak() })) }
+  // Half a page has room for one line of those that are won.
+  let lines = if data.compact { calc.min(hero.trait_lines, 2) } else { hero.trait_lines }
+  let line = field("", named: labels.title, height: if data.compact { 11pt } else { 19pt * zoom })
+  if lines > 0 { block(above: 0pt, grid(columns: (1fr, 1fr), column-gutter: 7mm, ..(line,) * (lines + calc.rem(lines, 2)))) }
+}
+
 #let filled(title, body, hint: none) = block(height: 100%, width: 100%, title-rule(title, hint: hint) + block(height: 1fr, width: 100%, above: 0pt, body))
 
 #let lineage(labels, pitch) = layout(area => {
@@ -100,6 +113,8 @@
   v(0.9em) + hit-points(data, hero)
 } else if name == "bonus" {
   v(if data.compact { 0pt } else { 0.9em }) + bonus-box(data, hero)
+} else if name == "traits" {
+  v(if data.compact { 0.5em } else { 0.9em }) + trait-box(data, hero)
 } else if name in ("repeat-die", "openings") {
   // These two stand side by side, where the first of them is listed.
   let pair = data.fields.filter(name => name in ("repeat-die", "openings"))

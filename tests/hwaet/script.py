@@ -1,6 +1,6 @@
 """Battles with every die, card and choice written out."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from generator.engine.cards import FULL_DECK
@@ -37,10 +37,8 @@ class Script:
         hwaet = game or stock()
         vengeance = changes.pop("vengeance", 0)
         hero = Hero({"STR": 2, "DEX": 2, "CUN": 2, "LCK": 2} | changes, hp, bonus, vengeance=vengeance)
-        self.battle = hwaet.battle(hero, monster, self, self)
-        foe = self.battle.monster.model_copy(update={"hp": monster_hp})
-        changed = hwaet.rules.model_copy(update=dict(rules))
-        self.battle = type(self.battle)(changed, hero, foe, hwaet.special_of(foe), self, self)
+        hwaet = replace(hwaet, rules=hwaet.rules.model_copy(update=dict(rules)))
+        self.battle = hwaet.battle(hero, monster, self, self, monster_hp)
         self.shuffles = 0
 
     def play(self, *arguments, **options):
@@ -89,7 +87,10 @@ class Script:
         assert 1 <= self.dice[0] <= sides
         return self.dice.pop(0)
 
-    def action_die(self, sides):
+    def stat_die(self, die):
+        return self.roll(die.highest)
+
+    def action_die(self, die):
         return self.faces.pop(0)
 
     def card(self):

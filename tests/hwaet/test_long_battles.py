@@ -9,7 +9,6 @@ from generator.game.folders import Folders
 from generator.systems.hwaet.game import load
 from generator.systems.hwaet.odds import solver
 from generator.systems.hwaet.odds.service import Odds
-from generator.systems.hwaet.rules.battle import RandomFate
 from generator.systems.hwaet.rules.hero import Hero
 from tests.helpers import html_text, make_game, meadhall
 from tests.hwaet.script import stock
@@ -62,7 +61,7 @@ def test_the_adviser_knows_how_many_rounds_are_left():
     fighter = hero(2)
     adviser, battle = (
         odds.adviser(fighter, "titan"),
-        odds.hwaet.battle(fighter, "titan", RandomFate(Seeded(1)), None),
+        odds.hwaet.battle(fighter, "titan", odds.hwaet.fate(Seeded(1)), None),
     )
     battle.player, battle.ledger = adviser, battle.ledger._replace(monster_hp=1)
     assert adviser.victory(battle) == pytest.approx(1)

@@ -15,7 +15,6 @@ from generator.systems.hwaet.game import load
 from generator.systems.hwaet.odds import graph, service
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.odds.tally import Tally
-from generator.systems.hwaet.rules.battle import RandomFate
 from generator.systems.hwaet.rules.hero import Hero
 from tests.helpers import NO_EXTRAS, html_text, make_game, meadhall, pdf_text, squash
 from tests.hwaet.script import stock
@@ -90,7 +89,10 @@ class Exhaustive:
     def roll(self, sides):
         return self.ask(fmean, range(1, sides + 1))
 
-    action_die = roll
+    def action_die(self, die):
+        return self.roll(die.highest)
+
+    stat_die = action_die
 
     def card(self):
         self.drawn.append(self.ask(fmean, [card for card in FULL_DECK if card not in self.drawn]))
@@ -160,7 +162,7 @@ def test_the_simulator_agrees_with_the_round_by_round_engine(tactic, bonus, mons
     odds, chance = stock_odds(), Seeded(2)
     player = odds.player(hero(bonus), monster, tactic, chance)
     slow = Tally.of(
-        stock().battle(hero(bonus), monster, RandomFate(chance), player).play_out() for _ in range(2000)
+        stock().battle(hero(bonus), monster, stock().fate(chance), player).play_out() for _ in range(2000)
     )
     fast = odds.tally(hero(bonus), monster, tactic, 100_000, seed=2)
     for outcome in ("victory", "mutual", "death"):

@@ -264,7 +264,7 @@ def test_the_fight_page_is_given_only_what_holds_whatever_happens():
 
     def offered(monster_id):
         monster = hwaet.monsters[monster_id]
-        subject = gaps.subject(called(hwaet, monster), hwaet.special_of(monster).conditions)
+        subject = gaps.subject(called(hwaet, monster), hwaet.specials[monster.special].conditions)
         rolled = (text for results in prompts(hwaet, monster_id, subject).values() for text, *_ in results)
         return " ".join((*gaps.wordings("story.hit", subject, ""), *rolled))
 

@@ -17,6 +17,7 @@ from generator.systems.hwaet.arguments import chosen_hero, chosen_monster
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds, Prospect, Tactic
 from generator.systems.hwaet.odds.tally import Tally
+from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.saves import hero_data
 from generator.systems.hwaet.show.odds_text import cause_name, hero_line, odds_table
 
@@ -50,9 +51,13 @@ def odds(
     data = {
         "hero": hero_data(fighter),
         "method": hwaet.words("odds.method"),
-        "monsters": [_data(hwaet, key, chance, tallies.get(key), played) for key, chance in chances.items()],
+        "monsters": [
+            _data(hwaet, fighter, key, chance, tallies.get(key), played) for key, chance in chances.items()
+        ],
     }
-    document = Document("odds", hero_line(hwaet, fighter), odds_table(hwaet, chances, tallies, played))
+    document = Document(
+        "odds", hero_line(hwaet, fighter), odds_table(hwaet, fighter, chances, tallies, played)
+    )
     show(document, data, as_json, rolled_with if battles or not hero else None)
 
 
@@ -82,7 +87,7 @@ def balance(
 
 
 def _data(
-    hwaet: Hwaet, monster_id: str, chance: Prospect, tally: Tally | None, tactic: Tactic
+    hwaet: Hwaet, hero: Hero, monster_id: str, chance: Prospect, tally: Tally | None, tactic: Tactic
 ) -> dict[str, object]:
     monster = hwaet.monsters[monster_id]
     data: dict[str, object] = {"id": monster_id, "name": monster.name, "hp": monster.hp}
@@ -101,7 +106,7 @@ def _data(
             },
             "rounds": tally.rounds.data(),
             "causes_of_death": [
-                {"cause": cause_name(hwaet, monster_id, cause), "battles": count}
+                {"cause": cause_name(hwaet, monster_id, cause, hero), "battles": count}
                 for cause, count in tally.causes_of_death.most_common()
             ],
         }

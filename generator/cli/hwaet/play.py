@@ -34,7 +34,7 @@ def play(
     game: GameName = None,
 ) -> None:
     hwaet, episodes = open_game(game), list[Episode]()
-    sitting = Sitting(seed=any_seed(seed), saga=as_saga, own_dice=own_dice)
+    sitting = Sitting(seed=any_seed(seed), saga=as_saga, own_dice=own_dice, own_hero=bool(hero))
     if file.exists():
         with notes_told(hwaet.game.folders):
             log, episodes = read_log(hwaet, file)

@@ -19,6 +19,9 @@ from generator.systems.hwaet.show.profiles import encounter_blocks, hero_panel, 
 def roll_hero(
     raise_stat: Annotated[str | None, Option("--raise", help="The stat to raise, if all are low.")] = None,
     bonus: Annotated[str | None, Option(help="The stat whose bonus to take, if it ties for highest.")] = None,
+    trait: Annotated[
+        list[str] | None, Option(help="A trait to take in place of a rolled one. Give it once for each.")
+    ] = None,
     out: SaveFile = None,
     seed: Seed = None,
     as_json: AsJson = False,
@@ -29,8 +32,15 @@ def roll_hero(
         raise_stat = raise_stat and hwaet.find_stat(raise_stat)
     with wrong_call("--bonus"):
         bonus = bonus and hwaet.find_stat(bonus)
-    hero = hwaet.roll_hero(Seeded(seed, "hero", 1), raise_stat, bonus)
-    save(out, hero_data(hero), "A hero. Edit it freely, and print it with: meadhall print sheet --hero FILE")
+    with wrong_call("--trait"):
+        picked = [hwaet.find_trait(each) for each in trait or ()]
+        hero = hwaet.roll_hero(Seeded(seed, "hero", 1), raise_stat, bonus, traits=picked)
+    heading = "A hero. Edit it freely, and print it with: meadhall print sheet --hero FILE"
+    save(
+        out,
+        hero_data(hero),
+        heading + "\nWhatever its traits change is added to these numbers." * bool(hero.traits),
+    )
     show(Document("hero", "", (hero_panel(hwaet, hero),)), hero_data(hero), as_json, seed)
     if bonus and hero.bonus != bonus:
         tell(f"{hwaet.words.term(bonus)} is not this hero's highest stat, so --bonus changed nothing.")

@@ -1,10 +1,11 @@
 """A HWÆT-family game: its folder read and checked."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from generator.engine.chance import Seeded
-from generator.files.faults import Place, fault, unknown
+from generator.engine.cards import Deck
+from generator.engine.chance import Chance, Seeded, pick
+from generator.files.faults import Faults, Place, fault, unknown
 from generator.files.names import fold, id_called
 from generator.game.collections.extras import NO_EXTRAS, Extras
 from generator.game.folders import Folders
@@ -14,10 +15,16 @@ from generator.game.table_forms.marks import Subject
 from generator.game.words import Words
 from generator.systems.hwaet.loading import load_monsters, load_rules, load_specials
 from generator.systems.hwaet.names import hero_noun, monster_noun
-from generator.systems.hwaet.rules.battle import Battle, Fate, Player
+from generator.systems.hwaet.rules.battle import Battle, Fate, Player, RandomFate
+from generator.systems.hwaet.rules.foe import Foe
 from generator.systems.hwaet.rules.hero import Hero, roll_hero
-from generator.systems.hwaet.rules.schema import Monster, Rules
+from generator.systems.hwaet.rules.ledger import SPECIAL
+from generator.systems.hwaet.rules.matchup import Matchup
+from generator.systems.hwaet.rules.monsters import Monster
+from generator.systems.hwaet.rules.schema import Rules
 from generator.systems.hwaet.rules.specials import Special
+from generator.systems.hwaet.rules.traits import ANY_KIND, MOST_HELD, Trait
+from generator.systems.hwaet.trait_loading import load_traits, misdealt, never_had
 
 # For a prompt that is rolled before its hero is known.
 NOBODY = Hero({}, 1, None)
@@ -38,6 +45,9 @@ class Hwaet:
     # The weakest first.
     monsters: Mapping[str, Monster]
     extras: Extras = NO_EXTRAS
+    traits: Mapping[str, Trait] = field(default_factory=dict)
+    trait_extras: Extras = NO_EXTRAS
+    _matchups: dict[object, Matchup] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def words(self) -> Words:
@@ -46,7 +56,7 @@ class Hwaet:
     @property
     def playable(self) -> list[str]:
         """The monsters whose special the rules engine knows."""
-        return [key for key, monster in self.monsters.items() if monster.special]
+        return [key for key, monster in self.monsters.items() if monster.special_ids]
 
     @property
     def hero_tables(self) -> list[str]:
@@ -67,13 +77,58 @@ class Hwaet:
         names = {"hero": hero_noun(self.game, self.rules, hero), "monster": monster_noun(self.words, monster)}
         return Subject(self.words.tags(names.values(), tags), names, [hero.name])
 
-    def special_of(self, monster: Monster) -> Special:
-        if monster.special is None:
-            special = Special.model_construct(name=self.words.term("special"), effects=())
-        else:
-            special = self.specials[monster.special]
-        wording = {"name": monster.special_name, "text": monster.special_text}
-        return special.model_copy(update={key: value for key, value in wording.items() if value})
+    def traits_for_heroes(self, *kinds: str) -> dict[str, Trait]:
+        return {key: each for key, each in self.traits.items() if each.is_for_heroes(*kinds)}
+
+    def matchup(self, monster_id: str, hero: Hero = NOBODY) -> Matchup:
+        """A monster that has no special gets one that does nothing, with any wording of its own."""
+        key = monster_id, hero.bonus, *((key, id(trait)) for key, trait in hero.traits.items())
+        if key not in self._matchups:
+            monster, bonus_id = self.monsters[monster_id], hero.bonus and self.rules.bonus_of(hero.bonus)
+            foe = Foe.of(self.rules, monster, self.specials, self.traits)
+            if not foe.specials:
+                name = monster.special_name or self.words.term("special")
+                unplayed = Special.model_construct(name=name, effects=(), text=monster.special_text)
+                foe = replace(foe, specials={SPECIAL: unplayed})
+            self._matchups[key] = Matchup(self.rules, foe, (bonus_id,) if bonus_id else (), hero.traits)
+        return self._matchups[key]
+
+    def find_trait(self, typed: str) -> str:
+        """The id of a hero's trait, given by id or by name."""
+        names = {key: each.name for key, each in self.traits.items() if each.of == "hero"}
+        if (found := id_called(typed, names)) is None:
+            raise ValueError(unknown("trait for heroes", typed, names))
+        return found
+
+    def starting_slots(self) -> list[str]:
+        """A kind for each trait that a new hero takes. Those of any kind come last, so that they use up no other."""
+        kinds = sorted(self.rules.starting_traits, key=lambda kind: kind == ANY_KIND)
+        return [kind for kind in kinds for _ in range(self.rules.starting_traits[kind])]
+
+    def roll_traits(self, chance: Chance, picked: Sequence[str] = ()) -> dict[str, Trait]:
+        """A new hero's. Those that are `picked` take the place of rolls."""
+        taken: dict[str, Trait] = {}
+        for kind in self.starting_slots():
+            offered = [key for key in self.traits_for_heroes(kind) if key not in taken]
+            rolled = pick(chance, offered)
+            key = next((key for key in picked if key in offered), rolled)
+            taken[key] = self.traits[key]
+        if spare := [key for key in picked if key not in taken]:
+            slots = (
+                ", ".join(f"{count} {kind}" for kind, count in self.rules.starting_traits.items()) or "none"
+            )
+            raise ValueError(
+                f'A new hero has no room for "{self.traits[spare[0]].name}". The starting traits are: {slots}.'
+            )
+        return taken
+
+    def rewards(self, hero: Hero) -> list[str]:
+        """The traits of which a victory brings this hero one."""
+        offered = self.traits_for_heroes(*self.rules.victory_traits) if len(hero.traits) < MOST_HELD else {}
+        return [key for key in offered if key not in hero.traits]
+
+    def fate(self, chance: Chance) -> RandomFate:
+        return RandomFate(chance, Deck(self.rules.cards))
 
     def find_monster(self, typed: str) -> str:
         """The id of a monster given by id or by name."""
@@ -98,6 +153,7 @@ class Hwaet:
         raise_stat: str | None = None,
         prefer: str | None = None,
         unlike: Sequence[Hero] = (),
+        traits: Sequence[str] = (),
     ) -> Hero:
         """A hero who shares no name or story with those in `unlike`, unless the tables run short."""
         name = self.prompt(self.rules.hero_name, chance, [other.name for other in unlike])
@@ -107,8 +163,9 @@ class Hwaet:
             each: self.prompt(each, chance, [other.details.get(each, "") for other in unlike], subject)
             for each in self.hero_tables
         }
-        return replace(
-            roll_hero(self.rules, chance.stream("stats"), raise_stat, prefer), name=name, details=details
+        hero = roll_hero(self.rules, chance.stream("stats"), raise_stat, prefer)
+        return replace(hero, name=name, details=details).with_traits(
+            self.roll_traits(chance.stream("traits"), traits)
         )
 
     def roll_encounter(self, chance: Seeded, monster_id: str | None = None) -> Encounter:
@@ -120,21 +177,21 @@ class Hwaet:
             monster_id, {each: self.prompt(each, chance, (), subject) for each in self.scene_tables}
         )
 
-    def playable_special(self, monster_id: str) -> Special:
-        monster = self.monsters[monster_id]
-        if monster.special is None:
+    def playable_matchup(self, monster_id: str, hero: Hero = NOBODY) -> Matchup:
+        monster, matchup = self.monsters[monster_id], self.matchup(monster_id, hero)
+        if not matchup.foe.specials[SPECIAL].effects:
             raise fault(
                 None,
                 f'"{monster.name}" has no `special`, so Meadhall cannot play it. Give it one, such as gnash.',
             )
-        return self.special_of(monster)
+        return matchup
 
     def battle(
         self, hero: Hero, monster_id: str, fate: Fate, player: Player, monster_hp: int | None = None
     ) -> Battle:
         monster = self.monsters[monster_id]
-        monster = monster.model_copy(update={"hp": monster_hp}) if monster_hp else monster
-        return Battle(self.rules, hero, monster, self.playable_special(monster_id), fate, player)
+        monster = monster.with_hp(monster_hp) if monster_hp else monster
+        return Battle(self.playable_matchup(monster_id, hero), hero, monster, fate, player)
 
     def _present(self, table_ids: Sequence[str]) -> list[str]:
         return [each for each in table_ids if each in self.game.tables.by_id]
@@ -142,9 +199,19 @@ class Hwaet:
 
 def load(folders: Folders, options: Options = NO_OPTIONS) -> Hwaet:
     game = load_game(folders, options, "monsters")
-    rules, rules_are_sound = load_rules(game)
-    specials = load_specials(game, rules, rules_are_sound)
-    monsters, extras = load_monsters(game, specials)
-    return Hwaet(
-        game, rules, {key: special for key, special in specials.items() if special}, monsters, extras
-    )
+    rules, rules_file = load_rules(game)
+    read = load_specials(game, rules, rules_file)
+    specials = {key: special for key, special in read.by_id.items() if special}
+    tried, trait_extras, places = load_traits(game, rules, rules_file is not None, specials)
+    traits = {key: trait for key, trait in tried.items() if trait}
+    monsters, extras = load_monsters(game, rules if rules_file else None, read, tried)
+    if rules_file and len(traits) == len(tried):
+        folders.notes += never_had(rules, traits, monsters, places)
+        faults = Faults(misdealt(rules, rules_file, traits))
+        is_dealt = not faults.found
+        folders.settle(faults)
+    else:
+        is_dealt = False
+    # Checking goes on past a fault, with heroes who take no traits.
+    rules = rules if is_dealt else rules.model_copy(update={"starting_traits": {}, "victory_traits": ()})
+    return Hwaet(game, rules, specials, monsters, extras, traits, trait_extras)

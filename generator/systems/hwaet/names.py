@@ -7,7 +7,8 @@ from generator.game.grammar import APOSTROPHES, PROPER, Noun
 from generator.game.inflection import UNINFLECTED, Inflected
 from generator.game.words import Words
 from generator.systems.hwaet.rules.hero import Hero
-from generator.systems.hwaet.rules.schema import Monster, Rules
+from generator.systems.hwaet.rules.monsters import Monster
+from generator.systems.hwaet.rules.schema import Rules
 
 
 def monster_noun(words: Words, monster: Monster) -> Noun:

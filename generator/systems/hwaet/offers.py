@@ -83,7 +83,7 @@ OFFERS: Mapping[str, Offer[Hwaet]] = {
         | _ODDS,
     ),
     "cards": Offer(
-        "Monster, action and condition cards.",
+        "Monster, action, condition and trait cards.",
         _cards,
         "cards",
         {
@@ -92,7 +92,7 @@ OFFERS: Mapping[str, Offer[Hwaet]] = {
         },
     ),
     "opponent-deck": Offer(
-        "The 52 cards, with the outcomes on each.", lambda hwaet, _: opponent_deck(hwaet), "cards"
+        "The deck's cards, with the outcomes on each.", lambda hwaet, _: opponent_deck(hwaet), "cards"
     ),
     "journal": Offer(
         "A page to record a battle on, to type up and replay.",

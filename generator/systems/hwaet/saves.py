@@ -1,8 +1,10 @@
 """Heroes and encounters as files that a player can edit, and heroes typed on the command line."""
 
+import re
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 
 from generator.battle.player_files import notes_told, without_own_keys
 from generator.files.faults import Fault, Faults, Place, fault
@@ -10,12 +12,14 @@ from generator.files.inline import inline_node
 from generator.files.names import fold, fold_key
 from generator.files.node import Node
 from generator.files.schema import FORMAT_VERSION, FormatVersion, Id, Model, parse
+from generator.game.fields import listed
 from generator.game.grammar import Noun
 from generator.game.inflection import Inflected
 from generator.systems.hwaet.game import Encounter, Hwaet
 from generator.systems.hwaet.rules.effects import Size
 from generator.systems.hwaet.rules.hero import Hero, highest_stats
-from generator.systems.hwaet.rules.schema import HitPoints
+from generator.systems.hwaet.rules.monsters import HitPoints
+from generator.systems.hwaet.rules.traits import MOST_HELD
 from generator.systems.hwaet.wording_checks import lacking_in
 
 NO_BONUS = "none"
@@ -30,6 +34,13 @@ class HeroFile(Inflected):
     name: str = ""
     hp: HitPoints
     bonus: str | None = None
+    # On the command line a comma ends the value, so + parts them.
+    traits: Annotated[
+        tuple[str, ...],
+        listed,
+        BeforeValidator(lambda typed: re.sub(r"\+(?! ?\d)", ",", typed) if isinstance(typed, str) else typed),
+        Field(max_length=MOST_HELD),
+    ] = ()
     details: dict[str, str] = Field(default_factory=dict)
 
 
@@ -40,13 +51,16 @@ class EncounterFile(Model):
 
 
 def hero_data(hero: Hero) -> dict[str, object]:
+    """Its stats and HP are those from before its traits, so that a player can add one or take one out."""
+    bare = hero.without_traits()
     return {
         "format": FORMAT_VERSION,
         "name": hero.name,
         **(hero.name.inflected.declared() if isinstance(hero.name, Noun) else {}),
-        **hero.stats,
-        "HP": hero.hp,
+        **bare.stats,
+        "HP": bare.hp,
         "bonus": hero.bonus or NO_BONUS,
+        **({"traits": [*hero.traits]} if hero.traits else {}),
         "details": dict(hero.details),
     }
 
@@ -88,6 +102,8 @@ def hero_from(hwaet: Hwaet, node: Node) -> Hero:
     # A player's own heading is printed, so it keeps its accents.
     details = {fold(key) if key.isascii() else key: each for key, each in file.details.items()}
     hero = Hero(stats, file.hp, bonus, Noun(file.name, hwaet.words.grammar).described(file), details)
+    with node.at("traits").blamed():
+        hero = hero.with_traits({key: hwaet.traits[key] for key in map(hwaet.find_trait, file.traits)})
     hwaet.game.folders.notes += (Fault(node.at("name").place, each) for each in lacking_in(hwaet, hero))
     return hero
 
@@ -113,6 +129,8 @@ def _bonus(hwaet: Hwaet, typed: str | None, stats: dict[str, int]) -> str | None
             for name in (key, hwaet.words.term(key))
         }
         return None if typed.lower() == NO_BONUS else by_name.get(fold(typed)) or hwaet.find_stat(typed)
+    if not hwaet.rules.bonuses:
+        return None
     highest = highest_stats(stats)
     if len(highest) > 1:
         tied = " or ".join(map(hwaet.words.term, highest))

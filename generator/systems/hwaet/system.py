@@ -14,8 +14,10 @@ from generator.systems.hwaet.game import Hwaet, load
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.offers import OFFERS
 from generator.systems.hwaet.play.samples import sample_episodes
-from generator.systems.hwaet.rules.schema import Monster, Rules
+from generator.systems.hwaet.rules.monsters import Monster
+from generator.systems.hwaet.rules.schema import Rules
 from generator.systems.hwaet.rules.specials import Special
+from generator.systems.hwaet.rules.traits import Trait
 from generator.systems.hwaet.show.chapters import chapters, inserts
 from generator.systems.hwaet.show.printables import ready_made_heroes
 from generator.systems.hwaet.show.profiles import hero_panel
@@ -27,7 +29,12 @@ from generator.systems.hwaet.wording_checks import check_wording
 class HwaetSystem:
     opponents = "monsters"
     prose: Sequence[str] = ("monsters", "tables", "text", "narration")
-    schemas: Mapping[str, type[BaseModel]] = {"rules": Rules, "monsters": Monster, "specials": Special}
+    schemas: Mapping[str, type[BaseModel]] = {
+        "rules": Rules,
+        "monsters": Monster,
+        "specials": Special,
+        "traits": Trait,
+    }
     offers = OFFERS
     web = staticmethod(web)
     inserts, chapters = staticmethod(inserts), staticmethod(chapters)
@@ -50,9 +57,10 @@ class HwaetSystem:
         return Samples((page,), tuple(reports))
 
     def narrowed(self, hwaet: Hwaet, game: Game, opponents: Collection[str]) -> Hwaet:
-        return replace(
-            hwaet, game=game, monsters={key: each for key, each in hwaet.monsters.items() if key in opponents}
-        )
+        monsters = {key: each for key, each in hwaet.monsters.items() if key in opponents}
+        had = {key for each in monsters.values() for key in each.traits}
+        traits = {key: each for key, each in hwaet.traits.items() if each.of == "hero" or key in had}
+        return replace(hwaet, game=game, monsters=monsters, traits=traits)
 
 
 SYSTEM: System[Hwaet] = HwaetSystem()

@@ -18,6 +18,7 @@ from generator.systems.hwaet.show.profiles import (
     monster_profile,
 )
 from generator.systems.hwaet.show.sheet_fields import hero_fields
+from generator.systems.hwaet.show.trait_text import TraitText
 
 POOLED_HEROES, POOLED_ENCOUNTERS = 200, 100
 LONGEST_TRACK = 30
@@ -55,13 +56,23 @@ def web(hwaet: Hwaet) -> Web:
             )
         )
     definitions = {words.term(action): ":matrix" for action in hwaet.rules.actions}
-    for key, monster in reversed(list(hwaet.monsters.items())):
-        definitions |= {condition.name: key for condition in hwaet.special_of(monster).conditions.values()}
+    for key in reversed([*hwaet.monsters]):
+        definitions |= {
+            each.name: key
+            for special in hwaet.matchup(key).foe.specials.values()
+            for each in special.conditions.values()
+        }
     opponents = {key: _monster_data(hwaet, key, profile) for key, profile in profiles.items()}
     rules = hwaet.rules.model_dump(
-        mode="json", include={*BATTLE_RULES, "creation", "interlude_hp", "vengeance"}
+        mode="json",
+        include={*BATTLE_RULES, "creation", "interlude_hp", "vengeance", "starting_traits", "victory_traits"},
     )
-    return Web(pools, opponents, {"rules": rules}, definitions, app, private=hwaet.extras.private)
+    traits = {
+        key: {**each.model_dump(mode="json", exclude_defaults=True), "rules": TraitText(hwaet).rule(each)}
+        for key, each in hwaet.traits.items()
+    }
+    data = {"rules": rules, **({"traits": traits} if traits else {})}
+    return Web(pools, opponents, data, definitions, app, private=hwaet.extras.private)
 
 
 def _with_track(hwaet: Hwaet, hero: Hero) -> Panel:
@@ -75,10 +86,13 @@ def _with_track(hwaet: Hwaet, hero: Hero) -> Panel:
 
 
 def _monster_data(hwaet: Hwaet, monster_id: str, profile: MonsterProfile) -> dict[str, object]:
-    special = hwaet.special_of(hwaet.monsters[monster_id])
+    monster, specials = hwaet.monsters[monster_id], hwaet.matchup(monster_id).foe.specials
+    first, *others = (each.model_dump(mode="json", exclude_defaults=True) for each in specials.values())
     return {
         **{key: getattr(profile, key) for key in ("name", "hp", "description", "danger")},
         "rules": [{"name": rule.name, "text": rule.text} for rule in profile.rules],
-        "special": special.model_dump(mode="json", exclude_defaults=True),
+        "special": first,
+        **({"other_specials": others} if others else {}),
+        **monster.model_dump(mode="json", include={"specials", "phases", "traits"}, exclude_defaults=True),
         **hwaet.extras.for_data(monster_id),
     }

@@ -23,7 +23,8 @@ def check_wording(hwaet: Hwaet) -> None:
     wordings, fillers = [*own_wordings(words), *_own_stories(hwaet)], _fillers(hwaet)
     rehearse(wordings, fillers)
     folders.settle(Faults(unknown_forms(words, wordings, fillers)))
-    conditions = (key for special in hwaet.specials.values() for key in special.conditions)
+    conditions = [key for special in hwaet.specials.values() for key in special.conditions]
+    conditions += (each for key, trait in hwaet.traits.items() for each in (key, *trait.conditions))
     tags = {
         *(tag for each in fillers.values() for noun in each for tag in noun.tags),
         *(tag for rows in hwaet.game.tables.marks.values() for marks in rows.values() for tag in marks.tags),
@@ -54,7 +55,7 @@ def _own_stories(hwaet: Hwaet) -> list[tuple[str, Place]]:
         for node in folders.read
         if node.place.file.is_relative_to(folders.own) and not folders.is_inherited(node.place)
         if fold(node.place.file.relative_to(folders.own).parts[0].partition(".")[0])
-        in ("rules", "specials", "tables")
+        in ("rules", "specials", "tables", "traits", "monsters")
         for text, place in node.texts()
         if needs_of(text) or any(each[1].lower() in STORY_SLOTS for each in SLOT.finditer(text))
     ]

@@ -1,7 +1,6 @@
 """Best play for one battle that is under way."""
 
-from generator.systems.hwaet.odds.arrays import CARD_VALUES
-from generator.systems.hwaet.odds.graph import SUITS, Kind
+from generator.systems.hwaet.odds.graph import Kind
 from generator.systems.hwaet.odds.ledgers import Floats
 from generator.systems.hwaet.odds.policies import DISCARDED, SPENT, UNSPENT, BestPlay, best_answer
 from generator.systems.hwaet.odds.solver import Solution
@@ -36,7 +35,7 @@ class Adviser:
         played, ledgers = battle.round, self.solution.arrays.ledgers
         self.policy.turn_to(played.number)
         standing = (
-            DISCARDED + SUITS.index(played.discarded.suit)
+            DISCARDED + battle.matchup.faces.index(battle.matchup.face_of[played.discarded])
             if played.discarded
             else UNSPENT
             if battle.unspent
@@ -44,7 +43,9 @@ class Adviser:
         )
         worths = self.policy.worths(self._node(battle), standing)
         card = played.discarded or played.card
-        value = card.value - CARD_VALUES[0] if card and worths.shape[1] > 1 else 0
+        value = (
+            self.solution.arrays.card_values.searchsorted(card.value) if card and worths.shape[1] > 1 else 0
+        )
         return worths[
             :,
             value,
@@ -64,5 +65,5 @@ class Adviser:
             elif isinstance(answer, int):
                 node = children[answer - 1]
             else:
-                node = children[(SUITS if kind is Kind.DRAW else detail[0]).index(answer)]
+                node = children[(battle.matchup.faces if kind is Kind.DRAW else detail[0]).index(answer)]
         return node

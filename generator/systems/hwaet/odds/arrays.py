@@ -6,12 +6,10 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.engine.cards import FULL_DECK
+from generator.engine.ways import ways_to_roll
 from generator.systems.hwaet.odds.graph import Graph, Kind
 from generator.systems.hwaet.odds.ledgers import Floats, Ints, Ledgers
-from generator.systems.hwaet.rules.state import Matchup
-
-CARD_VALUES = np.array(sorted({card.value for card in FULL_DECK}))
+from generator.systems.hwaet.rules.matchup import Matchup
 
 
 @dataclass(frozen=True)
@@ -42,16 +40,59 @@ class Arrays:
 
     @cached_property
     def numbers(self) -> Ints:
-        """Two for each node: a stat and what goes with it, or the number of a program or a situation."""
+        """Two for each node: a stat and what goes with it, or the number of a program, a situation or a phase."""
         programs, pairs = self.ledgers.programs, (Kind.REACH, Kind.TEST, Kind.EXCEEDS)
         return np.array(
             [
-                detail
+                detail[:2]
                 if kind in pairs
-                else (programs[detail] if kind is Kind.APPLY else detail if kind is Kind.SITUATION else 0, 0)
+                else (
+                    programs[detail]
+                    if kind is Kind.APPLY
+                    else detail
+                    if kind in (Kind.SITUATION, Kind.WORN)
+                    else 0,
+                    0,
+                )
                 for kind, detail, _ in self.graph.nodes
             ]
         ).T.copy()
+
+    @cached_property
+    def card_values(self) -> Ints:
+        return np.unique([card.value for card in self.matchup.rules.cards])
+
+    @cached_property
+    def cards(self) -> tuple[Ints, Ints]:
+        """For each card of the deck, the place of its face and that of its value."""
+        matchup, cards = self.matchup, self.matchup.rules.cards
+        faces = [matchup.faces.index(matchup.face_of[card]) for card in cards]
+        return np.array(faces), np.searchsorted(self.card_values, [card.value for card in cards])
+
+    @cached_property
+    def deck(self) -> Floats:
+        """How many cards there are: [face, value]."""
+        counts = np.zeros((len(self.matchup.faces), len(self.card_values)))
+        np.add.at(counts, self.cards, 1)
+        return counts
+
+    @cached_property
+    def value_chances(self) -> Floats:
+        """For a REACH node, the chance of each value of the card that led to it: [node, value]."""
+        by_spread = np.array(
+            [np.equal.outer(each, self.card_values).mean(axis=0) for each in self.matchup.spreads]
+        )
+        chances: Floats = by_spread[
+            [detail[2] if kind is Kind.REACH else 0 for kind, detail, _ in self.graph.nodes]
+        ]
+        return chances
+
+    @cached_property
+    def tail(self) -> Floats:
+        """The chance that the die gives at least each total, from its lowest to one above its highest."""
+        die = self.matchup.rules.die
+        ways = [ways_to_roll(die).get(total, 0) for total in range(die.lowest, die.highest + 2)]
+        return np.cumsum(ways[::-1], dtype=np.int64)[::-1] / sum(ways)
 
     def of_kind(self, kind: Kind) -> Ints:
         return np.flatnonzero(self.kind == kind)
@@ -66,14 +107,20 @@ class Arrays:
         return least
 
     def at_least(self, face: Ints) -> Floats:
-        sides = self.matchup.rules.die.highest
-        return np.clip(sides + 1 - face, 0, sides) / sides
+        return self.tail.take(face - self.matchup.rules.die.lowest, mode="clip")
+
+    def is_worn(self, nodes: Ints, columns: Ints) -> NDArray[np.bool_]:
+        """For WORN nodes."""
+        return (
+            self.ledgers.monster_hp[columns] <= np.array(self.ledgers.limits.floors)[self.numbers[0][nodes]]
+        )
 
     def chance_of_yes(self, nodes: Ints, blocks: Ints | int) -> Floats:
         """For REACH nodes before the card's value is known, and for TEST and EXCEEDS nodes."""
         stat, number = self.numbers[:, nodes]
         value, kind = self.ledgers.stats[blocks, stat], self.kind[nodes]
-        reach = self.at_least(self.needed(nodes, blocks, CARD_VALUES[:, None])).mean(axis=0)
+        by_value = self.at_least(self.needed(nodes, blocks, self.card_values[:, None]))
+        reach = np.einsum("vn,nv->n", by_value, self.value_chances[nodes])
         return np.where(
             kind == Kind.REACH,
             reach,

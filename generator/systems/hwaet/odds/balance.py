@@ -47,6 +47,8 @@ class Balance:
     stat_worth: dict[str, float]
     bonus_worth: dict[str, float]
     floors: list[Floor]
+    # The same for each trait, by id: a hero's against the monsters, and a monster's for those that have it.
+    trait_worth: dict[str, float]
 
     def overall(self, tactic: Tactic) -> Tally:
         return reduce(add, self.tallies[tactic].values())
@@ -89,9 +91,26 @@ def measure(odds: Odds, wanted: float, seed: int, working_on: Callable[[str], No
     stat_worth["HP"] = worth(replace(baseline, hp=baseline.hp + 1))
     working_on("Weighing each bonus")
     bonus_worth = {bonus.stat: worth(replace(baseline, bonus=bonus.stat)) for bonus in rules.bonuses.values()}
+    trait_worth = {}
+    for key, trait in odds.hwaet.traits.items():
+        working_on(f"Weighing {trait.name}")
+        if trait.of == "hero":
+            trait_worth[key] = worth(baseline.with_traits({key: trait}))
+        elif owners := [each for each in ratings if key in odds.hwaet.monsters[each].traits][:MOST_WEIGHED]:
+            trait_worth[key] = fmean(_worth_to_monster(odds, baseline, each, key) for each in owners)
     working_on("Looking for a way to beat everything")
     floors = [floor for stat in rules.stats if (floor := _floor(odds, stat, weighed))]
-    return Balance(heroes, ratings, suggestions, tallies, baseline, stat_worth, bonus_worth, floors)
+    return Balance(
+        heroes, ratings, suggestions, tallies, baseline, stat_worth, bonus_worth, floors, trait_worth
+    )
+
+
+def _worth_to_monster(odds: Odds, hero: Hero, monster_id: str, trait: str) -> float:
+    hwaet, monster = odds.hwaet, odds.hwaet.monsters[monster_id]
+    bare = monster.with_hp(monster.hp - min(hwaet.traits[trait].hp, monster.stages[0].hp - 1))
+    bare = bare.model_copy(update={"traits": tuple(each for each in monster.traits if each != trait)})
+    without = odds.of(replace(hwaet, monsters={monster_id: bare}))
+    return odds.chance(hero, monster_id).victory - without.chance(hero, monster_id).victory
 
 
 def _with(hero: Hero, stat: str, value: int) -> Hero:
@@ -102,9 +121,11 @@ def _suggest_hp(odds: Odds, monster_id: str, wanted: float, now: Rating) -> tupl
     """Steps from the monster's own HP for as long as that brings the chance nearer."""
     hp, victory = odds.hwaet.monsters[monster_id].hp, now.victory
     step, most = (1 if victory > wanted else -1), max(hp, MOST_SUGGESTED_HP)
-    best = hp, victory
-    while now.exact and 1 <= (hp := hp + step) <= most and (victory - wanted) * step > 0:
-        victory = rate(odds, monster_id, hp).victory
+    best, least = (hp, victory), 1 + max(odds.hwaet.monsters[monster_id].floors, default=0)
+    while now.exact and least <= (hp := hp + step) <= most and (victory - wanted) * step > 0:
+        _, victory, is_exact = rate(odds, monster_id, hp)
+        if not is_exact:
+            break
         # Less than a tenth of a point is not worth a change.
         if abs(victory - wanted) < abs(best[1] - wanted) - 0.001:
             best = hp, victory
@@ -124,6 +145,9 @@ def _floor(odds: Odds, stat: str, monster_ids: list[str]) -> Floor | None:
         node = graph.entries[0]
         while graph.nodes[node].kind is Kind.SPEND:
             node = graph.nodes[node].children[1]
+        if graph.nodes[node].kind is not Kind.CHOOSE:
+            # A trait acts before the first choice, so there is no one way to open.
+            return None
         worths = BestPlay(solution).worths(node, UNSPENT)[:, 0, 0, column]
         for action, worth in zip(graph.nodes[node].detail[0], worths.tolist(), strict=True):
             by_action.setdefault(action, []).append(worth)

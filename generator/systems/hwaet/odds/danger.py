@@ -32,7 +32,7 @@ def typical_hero(rules: Rules, build: tuple[float, ...]) -> Hero:
     stats = {
         stat: totals[int(build[index % len(build)] * len(totals))] for index, stat in enumerate(rules.stats)
     }
-    hp = (creation.hp_dice.lowest + creation.hp_dice.highest + 1) // 2 + stats[creation.hp_stat]
+    hp = (creation.hp_dice.lowest + creation.hp_dice.highest + 1) // 2 + stats.get(creation.hp_stat or "", 0)
     return Hero(stats, max(1, hp), None)
 
 

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from generator.engine.cards import SYMBOLS, Suit
 from generator.systems.hwaet.rules.arena import ActionRoll, Note, Rolling
+from generator.systems.hwaet.rules.effects import Side
 from generator.systems.hwaet.rules.ledger import Change
+from generator.systems.hwaet.rules.matchup import Face, Matchup
 from generator.systems.hwaet.rules.round import STEPS, Round
-from generator.systems.hwaet.rules.state import Matchup, State
+from generator.systems.hwaet.rules.state import State
 
 MOST_QUESTIONS = 1_000_000
-SUITS = tuple(SYMBOLS)
 
 
 class TooLargeError(Exception):
@@ -39,6 +39,11 @@ class Kind(IntEnum):
     DISCARD = 10
     # Only in a graph that is to be narrated.
     NOTE = 11
+    # Whether a phase has no HP left.
+    WORN = 12
+    # Only where the matchup leaves the hero's traits open.
+    HAS = 13
+    ADDED = 14
 
 
 class Node(NamedTuple):
@@ -65,8 +70,8 @@ def explore(matchup: Matchup, narrated: bool = False) -> Graph:
 class _Probe:
     """An arena that gives these answers, then the first answer to all that follows, and lists what was asked."""
 
-    def __init__(self, answers: list[int], narrated: bool) -> None:
-        self.answers, self.narrated, self.asked = answers, narrated, 0
+    def __init__(self, faces: tuple[Face, ...], answers: list[int], narrated: bool) -> None:
+        self.faces, self.answers, self.narrated, self.asked = faces, answers, narrated, 0
         # Each has its kind, its detail, and how many answers there are.
         self.trail: list[tuple[Kind, Any, int]] = []
         self.changing = False
@@ -81,11 +86,11 @@ class _Probe:
     def roll(self, sides: int) -> int:
         return self.ask(Kind.ROLL, self.rolling, sides) + 1
 
-    def draw(self) -> Suit:
-        return SUITS[self.ask(Kind.DRAW, None, len(SUITS))]
+    def draw(self) -> Face:
+        return self.faces[self.ask(Kind.DRAW, None, len(self.faces))]
 
     def action_roll(self, roll: ActionRoll) -> bool:
-        return not self.ask(Kind.REACH, roll if self.narrated else (roll.stat, roll.margin), 2)
+        return not self.ask(Kind.REACH, roll if self.narrated else (roll.stat, roll.margin, roll.spread), 2)
 
     def test(self, stat: int, target: int) -> bool:
         return not self.ask(Kind.TEST, (stat, target), 2)
@@ -96,6 +101,15 @@ class _Probe:
     def both_live(self) -> bool:
         self.changing = False
         return True
+
+    def phase_is_over(self, phase: int) -> bool:
+        return not self.ask(Kind.WORN, phase, 2)
+
+    def has(self, trait: str) -> bool:
+        return not self.ask(Kind.HAS, trait, 2)
+
+    def added_by_traits(self, side: Side, action: str, totals: tuple[int, ...]) -> int:
+        return totals[self.ask(Kind.ADDED, (side, action, totals), len(totals))]
 
     def choose(self, state: State, options: tuple[str, ...]) -> str:
         detail = options, state if self.narrated else state.last_action
@@ -124,8 +138,8 @@ class _Explorer:
     def __init__(self, matchup: Matchup, narrated: bool) -> None:
         self.matchup, self.narrated = matchup, narrated
         self.ids: dict[tuple[Kind, Any, tuple[int, ...]], int] = {(Kind.END, None, ()): 0}
-        self.situations: dict[State, int] = {State(): 0}
-        self.states = [State()]
+        self.situations: dict[State, int] = {matchup.start: 0}
+        self.states = [matchup.start]
         self.seen: list[dict[Round, int]] = [{} for _ in STEPS]
         self.questions = 0
 
@@ -149,7 +163,7 @@ class _Explorer:
 
     def branch(self, step: int, now: Round, answers: list[int]) -> int:
         """The node that these answers lead to. One play of the step gives the first child of each node below it."""
-        probe, ids = _Probe(answers, self.narrated), self.ids
+        probe, ids = _Probe(self.matchup.faces, answers, self.narrated), self.ids
         further = STEPS[step](self.matchup, now, probe)
         self.questions += 1 + probe.asked
         if self.questions > MOST_QUESTIONS:

@@ -22,7 +22,10 @@ class Ledgers:
 
     def __init__(self, graph: Graph, start: Ledger, limits: Limits) -> None:
         self.limits = limits
-        applied = {node.detail: node.children != (0,) for node in graph.nodes if node.kind is Kind.APPLY}
+        # Whether a battle can go on after each. The same changes may end one phase, or the last.
+        applied: dict[tuple[Change, ...], bool] = {}
+        for node in (node for node in graph.nodes if node.kind is Kind.APPLY):
+            applied[node.detail] = applied.get(node.detail, False) or node.children != (0,)
         self.programs: dict[tuple[Change, ...], int] = {
             changes: number for number, changes in enumerate(applied)
         }

@@ -5,16 +5,15 @@ from typing import Protocol
 
 import numpy as np
 
-from generator.systems.hwaet.odds.arrays import CARD_VALUES, Arrays
+from generator.systems.hwaet.odds.arrays import Arrays
 from generator.systems.hwaet.odds.bonuses import Peeks, Rerolls
 from generator.systems.hwaet.odds.graph import Kind
 from generator.systems.hwaet.odds.ledgers import Floats, Ints
 from generator.systems.hwaet.odds.solver import Solution
 from generator.systems.hwaet.rules.tactics import Habit
 
-# Whether the bonus is spent. One just spent on a discard is DISCARDED plus the number of that card's suit.
+# Whether the bonus is spent. One just spent on a discard is DISCARDED plus the number of that card's face.
 SPENT, UNSPENT, DISCARDED = 0, 1, 2
-STANDINGS = DISCARDED + 4
 # Answers this close in worth are tied, and the first is taken.
 TIE = 1e-9
 
@@ -50,7 +49,7 @@ class BestPlay:
             return np.stack(np.broadcast_arrays(spent - 2 * TIE, self._values[UNSPENT][children[1]]))
         if isinstance(offers, Peeks):
             if kind is Kind.DISCARD:
-                without = offers.options_without(children[0], self._suit_shown[node]).max(axis=0)
+                without = offers.options_without(children[0], self._face_shown[node]).max(axis=0)
                 return np.stack([without - 2 * TIE, offers.options_facing(children[1]).max(axis=0)])
             if standing >= DISCARDED:
                 return offers.options_without(node, standing - DISCARDED)
@@ -60,9 +59,9 @@ class BestPlay:
 
     def _reroll(self, roll: int) -> Floats:
         blocks = np.arange(len(self.arrays.ledgers.blocks))
-        yes = self.arrays.at_least(self.arrays.needed(np.array(roll), blocks, CARD_VALUES[:, None]))[
-            ..., None
-        ]
+        yes = self.arrays.at_least(
+            self.arrays.needed(np.array(roll), blocks, self.arrays.card_values[:, None])
+        )[..., None]
         won, lost = self._values[SPENT][list(self.arrays.graph.nodes[roll].children)]
         worth: Floats = lost + yes * (won - lost)
         return worth
@@ -82,9 +81,9 @@ class BestPlay:
         return dict(zip(offers.tolist(), self.solution.offers.if_spent(offers), strict=True))
 
     @cached_property
-    def _suit_shown(self) -> dict[int, int]:
+    def _face_shown(self) -> dict[int, int]:
         draws = (node for node in self.arrays.graph.nodes if node.kind is Kind.DRAW)
-        return {child: suit for draw in draws for suit, child in enumerate(draw.children)}
+        return {child: face for draw in draws for face, child in enumerate(draw.children)}
 
 
 class ByHabit:

@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator.engine.chance import Seeded
 from generator.files.cache import cached, code_fingerprint, fingerprint
-from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.game import NOBODY, Hwaet
 from generator.systems.hwaet.odds.graph import Graph, TooLargeError, explore
 from generator.systems.hwaet.odds.tally import Tally
-from generator.systems.hwaet.rules.battle import Player, RandomFate, first_ledger
+from generator.systems.hwaet.rules.battle import Player, first_ledger
 from generator.systems.hwaet.rules.effects import Heal, each_effect
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.ledger import Limits
+from generator.systems.hwaet.rules.matchup import Matchup
 from generator.systems.hwaet.rules.mechanics import effect_lists, mechanics
-from generator.systems.hwaet.rules.state import Matchup
 from generator.systems.hwaet.rules.tactics import HABITS, AtRandom, Habitual, Sensible
 
 if TYPE_CHECKING:
@@ -40,11 +40,18 @@ class Prospect(NamedTuple):
     too_large: str = ""
 
 
+def mechanics_key(matchup: Matchup) -> str:
+    code = code_fingerprint(
+        _SYSTEM / "odds", _SYSTEM / "rules", _SYSTEM / "play", _SYSTEM.parent.parent / "engine"
+    )
+    return fingerprint(json.dumps(mechanics(matchup)), code)
+
+
 @dataclass
 class Odds:
     hwaet: Hwaet
     _graphs: dict[tuple[str, tuple[str, ...]], Graph | TooLargeError] = field(default_factory=dict)
-    _mechanics: dict[str, str] = field(default_factory=dict)
+    _mechanics: dict[int, str] = field(default_factory=dict)
     _curves: dict[str, list[float] | str] = field(default_factory=dict)
     _healers: dict[str, bool] = field(default_factory=dict)
     _adviser: dict[str, "Adviser | None"] = field(default_factory=dict)
@@ -56,7 +63,12 @@ class Odds:
     def chance(self, hero: Hero, monster_id: str, monster_hp: int | None = None) -> Prospect:
         hp = monster_hp or self.hwaet.monsters[monster_id].hp
         # Healing stops at starting HP, so a monster that heals needs a solve of its own.
-        most = hp if self._heals(monster_id) else -(-hp // SHARED_HP) * SHARED_HP
+        # So does a boss, which is large enough as it is.
+        most = (
+            hp
+            if self._heals(hero, monster_id) or self.hwaet.monsters[monster_id].phases
+            else -(-hp // SHARED_HP) * SHARED_HP
+        )
         key = self.key(hero, monster_id, "curve", most)
 
         def solve() -> bytes:
@@ -108,7 +120,7 @@ class Odds:
         chance = Seeded(seed, "tally")
         player = self.player(hero, monster_id, "sensible" if tactic == "best" else tactic, chance)
         played = (
-            self.hwaet.battle(hero, monster_id, RandomFate(chance), player, hp)
+            self.hwaet.battle(hero, monster_id, self.hwaet.fate(chance), player, hp)
             for _ in range(min(battles, MOST_SLOW_BATTLES))
         )
         return Tally.of(each.play_out() for each in played)
@@ -146,8 +158,8 @@ class Odds:
         from generator.systems.hwaet.odds.arrays import Arrays
         from generator.systems.hwaet.odds.ledgers import Ledgers
 
-        matchup, rules = self.matchup(hero, monster_id), self.hwaet.rules
-        key = self.mechanics(monster_id), matchup.bonus_ids
+        matchup, rules = self.hwaet.playable_matchup(monster_id, hero), self.hwaet.rules
+        key = self.mechanics(monster_id, hero), matchup.bonus_ids
         if key not in self._graphs:
             try:
                 self._graphs[key] = explore(matchup)
@@ -155,42 +167,31 @@ class Odds:
                 self._graphs[key] = error
         if isinstance(graph := self._graphs[key], TooLargeError):
             raise graph
+        limits = Limits(hero.hp, monster_hp, rules.highest_stat, self.hwaet.monsters[monster_id].floors)
         return Arrays(
-            matchup,
-            graph,
-            Ledgers(
-                graph, first_ledger(rules, hero, monster_hp), Limits(hero.hp, monster_hp, rules.highest_stat)
-            ),
-            hero.vengeance,
+            matchup, graph, Ledgers(graph, first_ledger(rules, hero, monster_hp), limits), hero.vengeance
         )
 
-    def matchup(self, hero: Hero, monster_id: str) -> Matchup:
-        return Matchup.of(self.hwaet.rules, self.hwaet.playable_special(monster_id), hero.bonus)
+    def mechanics(self, monster_id: str, hero: Hero = NOBODY) -> str:
+        """The same for any two battles that play alike, whatever their wording and their HP."""
+        # The game keeps each of its matchups, so no other takes its id.
+        matchup = self.hwaet.playable_matchup(monster_id, hero)
+        if id(matchup) not in self._mechanics:
+            self._mechanics[id(matchup)] = mechanics_key(matchup)
+        return self._mechanics[id(matchup)]
 
-    def mechanics(self, monster_id: str) -> str:
-        """The same for any two monsters that play alike, whatever their wording."""
-        special = str(self.hwaet.monsters[monster_id].special)
-        if special not in self._mechanics:
-            data = json.dumps(mechanics(self.hwaet.rules, self.hwaet.playable_special(monster_id)))
-            code = code_fingerprint(
-                _SYSTEM / "odds", _SYSTEM / "rules", _SYSTEM / "play", _SYSTEM.parent.parent / "engine"
-            )
-            self._mechanics[special] = fingerprint(data, code)
-        return self._mechanics[special]
-
-    def _heals(self, monster_id: str) -> bool:
-        if (key := self.mechanics(monster_id)) not in self._healers:
-            lists = effect_lists(Matchup(self.hwaet.rules, self.hwaet.playable_special(monster_id)))
+    def _heals(self, hero: Hero, monster_id: str) -> bool:
+        if (key := self.mechanics(monster_id, hero)) not in self._healers:
             self._healers[key] = any(
                 isinstance(effect, Heal) and effect.to == "monster"
-                for effects in lists
+                for effects in effect_lists(self.hwaet.matchup(monster_id, hero))
                 for effect, _ in each_effect(effects)
             )
         return self._healers[key]
 
     def key(self, hero: Hero, monster_id: str, *question: object) -> str:
         return fingerprint(
-            self.mechanics(monster_id),
+            self.mechanics(monster_id, hero),
             repr(
                 (
                     sorted(hero.stats.items()),
@@ -198,6 +199,7 @@ class Odds:
                     hero.hp,
                     hero.bonus,
                     hero.vengeance,
+                    self.hwaet.monsters[monster_id].floors,
                     question,
                 )
             ),

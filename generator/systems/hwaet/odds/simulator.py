@@ -1,17 +1,17 @@
 """Many battles at once with the real deck, each a token that moves through the duel's graph."""
 
 from collections import Counter
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
-from generator.engine.cards import FULL_DECK
-from generator.systems.hwaet.odds.arrays import CARD_VALUES, Arrays
+from generator.systems.hwaet.odds.arrays import Arrays
 from generator.systems.hwaet.odds.graph import Kind
 from generator.systems.hwaet.odds.ledgers import ENDINGS, Ints
 from generator.systems.hwaet.odds.policies import (
     DISCARDED,
     SPENT,
-    STANDINGS,
     UNSPENT,
     BestPlay,
     Policy,
@@ -24,8 +24,8 @@ from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 BATCH = 30_000
 # Where best play has to be worked out again for each round of each batch.
 TIMED_BATCH = 500_000
-PER_SUIT = len(CARD_VALUES)
-WHOLE_DECK = 2 ** len(FULL_DECK) - 1
+# The cards that a battle has drawn are bits, so many to a number.
+BITS = 62
 
 
 def simulate(arrays: Arrays, policy: Policy | None, battles: int, seed: int, monster_hp: int) -> Tally:
@@ -41,16 +41,21 @@ class _Simulator:
     def __init__(self, arrays: Arrays, policy: Policy | None, random: np.random.Generator) -> None:
         self.arrays, self.policy, self.random, ledgers = arrays, policy, random, arrays.ledgers
         self.timed = policy if isinstance(policy, BestPlay) and policy.solution.timed else None
-        self.sides = arrays.matchup.rules.die.highest
+        self.die, (self.face_of, self.slot_of) = arrays.matchup.rules.die, arrays.cards
+        self.is_flat = str(self.die) == f"d{len(self.die.totals)}"
+        self.value_of, self.standings = arrays.card_values[self.slot_of], DISCARDED + len(arrays.deck)
+        word, bit = np.divmod(np.arange(len(self.face_of)), BITS)
+        # [word, card]
+        self.bits = np.where(word == np.arange(word[-1] + 1)[:, None], 1 << bit, 0)
         self.reshuffles = arrays.matchup.rules.reshuffle == "every-round"
         self.entries = np.array(arrays.graph.entries)
         deciding = np.isin(arrays.kind, (Kind.CHOOSE, Kind.SPEND, Kind.DISCARD))
         # A policy's answers are worked out the first time that a battle needs them.
-        self.row_of = np.full(len(arrays.kind) * STANDINGS, -1)
+        self.row_of = np.full(len(arrays.kind) * self.standings, -1)
         self.answers = np.zeros(
             (
-                int(deciding.sum()) * 2 + len(arrays.of_kind(Kind.CHOOSE)) * 4,
-                PER_SUIT,
+                int(deciding.sum()) * 2 + len(arrays.of_kind(Kind.CHOOSE)) * len(arrays.deck),
+                len(arrays.card_values),
                 len(ledgers.blocks),
                 ledgers.width,
             ),
@@ -68,6 +73,7 @@ class _Simulator:
             (Kind.TEST, self.test),
             (Kind.EXCEEDS, self.exceeds),
             (Kind.APPLY, self.apply),
+            (Kind.WORN, self.worn),
         ]
         self.steps = [(kind, step) for kind, step in order if kind in arrays.kind]
 
@@ -75,7 +81,8 @@ class _Simulator:
         ledgers = self.arrays.ledgers
         self.node = np.full(battles, self.entries[0])
         self.column = np.full(battles, ledgers.column(ledgers.limits.hero_hp, monster_hp))
-        self.block, self.card, self.drawn = (np.zeros(battles, np.int64) for _ in range(3))
+        self.block, self.card, self.dealt = (np.zeros(battles, np.int64) for _ in range(3))
+        self.drawn = [np.zeros(battles, np.int64) for _ in self.bits]
         self.standing, self.rounds = np.full(battles, UNSPENT), np.ones(battles, int)
         self.kind = self.arrays.kind[self.node]
         self.turn_to(1)
@@ -96,8 +103,9 @@ class _Simulator:
         self.endings += np.bincount(np.minimum(self.column[over], len(ENDINGS)), minlength=len(self.endings))
         self.lengths += np.bincount(self.rounds[over], minlength=len(self.lengths))
         left = np.flatnonzero(~over)
-        for name in ("node", "kind", "column", "block", "card", "drawn", "standing", "rounds"):
+        for name in ("node", "kind", "column", "block", "card", "dealt", "standing", "rounds"):
             setattr(self, name, getattr(self, name)[left])
+        self.drawn = [word[left] for word in self.drawn]
 
     def tally(self) -> Tally:
         arrays, actions = self.arrays, Counter[str]()
@@ -119,7 +127,7 @@ class _Simulator:
         self.rounds[who] = np.minimum(rounds + 1, MOST_ROUNDS)
         self.turn_to(int(self.rounds[who[0]]))
         if self.reshuffles:
-            self.drawn[who] = 0
+            self.shuffle(who)
         return np.where(rounds < MOST_ROUNDS, self.entries[self.arrays.numbers[0][nodes]], 0)
 
     def apply(self, who: Ints, nodes: Ints) -> Ints:
@@ -132,22 +140,33 @@ class _Simulator:
         self.causes += np.bincount(ledgers.cause.take(died), minlength=len(self.causes))
         return np.where(after < len(ENDINGS), 0, self.arrays.child(nodes, 0))
 
+    def worn(self, who: Ints, nodes: Ints) -> Ints:
+        return self.arrays.child(nodes, ~self.arrays.is_worn(nodes, self.column[who]))
+
+    def shuffle(self, who: Ints) -> None:
+        for each in (self.dealt, *self.drawn):
+            each[who] = 0
+
     def draw(self, who: Ints, nodes: Ints) -> Ints:
-        drawn = self.drawn[who]
-        drawn[drawn == WHOLE_DECK] = 0
-        cards = self.random.integers(0, len(FULL_DECK), len(who))
-        again = np.flatnonzero(drawn >> cards & 1)
+        size, dealt = len(self.face_of), self.dealt[who]
+        self.shuffle(who[dealt == size])
+        words = [(word[who], bits) for word, bits in zip(self.drawn, self.bits, strict=True)]
+        cards = self.random.integers(0, size, len(who))
+        again = np.flatnonzero(reduce(or_, (drawn & bits[cards] for drawn, bits in words)))
         while len(again):
-            cards[again] = self.random.integers(0, len(FULL_DECK), len(again))
-            again = again[drawn[again] >> cards[again] & 1 == 1]
-        self.drawn[who], self.card[who] = drawn | 1 << cards, cards
-        return self.arrays.child(nodes, cards // PER_SUIT)
+            cards[again] = others = self.random.integers(0, size, len(again))
+            again = again[reduce(or_, (drawn[again] & bits[others] for drawn, bits in words)) != 0]
+        for word, (drawn, bits) in zip(self.drawn, words, strict=True):
+            word[who] = drawn | bits[cards]
+        self.card[who] = cards
+        self.dealt[who] += 1
+        return self.arrays.child(nodes, self.face_of[cards])
 
     def roll(self, who: Ints, nodes: Ints) -> Ints:
         return self.arrays.child(nodes, (self.random.random(len(who)) * self.arrays.count[nodes]).astype(int))
 
     def reach(self, who: Ints, nodes: Ints) -> Ints:
-        needed = self.arrays.needed(nodes, self.block[who], CARD_VALUES[self.card[who] % PER_SUIT])
+        needed = self.arrays.needed(nodes, self.block[who], self.value_of[self.card[who]])
         return self.arrays.child(nodes, self.faces(len(who)) < needed)
 
     def test(self, who: Ints, nodes: Ints) -> Ints:
@@ -178,20 +197,24 @@ class _Simulator:
 
     def discard(self, who: Ints, nodes: Ints) -> Ints:
         answers = self.decide(who, nodes)
-        self.standing[who] = np.where(answers == 0, DISCARDED + self.card[who] // PER_SUIT, SPENT)
+        self.standing[who] = np.where(answers == 0, DISCARDED + self.face_of[self.card[who]], SPENT)
         return self.arrays.child(nodes, answers)
 
     def decide(self, who: Ints, nodes: Ints) -> Ints:
         assert self.policy
-        keys = nodes * STANDINGS + self.standing[who]
+        keys = nodes * self.standings + self.standing[who]
         for key in np.unique(keys[self.row_of[keys] < 0]).tolist():
-            self.answers[self.rows_filled] = best_answer(self.policy.worths(*divmod(key, STANDINGS)))
+            self.answers[self.rows_filled] = best_answer(self.policy.worths(*divmod(key, self.standings)))
             self.row_of[key] = self.rows_filled
             self.rows_filled += 1
-        return self.answers[self.row_of[keys], self.card[who] % PER_SUIT, self.block[who], self.column[who]]
+        return self.answers[
+            self.row_of[keys], self.slot_of[self.card[who]], self.block[who], self.column[who]
+        ]
 
     def faces(self, count: int) -> Ints:
-        return self.random.integers(1, self.sides + 1, count, np.int8)
+        if self.is_flat:
+            return self.random.integers(1, self.die.highest + 1, count, np.int8)
+        return self.die.lowest + np.searchsorted(-self.arrays.tail[1:], -self.random.random(count))
 
     def stat(self, who: Ints, nodes: Ints) -> Ints:
         values: Ints = self.arrays.ledgers.stats[self.block[who], self.arrays.numbers[0][nodes]]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from generator.systems.hwaet.odds.arrays import Arrays
@@ -54,6 +55,9 @@ class Sweep:
                 step = partial(self._by_rule, special_rule(np.array(batch)), self.reader(inputs))
             elif nodes[batch[0]].kind is Kind.APPLY:
                 step = self._applier(np.array(batch), inputs[0])
+            elif nodes[batch[0]].kind is Kind.WORN:
+                worn = arrays.is_worn(np.array(batch)[:, None, None], np.arange(ledgers.width))
+                step = partial(self._by_rule, partial(_either, worn), self.reader(inputs))
             else:
                 step = partial(self._by_rule, partial(np.max, axis=0), self.reader(inputs))
             self._steps.append((slice(start, start := start + len(batch)), step))
@@ -103,7 +107,7 @@ class Sweep:
         for number in sorted(used):
             kind = nodes[number].kind
             depth[number] = max(map(depth.__getitem__, below[number]), default=0)
-            if number in special or kind in (Kind.APPLY, Kind.CHOOSE):
+            if number in special or kind in (Kind.APPLY, Kind.CHOOSE, Kind.WORN):
                 depth[number] += 1
                 batches.setdefault((depth[number], number in special, kind), []).append(number)
         return [batches[key] for key in sorted(batches)], {
@@ -122,6 +126,8 @@ class Sweep:
         )
         parents, answers, kinds, children = parents[kept], answers[kept], kinds[kept], arrays.children[kept]
         weights = np.tile(np.where(kinds == Kind.SPEND, 1.0, 1 / arrays.count[parents]), (blocks, 1))
+        draws = kinds == Kind.DRAW
+        weights[:, draws] = (arrays.deck.sum(axis=1) / arrays.deck.sum())[answers[draws]]
         asks = np.isin(kinds, (Kind.REACH, Kind.TEST, Kind.EXCEEDS))
         for block in range(blocks):
             yes = arrays.chance_of_yes(parents[asks], block)
@@ -138,3 +144,7 @@ class Sweep:
         while (further := step @ further).nnz:
             mixture = mixture + further
         return mixture
+
+
+def _either(is_yes: NDArray[np.bool_], answers: Floats) -> Floats:
+    return np.where(is_yes, answers[0], answers[1])

@@ -42,6 +42,8 @@ class Episode:
     carries_on: bool = False
     scene: dict[str, str] = field(default_factory=dict)
     kin: str = ""
+    # The id of the trait that the survivor's last victory brought.
+    new_trait: str = ""
     interlude: str = ""
     # The player's answer to the interlude.
     answer: str = ""

@@ -6,14 +6,12 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from generator.battle.log import Envelope
-from generator.engine.cards import Card, parse_card
 from generator.files.schema import Id, Model
 from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 from generator.systems.hwaet.rules.effects import Size
 
 MOST_BATTLES = 200
 
-CardField = Annotated[Card, PlainValidator(lambda typed: parse_card(str(typed)))]
 _Faces = Annotated[
     tuple[int, ...],
     BeforeValidator(lambda typed: re.findall(r"[^\s,;+]+", typed) if isinstance(typed, str) else typed),
@@ -29,8 +27,8 @@ class LoggedRound(Model):
     action: str = ""
     d12: int | None = None
     reroll: int | None = None
-    card: CardField | None = None
-    discard: CardField | None = None
+    card: str | None = None
+    discard: str | None = None
     dice: _Faces = ()
     bonus: _Ticked = False
     hero_hp: int | None = None
@@ -44,16 +42,19 @@ class LoggedRound(Model):
         if not isinstance(data, dict):
             return data
         return {
-            "d12" if re.fullmatch(r"(?i)d\d+|die|roll", key) else key: value for key, value in data.items()
+            "d12" if re.fullmatch(r"(?i)\d*d[\df%].*|die|roll", key) else key: value
+            for key, value in data.items()
         }
 
 
 class LoggedBattle(Model):
-    # These four are read by their own rules.
+    # These five are read by their own rules.
     hero: Any = None
     monster: Any = None
     rules: Any = None
     mechanics: Any = None
+    traits: Any = None
+    new_trait: str = ""
     start_hp: Annotated[Size, Field(ge=1)] | None = None
     vengeance: Size | None = None
     kin: str = ""
@@ -74,6 +75,8 @@ class Sitting(Model):
     seed: int
     saga: bool = False
     own_dice: bool = False
+    # Whether the first hero was given, and so has no traits to pick.
+    own_hero: bool = False
     # What was typed in the round that was interrupted.
     pending: tuple[str, ...] = ()
 

@@ -11,7 +11,7 @@ from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.play.log_schema import LoggedRound
 
 NEEDED = ("action", "card")
-BEFORE_A_BATTLE = ("start_hp", "vengeance", "kin")
+BEFORE_A_BATTLE = ("start_hp", "vengeance", "kin", "new_trait")
 # These may stand on any row of their battle.
 AFTER_A_BATTLE = ("last_words", "interlude")
 OF_A_BATTLE = ("hero", "monster", *BEFORE_A_BATTLE, *AFTER_A_BATTLE)
@@ -35,9 +35,10 @@ def log_from_sheet(hwaet: Hwaet, path: Path) -> Node:
         "notes": "note",
         "other dice": "dice",
         "name": "hero",
+        hwaet.words("trait.many"): "traits",
     }
     names = {fold(heading).replace("-", "_"): column for heading, column in spoken.items()}
-    of_a_hero = (*stats, "hp", "hero_bonus")
+    of_a_hero = (*stats, "hp", "hero_bonus", "traits")
     columns = Columns(
         NEEDED,
         (*(key for key in LoggedRound.model_fields if key not in NEEDED), *OF_A_BATTLE, *of_a_hero),
@@ -51,7 +52,7 @@ def log_from_sheet(hwaet: Hwaet, path: Path) -> Node:
             "monster_hp",
             "start_hp",
             "vengeance",
-            *of_a_hero,
+            *of_a_hero[:-1],
         ),
     )
     battles: list[Node] = []

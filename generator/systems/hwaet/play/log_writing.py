@@ -1,17 +1,20 @@
 """Saving battles with all that is needed to replay them after the game has changed."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+from pydantic import BaseModel
 
 from generator.battle.log import Style, envelope
 from generator.files.yaml_file import compact
 from generator.game.words import Words
+from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_schema import Sitting
 from generator.systems.hwaet.rules.mechanics import BATTLE_RULES
+from generator.systems.hwaet.rules.monsters import Monster
 from generator.systems.hwaet.rules.record import PlayedRound
-from generator.systems.hwaet.rules.schema import Monster, Rules
-from generator.systems.hwaet.rules.specials import Special
+from generator.systems.hwaet.rules.schema import Rules
 from generator.systems.hwaet.saves import hero_data
 
 SAVED_RULES = {*BATTLE_RULES, "suits", "creation", "interlude_hp", "vengeance", "generations"}
@@ -43,12 +46,21 @@ def logged_rules(rules: Rules) -> dict[str, object]:
     return rules.model_dump(mode="json", include=SAVED_RULES, exclude_defaults=True)
 
 
-def logged_monster(monster_id: str, monster: Monster, special: Special) -> dict[str, object]:
-    left_out = {"special", "special_name", "special_text", "art", "copies"}
+def logged_monster(hwaet: Hwaet, monster_id: str, monster: Monster) -> dict[str, object]:
+    """An ordinary monster holds its special. Any other names all that it `uses`, as its file does."""
+    foe, left_out = hwaet.matchup(monster_id).foe, {"special_name", "special_text", "art", "copies"}
+    data = {"id": monster_id, **monster.model_dump(mode="json", exclude_defaults=True, exclude=left_out)}
+    specials = logged_by_id(dict(zip(monster.special_ids, foe.specials.values(), strict=True)))
+    if monster.is_ordinary:
+        del data["special"]
+        return data | {"special": specials[monster.special_ids[0]]}
+    return data | {"uses": {"specials": specials, "traits": logged_by_id(foe.traits)}}
+
+
+def logged_by_id(things: Mapping[str, BaseModel]) -> dict[str, object]:
     return {
-        "id": monster_id,
-        **monster.model_dump(mode="json", exclude_defaults=True, exclude=left_out),
-        "special": compact(special.model_dump(mode="json", exclude_defaults=True)),
+        key: compact(each.model_dump(mode="json", exclude_defaults=True, exclude={"icon"}))
+        for key, each in things.items()
     }
 
 
@@ -62,7 +74,7 @@ def round_data(played: PlayedRound, note: str = "") -> dict[str, object]:
         "dice": played.dice,
         "bonus": played.bonus is not None,
     }
-    kept = {key: value for key, value in data.items() if value}
+    kept = {key: value for key, value in data.items() if value or key in ("d12", "reroll")}
     return {
         **kept,
         "hero_hp": played.ledger.hero_hp,
@@ -78,6 +90,7 @@ def _battle(episode: Episode, shared: dict[str, object]) -> dict[str, object]:
         "hero": None
         if episode.carries_on
         else {key: value for key, value in hero_data(battle.hero).items() if key != "format"},
+        "new_trait": episode.new_trait,
         "start_hp": battle.start.hero_hp,
         "vengeance": battle.hero.vengeance,
         "kin": episode.kin,
@@ -90,7 +103,8 @@ def _battle(episode: Episode, shared: dict[str, object]) -> dict[str, object]:
         "answer": episode.answer,
         "last_words": episode.last_words,
         "afterword": episode.afterword,
-        "monster": logged_monster(episode.monster_id, battle.monster, battle.matchup.special),
+        "monster": logged_monster(episode.hwaet, episode.monster_id, battle.monster),
+        "traits": logged_by_id(battle.hero.traits),
         "mechanics": shared.setdefault(
             json.dumps(rules), {key: compact(value) for key, value in rules.items()}
         ),

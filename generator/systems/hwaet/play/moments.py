@@ -29,7 +29,14 @@ MOMENTS = (
 
 def possible_tags(rules: Rules, conditions: Iterable[str]) -> set[str]:
     held = {*rules.conditions, *conditions}
-    return {*MOMENTS, *SYMBOLS, *rules.actions, *held, *map(_by, (*held, BLOW, SPECIAL, GAMBIT, LAST_LUCK))}
+    return {
+        *MOMENTS,
+        *SYMBOLS,
+        *rules.signs,
+        *rules.actions,
+        *held,
+        *map(_by, (*held, BLOW, SPECIAL, GAMBIT, LAST_LUCK)),
+    }
 
 
 def round_tags(battle: Battle, played: PlayedRound) -> set[str]:
@@ -53,6 +60,7 @@ def round_tags(battle: Battle, played: PlayedRound) -> set[str]:
         played.action,
         played.card and played.card.suit,
         not ledger.hero_hp and _by(cause_of_death(played)),
+        *battle.hero.traits,
     )
     return {*(tag for tag in MOMENTS if holds[tag]), *(each for each in named if isinstance(each, str))}
 
@@ -101,4 +109,4 @@ def _wounds(rounds: Iterable[PlayedRound], side: Side) -> Iterator[int]:
 
 
 def _by(cause: str) -> str:
-    return f"by-{cause.removeprefix(':')}"
+    return f"by-{cause.rpartition(':')[2].partition('/')[0]}"

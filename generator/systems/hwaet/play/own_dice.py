@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.engine.cards import Card, Deck, parse_card
+from generator.engine.cards import FULL_DECK, Card, Deck, parse_card
+from generator.engine.dice import Dice
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.moments import at_work
 from generator.systems.hwaet.play.prompting import Prompt
@@ -20,11 +21,14 @@ class OwnDice:
     episode: Episode
 
     def roll(self, sides: int) -> int:
-        return self._ask(sides, self._purpose())
+        return self._ask(f"d{sides}", range(1, sides + 1), self._purpose())
 
-    def action_die(self, sides: int) -> int:
+    def stat_die(self, die: Dice) -> int:
+        return self._ask(str(die), die.totals, self._purpose())
+
+    def action_die(self, die: Dice) -> int:
         action = self.episode.battle.round.action
-        return self._ask(sides, self.episode.hwaet.words.term(action) if action else "")
+        return self._ask(str(die), die.totals, self.episode.hwaet.words.term(action) if action else "")
 
     def _purpose(self) -> str:
         """A round says what a die is for just before it is rolled, unless it is a stat's test."""
@@ -52,31 +56,39 @@ class OwnDice:
     def _test(self, events: Sequence[Event]) -> str:
         """As in "LCK against 8", where the effects at work have only one test."""
         words, matchup, cause = self.episode.hwaet.words, self.episode.battle.matchup, at_work(events)
+        if not cause:
+            return ""
         source = (
             matchup.conditions[cause.condition].triggers[cause.trigger]
             if isinstance(cause, Triggered)
-            else matchup.special
+            else matchup.foe.specials[cause.special]
         )
         tests = [each for each, _ in each_effect(source.effects) if isinstance(each, StatTest)]
-        if not cause or len(tests) != 1:
+        if len(tests) != 1:
             return ""
         return words("report.test", roll=words.term(tests[0].test), target=tests[0].target)
 
-    def _ask(self, sides: int, purpose: str) -> int:
+    def _ask(self, die: str, totals: Sequence[int], purpose: str) -> int:
+        is_one = die.startswith("d")
+
         def accept(typed: str) -> int:
-            if not (typed.isdecimal() and 1 <= int(typed[:9]) <= sides):
-                raise ValueError(f"A d{sides} shows 1 to {sides}.")
+            if not (typed.removeprefix("-").isdecimal() and int(typed[:9]) in totals):
+                raise ValueError(
+                    f"{f'A {die} shows' if is_one else f'{die} comes to'} {totals[0]} to {totals[-1]}."
+                )
             return int(typed)
 
-        return self.prompt.ask(f"Roll a d{sides}{f' ({purpose})' if purpose else ''}:", accept)
+        return self.prompt.ask(f"Roll {'a ' * is_one}{die}{f' ({purpose})' if purpose else ''}:", accept)
 
     def card(self) -> Card:
         def accept(typed: str) -> Card:
-            if not self.deck.take(card := parse_card(typed)):
+            if not self.deck.take(card := parse_card(typed, self.deck.cards)):
                 raise ValueError(f"{card} has been drawn already.")
             return card
 
-        return self.prompt.ask("Draw a card (such as 7H or QS):", accept)
+        cards = self.deck.cards
+        examples = "7H or QS" if cards == FULL_DECK else f"{cards[0].code} or {cards[-1].code}"
+        return self.prompt.ask(f"Draw a card (such as {examples}):", accept)
 
     def shuffle(self) -> None:
         self.deck.shuffle()

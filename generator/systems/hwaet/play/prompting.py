@@ -77,7 +77,7 @@ class Person:
                 if stat
                 else []
             )
-            facts += [words.term("opening")] * (state.opening and action == hwaet.rules.opening.action)
+            facts += [words.term("opening")] * battle.matchup.uses_opening(state, action)
             facts += (
                 [f"{words.term('repeat-die')} {hwaet.rules.repeat_dice[state.run - 1]}"]
                 if action == state.last_action

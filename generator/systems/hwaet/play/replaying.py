@@ -1,6 +1,9 @@
 """Playing logged rounds through the rules, and naming any entry that cannot be right."""
 
-from generator.engine.cards import Card, Deck
+from collections.abc import Sequence
+
+from generator.engine.cards import Card, Deck, parse_card
+from generator.engine.dice import Dice
 from generator.files.faults import FaultError, fault, unknown
 from generator.files.names import fold
 from generator.files.node import Node
@@ -36,7 +39,7 @@ class Replay:
 
     def __init__(self, hwaet: Hwaet, hero: Hero, monster_id: str, label: str, by_id: bool = True) -> None:
         self.by_id = by_id
-        self.hwaet, self.label, self.deck = hwaet, label, Deck()
+        self.hwaet, self.label, self.deck = hwaet, label, Deck(hwaet.rules.cards)
         self.battle = hwaet.battle(hero, monster_id, self, self)
 
     def play(self, episode: Episode, entry: LoggedRound, node: Node) -> None:
@@ -50,9 +53,10 @@ class Replay:
             )
         self.dice = list(entry.dice)
         self.faces = [(key, face) for key in ("d12", "reroll") if (face := getattr(entry, key)) is not None]
-        self.cards: list[tuple[str, Card]] = [
-            (key, card) for key in ("discard", "card") if (card := getattr(entry, key))
-        ]
+        self.cards: list[tuple[str, Card]] = []
+        for key in (key for key in ("discard", "card") if getattr(entry, key)):
+            with node.at(key).blamed():
+                self.cards.append((key, parse_card(getattr(entry, key), self.deck.cards)))
         stated = {side: max(0, hp) for side in SIDES if (hp := getattr(entry, f"{side}_hp")) is not None}
         for side, hp in stated.items():
             if hp > (most := getattr(battle.limits, f"{side}_hp")):
@@ -64,6 +68,9 @@ class Replay:
         self._check_all_was_used()
         for side, hp in stated.items():
             if hp != (ours := 0 if battle.spared.get(side) else battle.ledger.hp(side)):
+                if side == "monster" and hp and battle.limits.phase(hp) != battle.limits.phase(ours):
+                    why = f"{hp} is in another phase than the {ours} that the rules give."
+                    raise self._impossible("monster_hp", f"{why} Add up all the phases that are left.")
                 episode.corrections.setdefault(self.number, []).append(Correction(side, hp, ours))
                 battle.ledger = played.ledger = battle.ledger.with_hp(side, hp)
         battle.spared = {}
@@ -72,16 +79,23 @@ class Replay:
         episode.notes |= {self.number: entry.note} if entry.note else {}
 
     def roll(self, sides: int) -> int:
-        if not self.dice:
-            after = f" after {', '.join(map(str, self.entry.dice))}" if self.entry.dice else ""
-            raise self._impossible("dice", f'a d{sides} is missing from "dice"{after}. {self._dice_order()}')
-        return self._on_die("dice", self.dice.pop(0), sides)
+        return self._other_die(f"d{sides}", range(1, sides + 1))
 
-    def action_die(self, sides: int) -> int:
+    def stat_die(self, die: Dice) -> int:
+        return self._other_die(str(die), die.totals)
+
+    def action_die(self, die: Dice) -> int:
         key = "reroll" if self.battle.round.rolls else "d12"
         if not self.faces or self.faces[0][0] != key:
-            raise self._impossible("", f'the d{sides} is missing. Give it as "{key}".')
-        return self._on_die(*self.faces.pop(0), sides)
+            heading = key.replace("d12", str(die))
+            raise self._impossible("", f'the {die} is missing. Give it as "{heading}".')
+        return self._on_die(*self.faces.pop(0), str(die), die.totals)
+
+    def _other_die(self, name: str, totals: Sequence[int]) -> int:
+        if not self.dice:
+            after = f" after {', '.join(map(str, self.entry.dice))}" if self.entry.dice else ""
+            raise self._impossible("dice", f'a {name} is missing from "dice"{after}. {self._dice_order()}')
+        return self._on_die("dice", self.dice.pop(0), name, totals)
 
     def card(self) -> Card:
         if self.entry.discard and not self.battle.round.bonus:
@@ -161,9 +175,9 @@ class Replay:
                 "dice", f'nothing in this round rolls the {self.dice[0]} that is left over in "dice".'
             )
 
-    def _on_die(self, key: str, face: int, sides: int) -> int:
-        if not 1 <= face <= sides:
-            raise self._impossible(key, f"a d{sides} cannot show {face}.")
+    def _on_die(self, key: str, face: int, name: str, totals: Sequence[int]) -> int:
+        if face not in totals:
+            raise self._impossible(key, f"a {name} cannot show {face}.")
         return face
 
     def _dice_order(self) -> str:

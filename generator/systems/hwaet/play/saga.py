@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from generator.engine.chance import Seeded
+from generator.engine.chance import Seeded, pick
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds, Tactic
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_schema import MOST_BATTLES
 from generator.systems.hwaet.rules.aftermath import Aftermath, aftermath
-from generator.systems.hwaet.rules.battle import RandomFate
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.tactics import Sensible
 
@@ -32,16 +31,19 @@ class Saga:
     def hwaet(self) -> Hwaet:
         return self.odds.hwaet
 
-    def next_episode(self, earlier: Sequence[Episode]) -> Episode | None:
-        """Ready to be fought, or None when the monsters or the family have run out."""
+    def next_episode(self, earlier: Sequence[Episode], picked: Sequence[str] = ()) -> Episode | None:
+        """Ready to be fought, or None when the monsters or the family have run out.
+
+        Traits that are `picked` take the place of those that a new hero or a victor would roll."""
         hwaet, rules, last = self.hwaet, self.hwaet.rules, earlier[-1] if earlier else None
         chance = Seeded(self.seed, "battle", len(earlier))
         slain = {each.monster_id for each in earlier if not each.battle.ledger.monster_hp}
         left = [each for each in Seeded(self.seed, "encounter").ranked(hwaet.playable) if each not in slain]
         heroes, kin = [each.battle.hero for each in earlier if not each.carries_on], ""
+        gained = ""
         then = aftermath(rules, last.battle.outcome) if last else Aftermath()
         if last is None:
-            hero = self.hero or hwaet.roll_hero(Seeded(self.seed, "hero", 1))
+            hero = self.hero or hwaet.roll_hero(Seeded(self.seed, "hero", 1), traits=picked)
             monster_id = hwaet.roll_encounter(Seeded(self.seed, "encounter"), self.monster_id).monster_id
         elif not left or not then.fighter or len(earlier) >= MOST_BATTLES:
             return None
@@ -52,9 +54,12 @@ class Saga:
                 else rules.interlude_hp.roll(chance.stream("rest")).total
             )
             hero, monster_id = last.survivor(regained), left[0]
+            if offered := hwaet.rewards(hero):
+                gained = pick(chance.stream("trait"), picked or offered)
+                hero = hero.with_traits({gained: hwaet.traits[gained]})
         elif len(heroes) < self.most_generations:
             avenges = then.avenges and last.monster_id in left
-            heir = hwaet.roll_hero(Seeded(self.seed, "hero", len(heroes) + 1), unlike=heroes)
+            heir = hwaet.roll_hero(Seeded(self.seed, "hero", len(heroes) + 1), unlike=heroes, traits=picked)
             hero, monster_id = (
                 replace(heir, vengeance=then.vengeance if avenges else 0),
                 last.monster_id if avenges else left[0],
@@ -71,9 +76,11 @@ class Saga:
             table: hwaet.prompt(table, chance, [each.scene.get(table, "") for each in earlier], subject)
             for table in scene_tables(hwaet, again)
         }
-        battle = hwaet.battle(hero, monster_id, RandomFate(chance.stream("dice")), Sensible())
+        battle = hwaet.battle(hero, monster_id, hwaet.fate(chance.stream("dice")), Sensible())
         carries_on = bool(last and last.battle.ledger.hero_hp)
-        return Episode(hwaet, monster_id, battle, self.odds.adviser(hero, monster_id), carries_on, scene, kin)
+        return Episode(
+            hwaet, monster_id, battle, self.odds.adviser(hero, monster_id), carries_on, scene, kin, gained
+        )
 
     def close(self, episodes: Sequence[Episode], goes_on: bool) -> None:
         """Rolls the last words, or the interlude, of the latest battle."""

@@ -16,7 +16,7 @@ from generator.systems.hwaet.play.log_schema import LoggedRound
 from generator.systems.hwaet.play.log_writing import round_data
 from generator.systems.hwaet.play.replaying import Replay
 from generator.systems.hwaet.rules.arena import SpecialLanded
-from generator.systems.hwaet.rules.battle import Battle, RandomFate
+from generator.systems.hwaet.rules.battle import Battle
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.tactics import Sensible
 
@@ -48,16 +48,18 @@ class Wanted:
 
 def sample_episodes(odds: Odds, heroes: Sequence[Hero], seed: int) -> list[Episode]:
     """One for each kind of ending, which between them show every action, as far as best play allows."""
-    hwaet, gambit = odds.hwaet, odds.hwaet.rules.gambit.action
-    steady = tuple(action for action in hwaet.rules.actions if action != gambit)
+    hwaet, gambit = odds.hwaet, odds.hwaet.rules.gambit_action
+    steady = tuple(hwaet.rules.steady_actions)
     monsters, fighters, samples = (
         Seeded(seed, "samples").ranked(hwaet.playable),
         list(heroes),
         list[Episode](),
     )
-    for ending, actions in (("victory", steady), ("death", (gambit,)), ("mutual", ())) if monsters else ():
+    for ending, actions in (
+        (("victory", steady), ("death", (gambit,) if gambit else ()), ("mutual", ())) if monsters else ()
+    ):
         wanted, chance, tried = (
-            Wanted(ending, GOOD_LENGTH, True, actions, None if gambit in actions else gambit),
+            Wanted(ending, GOOD_LENGTH, True, actions, None if gambit in actions else gambit or None),
             Seeded(seed, "sample", ending),
             [],
         )
@@ -94,7 +96,7 @@ def _best_of_pair(
     def search() -> bytes:
         adviser, tried = odds.adviser(hero, monster_id), []
         for attempt in range(1 if adviser and adviser.solution.timed else FIGHTS_PER_PAIR):
-            battle = odds.hwaet.battle(hero, monster_id, RandomFate(chance.stream(attempt)), Sensible())
+            battle = odds.hwaet.battle(hero, monster_id, odds.hwaet.fate(chance.stream(attempt)), Sensible())
             tried.append(Episode(odds.hwaet, monster_id, battle, adviser).play_out(adviser or Sensible()))
             if all(wanted.merits(tried[-1].battle)):
                 break

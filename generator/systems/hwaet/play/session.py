@@ -1,6 +1,7 @@
 """`play`: a battle or a saga at the prompt, saved as it goes."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from generator.document.blocks import Document, plain, unmarked
@@ -14,11 +15,14 @@ from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_schema import Sitting
 from generator.systems.hwaet.play.log_writing import log_data
 from generator.systems.hwaet.play.own_dice import OwnDice
+from generator.systems.hwaet.play.picking import picked_traits
 from generator.systems.hwaet.play.prompting import Person, Prompt, yes_or_no
 from generator.systems.hwaet.play.saga import Saga
 from generator.systems.hwaet.rules.battle import RandomFate
+from generator.systems.hwaet.show.foe_text import phase_title
 from generator.systems.hwaet.show.lessons import Lessons
 from generator.systems.hwaet.show.narration import Narrator
+from generator.systems.hwaet.show.odds_text import hero_line
 from generator.systems.hwaet.show.profiles import hero_name
 from generator.systems.hwaet.show.report import ending_blocks, opening_blocks
 from generator.systems.hwaet.show.round_facts import RoundFacts
@@ -44,6 +48,7 @@ class Session:
             self._begin()
         self._checkpoint()
         while True:
+            self._pick_traits()
             episode = self.episodes[-1]
             if not episode.battle.is_over:
                 self._fight(episode)
@@ -75,10 +80,25 @@ class Session:
         assert episode
         self.episodes.append(episode)
 
+    def _pick_traits(self) -> None:
+        """The picks are saved as things typed until the first round is over, so they are asked for again till then."""
+        *earlier, episode = self.episodes
+        if episode.battle.rounds or not episode.battle.hero.traits or (self.sitting.own_hero and not earlier):
+            return
+        hwaet = self.saga.hwaet
+        if not episode.carries_on:
+            bare = episode.battle.hero.without_traits()
+            say(f"\n{hero_name(hwaet, bare)}: {hero_line(hwaet, bare)}")
+        picked = picked_traits(self.prompt, hwaet, episode)
+        if picked and (
+            again := replace(self.saga, monster_id=episode.monster_id).next_episode(earlier, picked)
+        ):
+            self.episodes[-1] = again
+
     def _fight(self, episode: Episode) -> None:
         battle, words = episode.battle, episode.hwaet.words
         show_document(Document("opening", "", opening_blocks(episode, "story", self._told())))
-        deck = Deck()
+        deck = Deck(episode.hwaet.rules.cards)
         for card in (card for played in battle.rounds for card in (played.discarded, played.card) if card):
             deck.take(card)
         while not episode.battle.is_over:
@@ -119,9 +139,11 @@ class Session:
             f"{name} {words('names.hp', amount=hp)}"
             for name, hp in (
                 (hero_name(episode.hwaet, battle.hero), battle.ledger.hero_hp),
-                (battle.monster.name, battle.ledger.monster_hp),
+                (battle.monster.name, battle.phase_hp),
             )
         ]
+        if phases := battle.monster.phases:
+            parts.append(phase_title(words, phases, battle.state.phase))
         for held in battle.state.conditions:
             condition = battle.matchup.conditions[held.condition]
             name = condition.name

@@ -6,14 +6,16 @@ Only this object differs between a seeded battle, a scripted one and an enumerat
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from generator.engine.cards import Suit
 from generator.systems.hwaet.rules.effects import Side
-from generator.systems.hwaet.rules.ledger import Change
+from generator.systems.hwaet.rules.ledger import SPECIAL, Change
+from generator.systems.hwaet.rules.matchup import Face
 from generator.systems.hwaet.rules.state import State
 
 # Each number that is added, with its reason: a condition's id, or one of these.
 Modifiers = tuple[tuple[str, int], ...]
 OPENING, REPEAT, BONUS, HALF, LEAST = ":opening", ":repeat", ":bonus", ":half", ":least"
+# All the hero's traits together, in a matchup that leaves them open.
+TRAITS = ":traits"
 
 
 class ActionRoll(NamedTuple):
@@ -22,6 +24,9 @@ class ActionRoll(NamedTuple):
     stat: int
     to_roll: Modifiers
     to_target: Modifiers
+    action: str
+    # That of the card's face.
+    spread: int
 
     @property
     def margin(self) -> int:
@@ -31,6 +36,13 @@ class ActionRoll(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class SpecialLanded:
     half: bool
+    # Its key among the foe's specials.
+    special: str = SPECIAL
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseBegan:
+    phase: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,14 +97,14 @@ class Summed:
     terms: Modifiers
 
 
-Note = SpecialLanded | Opened | Gained | Lost | Marked | Triggered | Helpless | Rolling | Summed
+Note = SpecialLanded | PhaseBegan | Opened | Gained | Lost | Marked | Triggered | Helpless | Rolling | Summed
 
 
 class Arena(Protocol):
     def roll(self, sides: int) -> int:
         """A die whose face matters, such as one for damage."""
 
-    def draw(self) -> Suit:
+    def draw(self) -> Face:
         """Turn up a card. Its value stays with the arena, for `action_roll`."""
 
     def action_roll(self, roll: ActionRoll) -> bool:
@@ -104,6 +116,15 @@ class Arena(Protocol):
     def stat_exceeds(self, stat: int, value: int) -> bool: ...
 
     def both_live(self) -> bool: ...
+
+    def phase_is_over(self, phase: int) -> bool:
+        """Has the monster lost all the HP of this phase?"""
+
+    def has(self, trait: str) -> bool:
+        """Asked only where the matchup leaves the hero's traits open."""
+
+    def added_by_traits(self, side: Side, action: str, totals: tuple[int, ...]) -> int:
+        """Likewise: which of these totals they add to that side's damage."""
 
     def choose(self, state: State, options: tuple[str, ...]) -> str: ...
 

@@ -2,21 +2,24 @@
 
 from typing import Protocol, Self, TypeVar
 
-from generator.engine.cards import Card, Deck, Suit
+from generator.engine.cards import Card, Deck
 from generator.engine.chance import Chance
+from generator.engine.dice import Dice
 from generator.systems.hwaet.rules.arena import ActionRoll, Note
 from generator.systems.hwaet.rules.effects import Side
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.ledger import Change, Ledger, Limits, Outcome
+from generator.systems.hwaet.rules.matchup import Face, Matchup
+from generator.systems.hwaet.rules.monsters import Monster
 from generator.systems.hwaet.rules.record import Changed, Chose, PlayedRound, Rolled, Spent, Tested
 from generator.systems.hwaet.rules.round import play_round
-from generator.systems.hwaet.rules.schema import Monster, Rules
-from generator.systems.hwaet.rules.specials import Special
-from generator.systems.hwaet.rules.state import Matchup, State
+from generator.systems.hwaet.rules.schema import Rules
+from generator.systems.hwaet.rules.state import State
+from generator.systems.hwaet.rules.traits import TRAIT
 
 MOST_ROUNDS = 200
 
-Answer = TypeVar("Answer", bound=int | str)
+Answer = TypeVar("Answer", bound=int | str | Face)
 
 
 class Fate(Protocol):
@@ -24,7 +27,11 @@ class Fate(Protocol):
 
     def roll(self, sides: int) -> int: ...
 
-    def action_die(self, sides: int) -> int: ...
+    def action_die(self, die: Dice) -> int:
+        """The total of the game's own dice."""
+
+    def stat_die(self, die: Dice) -> int:
+        """The same, for a test."""
 
     def card(self) -> Card: ...
 
@@ -42,8 +49,8 @@ class Player(Protocol):
 
 
 class RandomFate:
-    def __init__(self, chance: Chance, deck: Deck | None = None) -> None:
-        self._chance, self._deck = chance, deck or Deck()
+    def __init__(self, chance: Chance, deck: Deck) -> None:
+        self._chance, self._deck = chance, deck
 
     def card(self) -> Card:
         return self._deck.draw(self._chance)
@@ -54,7 +61,10 @@ class RandomFate:
     def roll(self, sides: int) -> int:
         return self._chance.roll(sides)
 
-    action_die = roll
+    def action_die(self, die: Dice) -> int:
+        return die.roll(self._chance).total
+
+    stat_die = action_die
 
 
 def first_ledger(rules: Rules, hero: Hero, monster_hp: int) -> Ledger:
@@ -65,15 +75,13 @@ def first_ledger(rules: Rules, hero: Hero, monster_hp: int) -> Ledger:
 
 
 class Battle:
-    def __init__(
-        self, rules: Rules, hero: Hero, monster: Monster, special: Special, fate: Fate, player: Player
-    ) -> None:
-        self.hero, self.monster, self.fate, self.player = hero, monster, fate, player
-        self.matchup = Matchup.of(rules, special, hero.bonus)
+    def __init__(self, matchup: Matchup, hero: Hero, monster: Monster, fate: Fate, player: Player) -> None:
+        self.matchup, self.hero, self.monster, self.fate, self.player = matchup, hero, monster, fate, player
+        rules = matchup.rules
         self.unspent = next(iter(self.matchup.bonus_ids), None)
-        self.limits = Limits(hero.hp, monster.hp, rules.highest_stat)
+        self.limits = Limits(hero.hp, monster.hp, rules.highest_stat, monster.floors)
         self.start = self.ledger = first_ledger(rules, hero, monster.hp)
-        self.state: State | None = State()
+        self.state: State | None = matchup.start
         self.rounds: list[PlayedRound] = []
         # Sides that a log says outlived this round, and whether the rules would have had them die.
         self.spared: dict[Side, bool] = {}
@@ -85,6 +93,11 @@ class Battle:
     @property
     def outcome(self) -> Outcome:
         return self.ledger.outcome
+
+    @property
+    def phase_hp(self) -> int:
+        """What the monster has left in its present phase."""
+        return self.ledger.monster_hp - self.limits.span("monster", self.ledger.monster_hp)[0]
 
     @property
     def is_over(self) -> bool:
@@ -105,15 +118,15 @@ class Battle:
         return self
 
     def roll(self, sides: int) -> int:
-        return self._answer(self._die(sides))
+        return self._answer(self._die(self.fate.roll(sides)))
 
-    def draw(self) -> Suit:
+    def draw(self) -> Face:
         self.round.card = self.fate.card()
-        return self._answer(self.round.card.suit)
+        return self._answer(self.matchup.face_of[self.round.card])
 
     def action_roll(self, roll: ActionRoll) -> bool:
         assert self.round.card
-        face, stat = self.fate.action_die(self.matchup.rules.die.highest), self.ledger.stats[roll.stat]
+        face, stat = self.fate.action_die(self.matchup.rules.die), self.ledger.stats[roll.stat]
         total = face + stat + self.hero.vengeance + sum(amount for _, amount in roll.to_roll)
         target = self.round.card.value + sum(amount for _, amount in roll.to_target)
         rolled = Rolled(roll, face, stat, total, target)
@@ -122,7 +135,9 @@ class Battle:
         return self._answer(rolled.success)
 
     def test(self, stat: int, target: int) -> bool:
-        tested = Tested(stat, self._die(self.matchup.rules.die.highest), self.ledger.stats[stat], target)
+        tested = Tested(
+            stat, self._die(self.fate.stat_die(self.matchup.rules.die)), self.ledger.stats[stat], target
+        )
         self.round.events.append(tested)
         return self._answer(tested.success)
 
@@ -134,6 +149,16 @@ class Battle:
             if not self.ledger.hp(side):
                 self.ledger, self.spared[side] = self.ledger.with_hp(side, 1), True
         return self.ledger.outcome == "unfinished"
+
+    def phase_is_over(self, phase: int) -> bool:
+        return self._answer(self.limits.phase(self.ledger.monster_hp) > phase)
+
+    def has(self, trait: str) -> bool:
+        return trait.removeprefix(TRAIT) in self.hero.traits
+
+    def added_by_traits(self, side: Side, action: str, totals: tuple[int, ...]) -> int:
+        counted = (each for each in self.hero.traits.values() if each.counts_with(action))
+        return sum(each.damage_taken if side == "hero" else each.damage_dealt for each in counted)
 
     def choose(self, state: State, options: tuple[str, ...]) -> str:
         self.round.action = self.player.action(self, state, options)
@@ -159,9 +184,9 @@ class Battle:
     def note(self, note: Note) -> None:
         self.round.events.append(note)
 
-    def _die(self, sides: int) -> int:
-        self.round.dice.append(self.fate.roll(sides))
-        return self.round.dice[-1]
+    def _die(self, face: int) -> int:
+        self.round.dice.append(face)
+        return face
 
     def _answer(self, answer: Answer) -> Answer:
         self.round.answers.append(answer)

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from graphlib import CycleError, TopologicalSorter
 
-from generator.engine.cards import SYMBOLS
-from generator.files.faults import Faults, unknown
+from generator.engine.cards import JOKER, SYMBOLS
+from generator.files.faults import Faults, nearest, unknown
 from generator.files.node import Node
 from generator.game.terms import Terms
+from generator.systems.hwaet.rules.deck import MOST_SUITS
 from generator.systems.hwaet.rules.effects import (
     ChangeStat,
     Count,
@@ -16,6 +17,7 @@ from generator.systems.hwaet.rules.effects import (
     Kill,
     LandSpecial,
     Lose,
+    Opening,
     Path,
     StatTest,
     each_effect,
@@ -23,19 +25,24 @@ from generator.systems.hwaet.rules.effects import (
 from generator.systems.hwaet.rules.schema import Rules
 from generator.systems.hwaet.rules.specials import Condition, Special
 from generator.systems.hwaet.rules.state import FORFEIT, HELPLESS
+from generator.systems.hwaet.rules.traits import Trait
 
 LONGEST_CHAIN = 100
+OPENING_KEYS = {"hero": "opening", "monster": "monster_opening"}
 
 
 class _Checker:
     def __init__(self, rules: Rules, conditions: Mapping[str, Condition], node: Node, faults: Faults) -> None:
         self.rules, self.conditions, self.node, self.faults = rules, conditions, node, faults
+        # The kind and the id of each thing that was named and that the rules lack.
+        self.lacking: list[tuple[str, str]] = []
 
     def add(self, path: Path, message: str) -> None:
         self.faults.add(self.node.at(*path).place, message)
 
     def known(self, kind: str, name: str, choices: Iterable[str], path: Path) -> bool:
         if name not in choices:
+            self.lacking.append((kind, name))
             self.add(path, unknown(kind, name, choices))
         return name in choices
 
@@ -52,6 +59,12 @@ class _Checker:
                         and not self.conditions[name].counter
                     ):
                         self.add(path, f'"{name}" has no counter. Give it a line such as `counter: 2`.')
+                case Opening(opening=side) if not getattr(self.rules, key := OPENING_KEYS[side]):
+                    self.lacking.append(("rule", key))
+                    self.add(
+                        path,
+                        f'The rules have no "{key}". Take this effect out, or put that back in rules.yaml.',
+                    )
                 case LandSpecial() if not in_table or len(path) > len(start) + 1:
                     self.add(path, '"special" can only stand directly in a cell of the outcome table.')
 
@@ -59,12 +72,19 @@ class _Checker:
         for name, condition in own.items():
             for action in condition.allows or ():
                 self.known("action", action, self.rules.actions, ("conditions", name, "allows"))
-            for number, trigger in enumerate(condition.triggers):
-                path = ("conditions", name, "triggers", number)
-                self.effects(trigger.effects, (*path, "effects"))
-                for action in trigger.actions:
-                    self.known("action", action, self.rules.actions, (*path, "actions"))
+            self.workings(condition, ("conditions", name))
         self._chain_reactions()
+
+    def workings(self, owner: Condition | Trait, start: Path) -> None:
+        for action in owner.actions:
+            self.known("action", action, self.rules.actions, (*start, "actions"))
+        for number, trigger in enumerate(owner.triggers):
+            path = (*start, "triggers", number)
+            self.effects(trigger.effects, (*path, "effects"))
+            for action in trigger.actions:
+                self.known("action", action, self.rules.actions, (*path, "actions"))
+            for suit in trigger.suits:
+                self.known("suit", suit, self.rules.signs, (*path, "suits"))
 
     def can_end(self, own: Mapping[str, Condition], elsewhere: Iterable[Effects]) -> None:
         triggered = [trigger.effects for each in self.conditions.values() for trigger in each.triggers]
@@ -117,29 +137,61 @@ def table_cells(rules: Rules) -> Iterator[tuple[Effects, Path]]:
             yield cell.failure, ("outcomes", action, suit, "failure")
     for suit, effects in rules.no_action.items():
         yield effects, ("no_action", suit)
+    if rules.jokers:
+        yield rules.jokers.success, ("jokers", "success")
+        yield rules.jokers.failure, ("jokers", "failure")
+
+
+def _check_suits(check: _Checker) -> None:
+    rules = check.rules
+    suits = [suit for suit in rules.signs if suit != JOKER]
+    if not 1 <= len(suits) <= MOST_SUITS:
+        check.add(("suits",), f"A deck has 1 to {MOST_SUITS} suits, and this has {len(suits)}.")
+    if len({*rules.signs.values()}) < len(rules.signs):
+        check.add(("deck", "signs"), "Two suits are printed alike. Give each its own sign.")
+    rows: dict[Path, Iterable[str]] = {
+        ("outcomes", key): rules.outcomes.get(key, ()) for key in rules.steady_actions
+    }
+    rows |= {("no_action",): rules.no_action} if rules.no_action else {}
+    for path, given in (*rows.items(), (("suits",), rules.suits), (("deck", "signs"), rules.deck.signs)):
+        for suit in given:
+            if suit == JOKER and not rules.jokers:
+                check.add(
+                    (*path, suit),
+                    "The deck has no jokers. Add `jokers:`, with a value, a success and a failure.",
+                )
+            else:
+                check.known("suit", suit, rules.signs, (*path, suit))
+    for suit in (suit for suit in suits if suit not in SYMBOLS):
+        if short := [".".join(map(str, path)) for path, given in rows.items() if suit not in given]:
+            meant = f' Or did you mean "{match}"?' if (match := nearest(suit, SYMBOLS)) else ""
+            check.add(("suits", suit), f'Say what the suit "{suit}" does, under {", ".join(short)}.{meant}')
+    for path, given in rows.items():
+        if missing := ", ".join(suit for suit in suits if suit not in given and suit in SYMBOLS):
+            said = f'The outcomes of "{path[1]}" lack' if path[1:] else '"no_action" lacks'
+            check.add(path, f"{said} {missing}.")
 
 
 def check_rules(rules: Rules, node: Node, terms: Terms, faults: Faults) -> None:
     check = _Checker(rules, rules.conditions, node, faults)
-    check.known("stat", rules.creation.hp_stat, rules.stats, ("creation", "hp_stat"))
-    check.known("action", rules.gambit.action, rules.actions, ("gambit", "action"))
-    check.known("action", rules.opening.action, rules.actions, ("opening", "action"))
+    if rules.creation.hp_stat is not None:
+        check.known("stat", rules.creation.hp_stat, rules.stats, ("creation", "hp_stat"))
+    for key, rule in (("gambit", rules.gambit), ("opening", rules.opening)):
+        if rule:
+            check.known("action", rule.action, rules.actions, (key, "action"))
+    if rules.monster_opening:
+        check.known("suit", rules.monster_opening.suit, rules.signs, ("monster_opening", "suit"))
+    if not rules.steady_actions:
+        check.add(("actions",), "A hero needs at least one action besides the gambit.")
+    _check_suits(check)
     if len(set(rules.stats)) < len(rules.stats):
         check.add(("stats",), "A stat is listed twice.")
     for action, stat in rules.actions.items():
         check.known("stat", stat, rules.stats, ("actions", action))
         if action in (FORFEIT, HELPLESS):
             check.add(("actions", action), f'"{action}" means a round without an action. Choose another id.')
-        missing = [suit for suit in SYMBOLS if suit not in rules.outcomes.get(action, ())]
-        if missing and action != rules.gambit.action:
-            check.add(("outcomes", action), f'The outcomes of "{action}" lack {", ".join(missing)}.')
     for action in rules.outcomes:
-        check.known(
-            "action", action, [a for a in rules.actions if a != rules.gambit.action], ("outcomes", action)
-        )
-    for key, by_suit in (("suits", rules.suits), ("no_action", rules.no_action)):
-        if missing := [suit for suit in SYMBOLS if suit not in by_suit]:
-            check.add((key,), f'"{key}" lacks {", ".join(missing)}.')
+        check.known("action", action, rules.steady_actions, ("outcomes", action))
     for bonus_id, bonus in rules.bonuses.items():
         check.known("stat", bonus.stat, rules.stats, ("bonuses", bonus_id, "stat"))
         if (first := rules.bonus_of(bonus.stat)) != bonus_id:
@@ -167,8 +219,19 @@ def check_rules(rules: Rules, node: Node, terms: Terms, faults: Faults) -> None:
     check.can_end(rules.conditions, (effects for effects, _ in table_cells(rules)))
 
 
-def check_special(special: Special, node: Node, rules: Rules, faults: Faults) -> None:
+def check_special(special: Special, node: Node, rules: Rules, faults: Faults) -> list[tuple[str, str]]:
+    """Returns the kind and the id of each thing that it names and that the rules lack."""
     check = _Checker(rules, rules.conditions | special.conditions, node, faults)
     check.effects(special.effects, ("effects",))
     check.own_conditions(special.conditions)
     check.can_end(special.conditions, [special.effects])
+    return check.lacking
+
+
+def check_trait(trait: Trait, node: Node, rules: Rules, faults: Faults) -> None:
+    check = _Checker(rules, rules.conditions | trait.conditions, node, faults)
+    for stat in trait.stats:
+        check.known("stat", stat, rules.stats, ("stats", stat))
+    check.workings(trait, ())
+    check.own_conditions(trait.conditions)
+    check.can_end(trait.conditions, [each.effects for each in trait.triggers])

@@ -17,6 +17,10 @@ SideField = Annotated[Side, AnyCase]
 StatId = Annotated[str, AfterValidator(lambda typed: fold(typed).upper())]
 
 
+def is_none(typed: object) -> bool:
+    return isinstance(typed, str) and typed.strip().lower() == "none"
+
+
 def _amount(dice: Dice) -> Dice:
     if dice.lowest < 0 or dice.highest > LARGEST_AMOUNT:
         raise ValueError(f'"{dice}" has to stay between 0 and {LARGEST_AMOUNT}.')
@@ -25,7 +29,14 @@ def _amount(dice: Dice) -> Dice:
 
 Amount = Annotated[OrdinaryDice, AfterValidator(_amount)]
 Size = Annotated[int, Field(ge=0, le=LARGEST_AMOUNT)]
-Modifier = Annotated[int, Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT)]
+# Its minus sign may be typed as it is printed.
+Modifier = Annotated[
+    int,
+    Field(ge=-LARGEST_AMOUNT, le=LARGEST_AMOUNT),
+    BeforeValidator(
+        lambda typed: typed.replace("−", "-").replace("–", "-") if isinstance(typed, str) else typed
+    ),
+]
 
 
 class Damage(Model):
@@ -123,7 +134,8 @@ _TaggedEffect = Annotated[
 ]
 # One effect may stand without a list around it.
 Effects = Annotated[
-    tuple[_TaggedEffect, ...], BeforeValidator(lambda typed: [typed] if isinstance(typed, dict) else typed)
+    tuple[_TaggedEffect, ...],
+    BeforeValidator(lambda typed: [typed] if isinstance(typed, dict) else [] if is_none(typed) else typed),
 ]
 
 Path = tuple[str | int, ...]

@@ -51,6 +51,18 @@ class Limits(NamedTuple):
     hero_hp: int
     monster_hp: int
     highest_stat: int
+    # The monster's HP is that of all its phases. This is what is left as each but the last ends.
+    floors: tuple[int, ...] = ()
+
+    def phase(self, monster_hp: int) -> int:
+        return sum(monster_hp <= floor for floor in self.floors)
+
+    def span(self, side: Side, hp: int) -> tuple[int, int]:
+        """How low and how high one change can take it. Neither harm nor healing passes from phase to phase."""
+        if side == "hero" or not self.floors:
+            return 0, self.hero_hp if side == "hero" else self.monster_hp
+        ends, phase = (self.monster_hp, *self.floors, 0), self.phase(hp)
+        return ends[phase + 1], ends[phase]
 
 
 class Ledger(NamedTuple):
@@ -71,11 +83,11 @@ class Ledger(NamedTuple):
     def after(self, change: Change, limits: Limits) -> "Ledger":
         match change:
             case Hurt(side, amount):
-                return self.with_hp(side, max(0, self.hp(side) - amount))
+                return self.with_hp(side, max(limits.span(side, self.hp(side))[0], self.hp(side) - amount))
             case Killed(side):
-                return self.with_hp(side, 0)
+                return self.with_hp(side, limits.span(side, self.hp(side))[0])
             case Healed(side, amount):
-                most = limits.hero_hp if side == "hero" else limits.monster_hp
+                most = limits.span(side, self.hp(side))[1]
                 return self.with_hp(side, min(most, self.hp(side) + amount)) if self.hp(side) else self
             case StatChanged(stat, by, becomes, lock):
                 before = self.stats[stat]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from generator.engine.cards import Card
 from generator.systems.hwaet.rules.arena import ActionRoll, Note
 from generator.systems.hwaet.rules.ledger import Change, Ledger
+from generator.systems.hwaet.rules.matchup import Face
 from generator.systems.hwaet.rules.state import State
 
 
@@ -69,5 +70,5 @@ class PlayedRound:
     # Every other die, in the order rolled.
     dice: list[int] = field(default_factory=list)
     # The arena's answer to each question of the round, in order.
-    answers: list[int | bool | str] = field(default_factory=list)
+    answers: list[int | bool | str | Face] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)

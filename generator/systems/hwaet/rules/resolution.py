@@ -12,6 +12,7 @@ from generator.systems.hwaet.rules.arena import (
     Marked,
     Modifiers,
     Opened,
+    PhaseBegan,
     Rolling,
     SpecialLanded,
     Summed,
@@ -32,22 +33,24 @@ from generator.systems.hwaet.rules.effects import (
     Side,
     StatTest,
 )
-from generator.systems.hwaet.rules.ledger import BLOW, SPECIAL, Healed, Hurt, Killed, StatChanged
+from generator.systems.hwaet.rules.ledger import BLOW, SPECIAL, Change, Healed, Hurt, Killed, StatChanged
+from generator.systems.hwaet.rules.matchup import Face, Matchup
 from generator.systems.hwaet.rules.specials import When
-from generator.systems.hwaet.rules.state import Held, Matchup, State
+from generator.systems.hwaet.rules.state import Held, State
+from generator.systems.hwaet.rules.traits import TRAIT
 
 
 class Resolution:
     """Scratch work for one step of a round."""
 
-    def __init__(self, matchup: Matchup, state: State, arena: Arena) -> None:
-        self.matchup, self.arena, self.state = matchup, arena, state
+    def __init__(self, matchup: Matchup, state: State, arena: Arena, card: Face | None = None) -> None:
+        self.matchup, self.arena, self.state, self.card = matchup, arena, state, card
         # The hero's own blow is kept apart, since only it gains from an opening or a bonus.
         self.blow = 0
         self.to_monster = 0
         self.to_hero = 0
         self.to_hero_halved = 0
-        self.cause = BLOW
+        self.cause, self.monster_hurt_by = BLOW, SPECIAL
         self.afterwards: list[Healed | Killed] = []
         self._halving = False
         self._terms: dict[Side, Modifiers] = {}
@@ -67,9 +70,10 @@ class Resolution:
                     )
                     arena.note(Opened(effect.opening))
                 case LandSpecial():
-                    self._halving = effect.special == "half"
-                    arena.note(SpecialLanded(self._halving))
-                    self.apply(self.matchup.special.effects, SPECIAL)
+                    assert self.card
+                    key, self._halving = self.card.specials[self.state.phase], effect.special == "half"
+                    arena.note(SpecialLanded(self._halving, key))
+                    self.apply(self.matchup.foe.specials[key].effects, key)
                     self._halving = False
                 case Gain():
                     self._gain(effect.gain)
@@ -94,18 +98,19 @@ class Resolution:
                     assert_never(effect)
 
     def trigger_all(self, when: When, action: str = "", suit: Suit | None = None) -> None:
-        """Set off the conditions held so far. One gained along the way waits for its own turn."""
-        for held in self.state.conditions:
+        """Set off the traits, then the conditions held so far. One gained along the way waits for its own turn."""
+        matchup, so_far = self.matchup, self.state.conditions
+        for key in matchup.traits_on[when]:
+            fires = any(each.fires(when, action, suit) for each in matchup.conditions[key].triggers)
+            if fires and (not matchup.is_unsure(key) or self.arena.has(key)):
+                self.trigger(key, when, action, suit)
+        for held in so_far:
             if self._held(held.condition):
                 self.trigger(held.condition, when, action, suit)
 
     def trigger(self, condition: str, when: When, action: str = "", suit: Suit | None = None) -> None:
         for number, trigger in enumerate(self.matchup.conditions[condition].triggers):
-            if (
-                trigger.when == when
-                and (not trigger.actions or action in trigger.actions)
-                and (not trigger.suits or suit in trigger.suits)
-            ):
+            if trigger.fires(when, action, suit):
                 self.arena.note(Triggered(condition, number))
                 # A condition lands in full, even from a special at half damage.
                 halving, self._halving = self._halving, False
@@ -137,18 +142,38 @@ class Resolution:
         self._terms[side] = self._terms.get(side, ()) + terms
         return sum([amount for _, amount in terms])
 
-    def land(self) -> None:
-        """Both sides' damage lands together; healing comes too late for the dead."""
+    def land(self) -> State | None:
+        """Both sides' damage lands together; healing comes too late for the dead. None once the battle is over."""
         dealt = self.blow + self.to_monster
         for side, terms in self._terms.items():
             short = (dealt if side == "monster" else self.to_hero) - sum([amount for _, amount in terms])
             self.arena.note(Summed(side, (*terms, (LEAST, short)) if short else terms))
-        if dealt:
-            self.arena.change(Hurt("monster", dealt, BLOW if self.blow else SPECIAL))
-        if self.to_hero:
-            self.arena.change(Hurt("hero", self.to_hero, self.cause))
-        for change in self.afterwards:
+        changes: list[Change] = (
+            [Hurt("monster", dealt, BLOW if self.blow else self.monster_hurt_by)] if dealt else []
+        )
+        changes += [Hurt("hero", self.to_hero, self.cause)] if self.to_hero else []
+        changes += self.afterwards
+        harms = (
+            [each for each in changes if isinstance(each, Hurt | Killed) and each.side == "monster"]
+            if self.has_phases_left
+            else []
+        )
+        if len(harms) > 1:
+            # One step ends one phase at most, so a kill stands for all the rest.
+            changes = [harms[-1], *(each for each in changes if each not in harms)]
+        for change in changes:
             self.arena.change(change)
+        if not self.arena.both_live():
+            return None
+        return self.next_phase() if harms and self.arena.phase_is_over(self.state.phase) else self.state
+
+    @property
+    def has_phases_left(self) -> bool:
+        return self.state.phase + 1 < len(self.matchup.foe.stages)
+
+    def next_phase(self) -> State:
+        self.arena.note(PhaseBegan(self.state.phase + 1))
+        return self.state._replace(phase=self.state.phase + 1)
 
     def _damage(self, effect: Damage, cause: str) -> None:
         if not (amount := self._roll(effect.damage, cause, "damage")):
@@ -159,6 +184,7 @@ class Resolution:
                 self.blow += amount
             else:
                 self.to_monster += amount
+                self.monster_hurt_by = cause if cause.startswith((TRAIT, SPECIAL)) else SPECIAL
         else:
             self.cause = cause
             if self._halving:

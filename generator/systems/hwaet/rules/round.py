@@ -6,29 +6,30 @@ Each step takes the round so far and returns it further on, or None once the bat
 from collections.abc import Callable
 from typing import NamedTuple
 
-from generator.engine.cards import Suit
 from generator.systems.hwaet.rules.arena import (
     BONUS,
     HALF,
     OPENING,
     REPEAT,
+    TRAITS,
     ActionRoll,
     Arena,
     Helpless,
     Modifiers,
     Rolling,
 )
-from generator.systems.hwaet.rules.effects import Effects, LandSpecial
+from generator.systems.hwaet.rules.effects import LandSpecial, Side
 from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, Killed, StatChanged
+from generator.systems.hwaet.rules.matchup import Face, Matchup
 from generator.systems.hwaet.rules.resolution import Resolution
 from generator.systems.hwaet.rules.specials import When
-from generator.systems.hwaet.rules.state import FORFEIT, HELPLESS, Matchup, State
+from generator.systems.hwaet.rules.state import FORFEIT, HELPLESS, State
 
 
 class Round(NamedTuple):
     state: State
     action: str = ""
-    suit: Suit | None = None
+    card: Face | None = None
     # None where no action was rolled.
     success: bool | None = None
     # Added to the damage dealt and taken this round, if there is any.
@@ -49,6 +50,12 @@ def play_round(matchup: Matchup, state: State, arena: Arena) -> State | None:
     return so_far.state
 
 
+def start_battle(matchup: Matchup, now: Round, arena: Arena) -> Round | None:
+    if not now.state.starting:
+        return now
+    return _set_off("battle-start", matchup, Round(now.state._replace(starting=False)), arena)
+
+
 def suffer_ongoing_effects(matchup: Matchup, now: Round, arena: Arena) -> Round | None:
     return _set_off("round-start", matchup, now, arena)
 
@@ -65,38 +72,44 @@ def choose_action(matchup: Matchup, now: Round, arena: Arena) -> Round:
     seen = None
     for bonus_id, _ in matchup.bonuses["peek"]:
         if arena.spend(bonus_id):
-            suit = arena.draw()
-            seen = None if arena.discard() else suit
+            card = arena.draw()
+            seen = None if arena.discard() else card
             break
     return Round(now.state, arena.choose(now.state, options), seen)
 
 
 def draw_card(matchup: Matchup, now: Round, arena: Arena) -> Round:
     rules, state, action = matchup.rules, now.state, now.action
-    suit = now.suit or arena.draw()
-    conditions = [(held.condition, matchup.conditions[held.condition]) for held in state.conditions]
+    card = now.card or arena.draw()
+    keys = (*matchup.sure_traits, *[held.condition for held in state.conditions])
+    conditions = [
+        (key, matchup.conditions[key]) for key in keys if matchup.conditions[key].counts_with(action)
+    ]
     to_roll = [(name, condition.roll) for name, condition in conditions if condition.roll]
     to_target = [(name, condition.target) for name, condition in conditions if condition.target]
     dealt = tuple((name, each.damage_dealt) for name, each in conditions if each.damage_dealt)
     taken = tuple((name, each.damage_taken) for name, each in conditions if each.damage_taken)
 
-    monster_strikes = state.monster_opening and suit == rules.monster_opening.suit
-    if monster_strikes or (state.monster_opening and rules.monster_feint == "any-card"):
-        to_target.append((OPENING, rules.monster_opening.target))
-    if monster_strikes:
-        taken += ((OPENING, rules.monster_opening.damage),)
-    monster_waits = state.monster_opening and not monster_strikes and rules.monster_feint == "next-spade"
+    monster_waits = False
+    if state.monster_opening and (its := rules.monster_opening):
+        if card.suit == its.suit or rules.monster_feint == "any-card":
+            to_target.append((OPENING, its.target))
+        if card.suit == its.suit:
+            taken += ((OPENING, its.damage),)
+        monster_waits = card.suit != its.suit and rules.monster_feint == "next-spade"
 
     if action in (FORFEIT, HELPLESS):
-        return Round(State(state.conditions, monster_opening=monster_waits), action, suit, None, dealt, taken)
+        after = State(state.conditions, monster_opening=monster_waits, phase=state.phase)
+        return Round(after, action, card, None, dealt, taken)
 
-    if matchup.uses_opening(state, action):
+    if rules.opening and matchup.uses_opening(state, action):
         to_roll.append((OPENING, rules.opening.roll))
         dealt += ((OPENING, rules.opening.damage),)
     run = min(state.repeats(action) + 1, len(rules.repeat_dice))
-    after = State(state.conditions, action if run else "", run, monster_opening=monster_waits)
-    roll = ActionRoll(rules.stats.index(rules.actions[action]), tuple(to_roll), tuple(to_target))
-    return Round(after, action, suit, None, dealt, taken, roll, matchup.repeat_die(state, action))
+    after = State(state.conditions, action if run else "", run, False, monster_waits, state.phase)
+    stat = rules.stats.index(rules.actions[action])
+    roll = ActionRoll(stat, tuple(to_roll), tuple(to_target), action, card.spread)
+    return Round(after, action, card, None, dealt, taken, roll, matchup.repeat_die(state, action))
 
 
 def roll_repeat_die(matchup: Matchup, now: Round, arena: Arena) -> Round:
@@ -104,14 +117,15 @@ def roll_repeat_die(matchup: Matchup, now: Round, arena: Arena) -> Round:
         return now
     arena.note(Rolling(REPEAT))
     face = arena.roll(now.repeat_die)
-    roll = ActionRoll(now.roll.stat, now.roll.to_roll, (*now.roll.to_target, (REPEAT, face)))
+    stat, to_roll, to_target, action, spread = now.roll
+    roll = ActionRoll(stat, to_roll, (*to_target, (REPEAT, face)), action, spread)
     return Round(
-        now.state, now.action, now.suit, None, now.extra_dealt, (*now.extra_taken, (REPEAT, face)), roll
+        now.state, now.action, now.card, None, now.extra_dealt, (*now.extra_taken, (REPEAT, face)), roll
     )
 
 
 def roll_action(matchup: Matchup, now: Round, arena: Arena) -> Round:
-    if not (roll := now.roll):
+    if not ((roll := now.roll) and now.card):
         return now
     success = arena.action_roll(roll)
     for bonus_id, bonus in matchup.bonuses["reroll"]:
@@ -121,28 +135,27 @@ def roll_action(matchup: Matchup, now: Round, arena: Arena) -> Round:
             )
             break
     # Forgetting an extra that has nothing to add to leaves far fewer cases to enumerate.
-    taken = now.extra_taken if (now.action, now.suit, success) in matchup.harmful_cells else ()
-    return Round(now.state, now.action, now.suit, success, now.extra_dealt, taken)
+    taken = now.extra_taken if (now.action, now.card.suit, success) in matchup.harmful_cells else ()
+    return Round(now.state, now.action, now.card, success, now.extra_dealt, taken)
 
 
 def apply_result(matchup: Matchup, now: Round, arena: Arena) -> Round | None:
-    if now.action == matchup.rules.gambit.action:
-        _settle_gambit(matchup, now, arena)
-        return None
-    result = Resolution(matchup, now.state, arena)
+    assert now.card
+    result, gambit = Resolution(matchup, now.state, arena, now.card), matchup.rules.gambit
+    if gambit and now.action == gambit.action:
+        return _settle_gambit(result, now, gambit.cost)
     if now.success is not None:
-        result.trigger_all("success" if now.success else "failure", now.action, now.suit)
+        result.trigger_all("success" if now.success else "failure", now.action, now.card.suit)
     elif now.action == FORFEIT:
         result.trigger_all("forfeit")
 
     # The hero's blow is settled, bonus and all, before the special's dice are seen.
-    cell = _cell(matchup, now)
+    cell = matchup.rules.outcome(now.action, now.card.suit, now.success)
     result.apply(tuple(effect for effect in cell if not isinstance(effect, LandSpecial)), BLOW)
     result.blow = _damage_dealt(result, now)
     result.apply(tuple(effect for effect in cell if isinstance(effect, LandSpecial)), BLOW)
     result.to_hero = _damage_taken(result, now)
-    result.land()
-    return Round(result.state) if arena.both_live() else None
+    return _landed(result)
 
 
 def count_down_timers(matchup: Matchup, now: Round, arena: Arena) -> Round | None:
@@ -150,12 +163,12 @@ def count_down_timers(matchup: Matchup, now: Round, arena: Arena) -> Round | Non
         return now
     result = Resolution(matchup, now.state, arena)
     result.count_down()
-    result.land()
-    return Round(result.state) if arena.both_live() else None
+    return _landed(result)
 
 
 Step = Callable[[Matchup, Round, Arena], Round | None]
 STEPS: tuple[Step, ...] = (
+    start_battle,
     suffer_ongoing_effects,
     roll_to_recover,
     choose_action,
@@ -168,24 +181,27 @@ STEPS: tuple[Step, ...] = (
 
 
 def _set_off(when: When, matchup: Matchup, now: Round, arena: Arena) -> Round | None:
-    if not now.state.conditions:
+    if not (now.state.conditions or matchup.traits_on[when]):
         return now
     result = Resolution(matchup, now.state, arena)
     result.trigger_all(when)
-    result.land()
-    return Round(result.state) if arena.both_live() else None
+    return _landed(result)
 
 
-def _cell(matchup: Matchup, now: Round) -> Effects:
-    assert now.suit
-    if now.success is None:
-        return matchup.rules.no_action[now.suit]
-    cell = matchup.rules.outcomes[now.action][now.suit]
-    return cell.success if now.success else cell.failure
+def _landed(result: Resolution) -> Round | None:
+    state = result.land()
+    return None if state is None else Round(state)
+
+
+def _extra(result: Resolution, now: Round, side: Side) -> int:
+    terms = now.extra_taken if side == "hero" else now.extra_dealt
+    if result.matchup.is_open and (totals := result.matchup.unsure_damage.get((side, now.action))):
+        terms = ((TRAITS, result.arena.added_by_traits(side, now.action, totals)), *terms)
+    return result.counted(side, terms)
 
 
 def _damage_dealt(result: Resolution, now: Round) -> int:
-    damage = max(0, result.blow + result.counted("monster", now.extra_dealt)) if result.blow else 0
+    damage = max(0, result.blow + _extra(result, now, "monster")) if result.blow else 0
     for bonus_id, bonus in result.matchup.bonuses["multiply"]:
         if damage and result.arena.spend(bonus_id, damage):
             times = 2 if bonus.size is None else bonus.size
@@ -197,9 +213,9 @@ def _damage_taken(result: Resolution, now: Round) -> int:
     whole, halved = result.to_hero, result.to_hero_halved
     # The extra counts once, and is halved with the special when that is all there is.
     if whole:
-        whole = max(0, whole + result.counted("hero", now.extra_taken))
+        whole = max(0, whole + _extra(result, now, "hero"))
     elif halved:
-        halved = max(0, halved + result.counted("hero", now.extra_taken))
+        halved = max(0, halved + _extra(result, now, "hero"))
     if halved > 1:
         halved += result.counted("hero", ((HALF, -(halved // 2)),))
     damage = whole + halved
@@ -210,12 +226,15 @@ def _damage_taken(result: Resolution, now: Round) -> int:
     return damage
 
 
-def _settle_gambit(matchup: Matchup, now: Round, arena: Arena) -> None:
-    rules = matchup.rules
-    stat, cost = rules.stats.index(rules.actions[now.action]), rules.gambit.cost
+def _settle_gambit(result: Resolution, now: Round, cost: int) -> Round | None:
+    """It ends the battle, or else the phase."""
+    rules, arena = result.matchup.rules, result.arena
+    stat = rules.stats.index(rules.actions[now.action])
     can_pay = not cost or arena.stat_exceeds(stat, cost)
     arena.change(Killed("monster" if now.success else "hero", GAMBIT))
     if cost:
         arena.change(StatChanged(stat, by=-cost))
     if now.success and not can_pay:
         arena.change(Killed("hero", LAST_LUCK))
+    goes_on = now.success and can_pay and result.has_phases_left and arena.both_live()
+    return Round(result.next_phase()) if goes_on else None

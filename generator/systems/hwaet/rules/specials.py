@@ -2,17 +2,19 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from generator.engine.cards import Suit
+from generator.engine.cards import JOKER, Suit
 from generator.files.names import fold
-from generator.files.schema import AnyCase, Id, Model
+from generator.files.schema import Id, Model
 from generator.game.fields import Name, listed
 from generator.systems.hwaet.rules.effects import Amount, Effects, Modifier, SideField
 
 LONGEST_TIMER = 20
+MODIFIERS = ("roll", "target", "damage_dealt", "damage_taken")
 
 When = Literal[
+    "battle-start",
     "landing",
     "landing-again",
     "round-start",
@@ -23,7 +25,7 @@ When = Literal[
     "timer-out",
     "counter-full",
 ]
-SuitField = Annotated[Suit, AnyCase]
+SuitField = Annotated[str, AfterValidator(lambda typed: JOKER if fold(typed) == "jokers" else fold(typed))]
 # Other wordings of a story, for when it happens again.
 Retold = Annotated[
     tuple[str, ...], BeforeValidator(lambda typed: [typed] if isinstance(typed, str) else typed)
@@ -46,8 +48,39 @@ class Trigger(Model):
             raise ValueError('"actions" and "suits" only go with `when: success` or `when: failure`.')
         return self
 
+    def fires(self, when: When, action: str, suit: Suit | None) -> bool:
+        return (
+            self.when == when
+            and (not self.actions or action in self.actions)
+            and (not self.suits or suit in self.suits)
+        )
 
-class Condition(Model):
+
+class Adjusting(Model):
+    """What a condition or a trait adds to a round."""
+
+    roll: Modifier = 0
+    target: Modifier = 0
+    damage_dealt: Modifier = 0
+    damage_taken: Modifier = 0
+    # Those four count only with these actions.
+    actions: Annotated[tuple[Id, ...], listed] = ()
+
+    @model_validator(mode="after")
+    def _actions_narrow_something(self) -> Self:
+        if self.actions and not self.adjusts:
+            raise ValueError(f'"actions" says when {", ".join(MODIFIERS)} count, and none of them is given.')
+        return self
+
+    @property
+    def adjusts(self) -> bool:
+        return any(getattr(self, key) for key in MODIFIERS)
+
+    def counts_with(self, action: str) -> bool:
+        return not self.actions or action in self.actions
+
+
+class Condition(Adjusting):
     # Completes "You are …".
     name: Name
     of: SideField = "hero"
@@ -58,10 +91,6 @@ class Condition(Model):
     # Declares that it is meant to last until the battle ends.
     endless: bool = False
     allows: Annotated[tuple[Id, ...], listed] | None = None
-    roll: Modifier = 0
-    target: Modifier = 0
-    damage_dealt: Modifier = 0
-    damage_taken: Modifier = 0
     triggers: tuple[Trigger, ...] = ()
     # Completes "If you succeed, you …", in place of "are no longer …".
     escape: str = ""
@@ -75,6 +104,10 @@ class Condition(Model):
         if not self.timer and (self.restarts or self.on("timer-out")):
             raise ValueError(
                 "This condition has no timer to restart or run out. Add a line such as `timer: 3`."
+            )
+        if self.on("battle-start"):
+            raise ValueError(
+                'Nobody has a condition as a battle starts. Use "landing", or give this to a trait.'
             )
         if not self.counter and self.on("counter-full"):
             raise ValueError("This condition has no counter to fill. Add a line such as `counter: 2`.")

@@ -1,6 +1,7 @@
 """Players who go by rule of thumb, whatever the game has renamed or changed."""
 
 from collections.abc import Callable
+from statistics import fmean
 
 from generator.engine.chance import Chance, pick
 from generator.systems.hwaet.rules.battle import Battle
@@ -16,16 +17,16 @@ Habit = Callable[[Rules, tuple[str, ...], str, float], str]
 
 
 def always_attack(rules: Rules, options: tuple[str, ...], last_action: str, health: float) -> str:
-    return rules.opening.action if rules.opening.action in options else options[0]
+    return rules.strike if rules.strike in options else options[0]
 
 
 def cautious(rules: Rules, options: tuple[str, ...], last_action: str, health: float) -> str:
     """Never gambles or repeats, ends a condition when it can, and attacks only while above half HP."""
     if FORFEIT in options:
         return FORFEIT
-    safe = [action for action in options if action != rules.gambit.action] or list(options)
+    safe = [action for action in options if action != rules.gambit_action] or list(options)
     fresh = [action for action in safe if action != last_action] or safe
-    guarded = [action for action in fresh if action != rules.opening.action]
+    guarded = [action for action in fresh if action != rules.strike]
     return guarded[0] if guarded and health <= 0.5 else fresh[0]
 
 
@@ -63,8 +64,10 @@ class Sensible:
 
     def action(self, battle: Battle, state: State, options: tuple[str, ...]) -> str:
         rules, ledger = battle.matchup.rules, battle.ledger
-        strike, gambit = rules.opening.action, rules.gambit.action
-        can_finish = ledger.monster_hp <= ONE_BLOW + (rules.opening.damage if state.opening else 0)
+        strike, gambit = rules.strike, rules.gambit_action
+        can_finish = ledger.monster_hp <= ONE_BLOW + (
+            rules.opening.damage if rules.opening and state.opening else 0
+        )
         if gambit in options and self._should_gamble(battle, can_finish):
             return gambit
         if can_finish and strike in options:
@@ -91,7 +94,7 @@ class Sensible:
             case "reroll":
                 rolled = battle.round.rolls[-1]
                 within_reach = rolled.target - rolled.total <= rules.die.highest - rolled.face
-                urgent = battle.round.action == rules.gambit.action or ledger.hero_hp <= 2 * ONE_BLOW
+                urgent = battle.round.action == rules.gambit_action or ledger.hero_hp <= 2 * ONE_BLOW
                 return not rolled.success and within_reach and urgent
 
     def discard(self, battle: Battle) -> bool:
@@ -99,8 +102,8 @@ class Sensible:
 
     def _should_gamble(self, battle: Battle, can_finish: bool) -> bool:
         rules, ledger = battle.matchup.rules, battle.ledger
-        luck = ledger.stats[rules.stats.index(rules.actions[rules.gambit.action])]
-        if luck <= rules.gambit.cost:
+        luck = ledger.stats[rules.stats.index(rules.actions[rules.gambit_action])]
+        if rules.gambit and luck <= rules.gambit.cost:
             # Fatal either way, so only a hero who is lost already takes the monster along.
             return ledger.hero_hp == 1 and ledger.monster_hp > 3 * ONE_BLOW
         if battle.round.card and battle.round.card.value <= luck + ONE_BLOW:
@@ -108,7 +111,8 @@ class Sensible:
         return not can_finish and ledger.hero_hp <= ONE_BLOW < ledger.monster_hp - ledger.hero_hp
 
     def _card_is_low(self, battle: Battle) -> bool:
-        return battle.round.card is not None and battle.round.card.value <= 8
+        usual = fmean(card.value for card in battle.matchup.rules.cards)
+        return battle.round.card is not None and battle.round.card.value <= usual
 
     def _escapes(self, battle: Battle, state: State) -> set[str]:
         return {

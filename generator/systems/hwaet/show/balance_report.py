@@ -13,6 +13,7 @@ from generator.document.blocks import (
     text,
 )
 from generator.engine.statistics import percent
+from generator.game.terms import capital
 from generator.publish.charts import MOST_BARS, Bar
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.balance import BATTLES, TACTICS, Balance
@@ -22,6 +23,8 @@ from generator.systems.hwaet.rules.mechanics import mechanics
 from generator.systems.hwaet.rules.state import FORFEIT
 from generator.systems.hwaet.show.findings import Findings, points
 from generator.systems.hwaet.show.odds_text import hero_line, main_cause, unfinished_note, with_margin
+from generator.systems.hwaet.show.profiles import hp_by_phase
+from generator.systems.hwaet.show.trait_text import TraitText
 
 
 class BalanceReport(BalanceFrame):
@@ -37,7 +40,7 @@ class BalanceReport(BalanceFrame):
 
     def sections(self) -> Iterator[Block]:
         yield from self._comparison(self.other) if self.other else ()
-        yield from (*self._monsters(), *self._worth(), *self._play())
+        yield from (*self._monsters(), *self._worth(), *self._traits(), *self._play())
 
     def method(self) -> Iterator[Block]:
         heroes = "; ".join(hero_line(self.hwaet, hero) for hero in self.balance.typical_heroes)
@@ -95,6 +98,26 @@ class BalanceReport(BalanceFrame):
             [Bar(name, value, points(value)) for name, value in worth.items()],
         )
 
+    def _traits(self) -> Iterator[Block]:
+        if not (worth := self.balance.trait_worth):
+            return
+        words, traits, text_of = self.words, self.hwaet.traits, TraitText(self.hwaet)
+        yield self.heading("traits")
+        yield paragraph(self.say("traits_note"))
+        rows = [
+            cells(
+                (
+                    traits[key].name,
+                    capital(traits[key].kind if traits[key].of == "hero" else words.term("monster")),
+                    text_of.rule(traits[key]),
+                    points(worth[key]),
+                )
+            )
+            for key in sorted(worth, key=lambda key: -worth[key])
+        ]
+        head = (words("trait.one"), self.say("kind"), words("names.use"), self.say("points"))
+        yield Table(cells(head), tuple(rows), ("text", "text", "wide", "number"))
+
     def _play(self) -> Iterator[Block]:
         words = self.words
         yield self.heading("play")
@@ -127,14 +150,11 @@ class BalanceReport(BalanceFrame):
             Odds(other),
         )
         for key in shared or [""]:
-            ours, before = (
-                mechanics(game.rules, game.playable_special(key or game.playable[0]))
-                for game in (self.hwaet, other)
-            )
+            ours, before = (mechanics(game.matchup(key or game.playable[0])) for game in (self.hwaet, other))
             changed += [name for name, rule in ours["rules"].items() if rule != before["rules"][name]]
-            if key and (ours["special"], self.hwaet.monsters[key].hp) != (
-                before["special"],
-                other.monsters[key].hp,
+            if key and (ours["sides"], hp_by_phase(self.hwaet.monsters[key])) != (
+                before["sides"],
+                hp_by_phase(other.monsters[key]),
             ):
                 changed.append(self.found.name(key))
         changed += [

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from generator.document.blocks import (
     Blocks,
+    Column,
     Document,
     Gallery,
     Paragraph,
@@ -14,12 +15,28 @@ from generator.document.blocks import (
     strong,
     text,
 )
-from generator.engine.cards import SYMBOLS
+from generator.files.names import fold
 from generator.game.chapters import Inserts, load_chapters
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.show.profiles import monster_panel
 from generator.systems.hwaet.show.rule_text import RuleText
+from generator.systems.hwaet.show.trait_text import TraitText
+
+# A chapter can ask whether a game still has each of these.
+STOCK_IDS = (
+    "str",
+    "dex",
+    "cun",
+    "lck",
+    "attack",
+    "defend",
+    "feint",
+    "might",
+    "sidestep",
+    "foresight",
+    "fortune",
+)
 
 
 def chapters(hwaet: Hwaet) -> tuple[Document, ...]:
@@ -31,14 +48,17 @@ def inserts(hwaet: Hwaet) -> Inserts:
 
     def gambit() -> Blocks:
         results = zip((words("names.success"), words("names.failure")), rules.gambit(), strict=True)
-        return (listing(text(strong(f"{result}:"), " ", rule) for result, rule in results),)
+        return (
+            (listing(text(strong(f"{result}:"), " ", rule) for result, rule in results),)
+            if hwaet.rules.gambit
+            else ()
+        )
 
     def suits() -> Blocks:
-        head = cells((words("names.suit"), *SYMBOLS.values()))
-        row = cells(
-            (strong(words("names.monster_does")), *(words.term(hwaet.rules.suits[suit]) for suit in SYMBOLS))
-        )
-        return (Table(head, (row,), ("text", "number", "number", "number", "number")),)
+        signs = hwaet.rules.signs
+        row = cells((strong(words("names.monster_does")), *map(rules.move, signs)))
+        by_suit: list[Column] = ["number"] * len(signs)
+        return (Table(cells((words("names.suit"), *signs.values())), (row,), ("text", *by_suit)),)
 
     def outcomes() -> Blocks:
         general = hwaet.rules.conditions
@@ -69,15 +89,30 @@ def inserts(hwaet: Hwaet) -> Inserts:
         "outcomes": outcomes,
         "repeat-dice": lambda: (rules.repeat_dice(),) if hwaet.rules.repeat_dice else (),
         "gambit": gambit,
+        "traits": lambda: tuple(TraitText(hwaet).tables()),
         "bestiary": bestiary,
         "tables": lambda: prompt_tables(hwaet),
     }
-    on, tables = hwaet.rules, hwaet.game.tables.by_id
+    on, tables, sentences = hwaet.rules, hwaet.game.tables.by_id, rules.sentences()
     switches = {
         "scenes": bool(hwaet.scene_tables),
         "interludes": on.interludes and on.interlude_table in tables,
         "generations": on.generations,
         "last-words": on.last_words_table in tables,
+        **dict.fromkeys(STOCK_IDS, False),
+        **dict.fromkeys(map(fold, (*on.stats, *on.actions, *on.bonuses)), True),
+        "gambit": bool(on.gambit),
+        "bonuses": bool(on.bonuses),
+        "repeat-die": bool(on.repeat_dice),
+        "opening": bool(sentences["opening"]),
+        "monster-opening": bool(sentences["monster-opening"]),
+        "openings": bool(sentences["opening"] or sentences["monster-opening"]),
+        "weak-stats": bool(on.creation.weak_stats),
+        "half": bool(sentences["half"]),
+        "vengeance": bool(sentences["vengeance"]),
+        "own-deck": bool(sentences["deck"]),
+        "traits": any(each.of == "hero" for each in hwaet.traits.values()),
+        "bosses": any(each.specials or each.phases for each in hwaet.monsters.values()),
     }
     named = {
         "interlude-table": on.interlude_table,
@@ -86,7 +121,7 @@ def inserts(hwaet: Hwaet) -> Inserts:
     }
     titles = {key: tables[table_id].title if table_id in tables else "" for key, table_id in named.items()}
     switches["heir-table"] = bool(titles["heir-table"])
-    return Inserts(parts, rules.sentences() | titles, switches)
+    return Inserts(parts, sentences | titles, switches)
 
 
 def prompt_tables(hwaet: Hwaet) -> Blocks:

@@ -10,7 +10,7 @@ from generator.engine.statistics import percent
 from generator.publish.charts import Series, course_chart
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.moments import uses_opening
-from generator.systems.hwaet.rules.arena import Gained, Lost, Marked, SpecialLanded
+from generator.systems.hwaet.rules.arena import Gained, Lost, Marked, PhaseBegan, SpecialLanded
 from generator.systems.hwaet.rules.ledger import BLOW, Hurt, StatChanged
 from generator.systems.hwaet.rules.record import Changed, Event, PlayedRound
 from generator.systems.hwaet.show.round_facts import RoundFacts
@@ -59,7 +59,7 @@ def highlights(episode: Episode) -> set[int]:
 def _is_lasting(event: Event) -> bool:
     if isinstance(event, Changed):
         return isinstance(event.change, StatChanged)
-    return isinstance(event, Lost | Marked) or (isinstance(event, Gained) and not event.again)
+    return isinstance(event, Lost | Marked | PhaseBegan) or (isinstance(event, Gained) and not event.again)
 
 
 def course(episode: Episode, name: str) -> Iterator[Block]:

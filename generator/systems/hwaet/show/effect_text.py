@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple, assert_never
 
-from generator.engine.cards import SYMBOLS
 from generator.game.words import Words
 from generator.systems.hwaet.rules.effects import (
     ChangeStat,
@@ -23,9 +22,7 @@ from generator.systems.hwaet.rules.effects import (
     StatTest,
 )
 from generator.systems.hwaet.rules.schema import Rules
-from generator.systems.hwaet.rules.specials import Condition, Trigger
-
-MODIFIERS = ("roll", "target", "damage_dealt", "damage_taken")
+from generator.systems.hwaet.rules.specials import MODIFIERS, Condition, Trigger
 
 
 class Clause(NamedTuple):
@@ -76,7 +73,11 @@ class EffectText:
             rules.append(words("condition.cannot_act"))
         if modifiers := [key for key in MODIFIERS if getattr(condition, key)]:
             each = [words(f"condition.{key}", amount=signed(getattr(condition, key))) for key in modifiers]
-            rules.append(words("condition.apply", modifiers=words.all_of(each)))
+            rule = words("condition.apply", modifiers=words.all_of(each))
+            if condition.actions:
+                choosing = words("condition.choosing", actions=self._actions(condition.actions))
+                rule = words("condition.when", when=words("condition.if", cause=choosing), effect=rule)
+            rules.append(rule)
         rules += self._triggers(condition_id)
         if condition.restarts:
             rules.append(words("condition.restarts", special=self.special_name))
@@ -108,7 +109,7 @@ class EffectText:
         return lines
 
     def _timing(self, trigger: Trigger, condition: Condition) -> str:
-        if trigger.when not in ("landing", "round-start", "before-action", "counter-full"):
+        if trigger.when not in ("battle-start", "landing", "round-start", "before-action", "counter-full"):
             return ""
         return self._cause(trigger, condition)
 
@@ -121,7 +122,9 @@ class EffectText:
             cause = words("condition.with_actions", result=cause, actions=self._actions(trigger.actions))
         if trigger.suits:
             cause = words(
-                "condition.against", result=cause, suits=words.any_of([SYMBOLS[s] for s in trigger.suits])
+                "condition.against",
+                result=cause,
+                suits=words.any_of([self.rules.signs[s] for s in trigger.suits]),
             )
         return cause
 

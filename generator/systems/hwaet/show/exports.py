@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.battle.lonelog import safe_name, scene, tag
+from generator.engine.cards import SYMBOLS
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.play.log_writing import round_data
 from generator.systems.hwaet.rules.ledger import Ledger
@@ -12,6 +13,7 @@ from generator.systems.hwaet.show.course import turning_point
 from generator.systems.hwaet.show.odds_text import hero_line
 from generator.systems.hwaet.show.report import title_of
 from generator.systems.hwaet.show.round_facts import RoundFacts
+from generator.systems.hwaet.show.rule_text import RuleText
 
 
 def episodes_json(episodes: Sequence[Episode]) -> dict[str, object]:
@@ -83,8 +85,9 @@ def _scene(number: int, episode: Episode) -> str:
     def lines(played: PlayedRound) -> Iterator[str]:
         if played.card:
             yield f"@ {words.term(played.action) if played.action and played.rolls else words('names.no_action')}"
-            yield f"@({monster}) {words.term(hwaet.rules.suits[played.card.suit])}"
-            yield f"d: draw={played.card.rank}{played.card.suit[0]}"
+            yield f"@({monster}) {RuleText(hwaet).move(played.card.suit)}"
+            card = played.card
+            yield f"d: draw={card.rank + card.suit[0] if card.suit in SYMBOLS else card.code}"
         if played.rolls:
             result = words("names.success" if played.rolls[-1].success else "names.failure")
             yield f"d: {hwaet.rules.die}={facts.roll(played.rolls[-1])} vs {facts.target(played)} -> {result}"

@@ -6,8 +6,10 @@ from dataclasses import asdict
 
 from generator.document.blocks import unmarked
 from generator.document.web import App
-from generator.engine.cards import FULL_DECK, SYMBOLS
+from generator.engine.cards import RED
+from generator.engine.ways import ways_to_roll
 from generator.files.bundle import SITE
+from generator.files.faults import Fault, Place
 from generator.files.windows import portable
 from generator.publish.site import script
 from generator.systems.hwaet.game import Hwaet
@@ -17,16 +19,16 @@ from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.show.fight_gaps import Gaps
 from generator.systems.hwaet.show.fight_links import RuleLinks
-from generator.systems.hwaet.show.fight_saga import pooled_hero, prompts, saga_data
-from generator.systems.hwaet.show.fight_tables import Topic, fight_tables
+from generator.systems.hwaet.show.fight_saga import page_traits, pooled_hero, prompts, saga_data
+from generator.systems.hwaet.show.fight_tables import Topic, fight_tables, page_matchup
 from generator.systems.hwaet.show.fight_topics import EXCHANGES, MonsterWording
 from generator.systems.hwaet.show.fight_words import general_reasons, page_words
-from generator.systems.hwaet.show.profiles import MonsterProfile
+from generator.systems.hwaet.show.profiles import MonsterProfile, hp_by_phase
 from generator.systems.hwaet.show.rule_text import RuleText
 
 # Each is served as one file, made of these in this order.
 ASSETS = {
-    "duel.js": ("score", "telling", "duel", "hint", "saga", "format", "store"),
+    "duel.js": ("score", "traits", "telling", "duel", "hint", "saga", "format", "store"),
     "fight.js": ("parts", "stage", "between", "chronicle", "shelf", "setup", "back", "fight"),
     "fight.css": ("parts", "stage", "story"),
 }
@@ -40,21 +42,35 @@ TOOL_ICONS = {
 
 def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfile]) -> App | None:
     hwaet, words, gaps = odds.hwaet, odds.hwaet.words, Gaps(odds.hwaet, heroes)
+    # No id has two dashes in a row.
+    duel_of = {
+        key: portable(each.special) if each.is_ordinary and each.special else f"{key}--own"
+        for key, each in hwaet.monsters.items()
+    }
     sharing = defaultdict[str, list[str]](list)
     for key in hwaet.playable:
-        sharing[portable(str(hwaet.monsters[key].special))].append(key)
+        sharing[duel_of[key]].append(key)
     files: dict[str, bytes] = {}
     for special, keys in sharing.items():
-        if found := fight_tables(odds, keys[0]):
+        if found := fight_tables(page_matchup(hwaet, keys[0])):
             worded = json.dumps(
                 {key: _monster(hwaet, profiles[key], found[0], gaps) for key in keys}, separators=(",", ":")
             )
             content = f"meadhall.duels[{json.dumps(special)}] = {{monsters: {worded}, ...{found[1]}}};\n"
             files[f"data/duels/{special}.js"] = content.encode()
+        else:
+            names = ", ".join(hwaet.monsters[key].name for key in keys)
+            said = f"The fight page does without {names}, as a round can go too many ways."
+            hwaet.game.folders.notes.append(
+                Fault(
+                    Place(hwaet.game.folders.own),
+                    said + " Give the specials, or the heroes' traits, fewer conditions or dice.",
+                )
+            )
     monsters = {
-        key: {"name": each.name, "hp": each.hp, "duel": duel}
+        key: {"name": each.name, "hp": each.hp, "label": hp_by_phase(each), "duel": duel_of[key]}
         for key, each in hwaet.monsters.items()
-        if f"data/duels/{(duel := portable(str(each.special)))}.js" in files
+        if f"data/duels/{duel_of[key]}.js" in files
     }
     if not monsters:
         return None
@@ -82,6 +98,7 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
         "answers": gaps.answers,
         "exchanges": EXCHANGES,
         "heroes": list(map(pooled_hero, heroes)),
+        "traits": page_traits(hwaet),
         "saga": saga_data(hwaet),
     }
     files["data/fight.js"] = script("meadhall.fight", setup) + b"meadhall.duels = {};\n"
@@ -104,18 +121,15 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
 
 def _table(hwaet: Hwaet) -> dict[str, object]:
     """What lies on the table: the die, the deck and the limits."""
-    rules, suits = hwaet.rules, list(SYMBOLS)
+    rules, suits = hwaet.rules, list(hwaet.rules.signs)
     return {
         # Each total, and how many ways there are to roll it.
-        "die": {"name": str(rules.die), "totals": [[total, 1] for total in rules.die.totals]},
+        "die": {"name": str(rules.die), "totals": [*ways_to_roll(rules.die).items()]},
         "deck": [
             {"value": card.value, "suit": suits.index(card.suit), "code": card.code, "face": str(card)}
-            for card in FULL_DECK
+            for card in rules.cards
         ],
-        "suits": [
-            {"move": hwaet.words.term(rules.suits[suit]), "red": suit in ("hearts", "diamonds")}
-            for suit in suits
-        ],
+        "suits": [{"move": RuleText(hwaet).move(suit), "red": suit in RED} for suit in suits],
         "reshuffles": rules.reshuffle == "every-round",
         "highestStat": rules.highest_stat,
         "mostRounds": MOST_ROUNDS,
@@ -128,16 +142,22 @@ def _monster(hwaet: Hwaet, profile: MonsterProfile, topics: list[Topic], gaps: G
         "id": profile.id,
         "name": profile.name,
         "hp": profile.hp,
+        "floors": hwaet.monsters[profile.id].floors,
+        "tags": wording.tags(),
         "icon": profile.icon,
         "art": profile.art,
         "description": unmarked(profile.description),
         # The rating's chance is a typical hero's. The hint gives this one's.
         "danger": f"{profile.danger_label} {profile.danger}/{profile.most_danger}" if profile.danger else "",
-        "paragraphs": [asdict(each) | {"text": unmarked(each.text)} for each in profile.rules if each.text],
+        "paragraphs": [
+            asdict(each) | {"text": unmarked(each.text)}
+            for each in profile.rules
+            if each.text or each.is_phase
+        ],
         "rules": wording.rules(),
         "prompts": prompts(hwaet, profile.id, wording.subject),
         "prose": wording.prose(),
         "sentences": wording.sentences(),
         "topics": list(map(wording.topic, topics)),
-        "logged": logged_monster(profile.id, hwaet.monsters[profile.id], wording.special),
+        "logged": logged_monster(hwaet, profile.id, hwaet.monsters[profile.id]),
     }

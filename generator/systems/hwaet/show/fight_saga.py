@@ -10,11 +10,13 @@ from generator.game.finding import bundled_games
 from generator.game.table_forms.marks import UNMARKED, Subject
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.play.log_schema import MOST_BATTLES
-from generator.systems.hwaet.play.log_writing import logged_rules, logged_terms
+from generator.systems.hwaet.play.log_writing import logged_by_id, logged_rules, logged_terms
 from generator.systems.hwaet.play.saga import scene_tables
 from generator.systems.hwaet.rules.aftermath import aftermath
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.ledger import Outcome
+from generator.systems.hwaet.rules.traits import MOST_HELD
+from generator.systems.hwaet.show.trait_text import TraitText
 
 # A table's rolls are shared out among the monsters, within these limits for each.
 ROLLS_PER_TABLE, FEWEST_ROLLS, MOST_ROLLS = 600, 6, 200
@@ -23,7 +25,7 @@ NO_ROW = -1
 
 
 def saga_data(hwaet: Hwaet) -> dict[str, object]:
-    rules, game = hwaet.rules, hwaet.game
+    rules, game, text = hwaet.rules, hwaet.game, TraitText(hwaet)
     bundled = [name for name, folder in bundled_games().items() if folder == game.folders.own.resolve()]
     # No battle needs the rules for making a hero, which an excerpt may keep private.
     mechanics = {
@@ -33,6 +35,15 @@ def saga_data(hwaet: Hwaet) -> dict[str, object]:
         "aftermath": {outcome: aftermath(rules, outcome)._asdict() for outcome in get_args(Outcome)},
         "scenes": {"first": scene_tables(hwaet, False), "again": scene_tables(hwaet, True)},
         "rest": None if rules.interlude_hp == "all" else rules.interlude_hp.as_data(),
+        "starting": [
+            {"title": text.kinds_title([kind]), "offered": [*hwaet.traits_for_heroes(kind)]}
+            for kind in hwaet.starting_slots()
+        ],
+        "rewards": {
+            "title": text.kinds_title(rules.victory_traits),
+            "offered": [*hwaet.traits_for_heroes(*rules.victory_traits)],
+            "most": MOST_HELD,
+        },
         "mostBattles": MOST_BATTLES,
         "titles": {
             each: game.tables.by_id[each].title for each in (*_story_tables(hwaet), *hwaet.hero_tables)
@@ -45,7 +56,29 @@ def saga_data(hwaet: Hwaet) -> dict[str, object]:
 
 def pooled_hero(hero: Hero) -> dict[str, object]:
     details = {key: unmarked(each) for key, each in hero.details.items()}
-    return {"name": hero.name, "stats": hero.stats, "hp": hero.hp, "bonus": hero.bonus, "details": details}
+    bare, traits = hero.without_traits(), {"traits": [*hero.traits]} if hero.traits else {}
+    return {
+        "name": hero.name,
+        "stats": bare.stats,
+        "hp": bare.hp,
+        "bonus": hero.bonus,
+        "details": details,
+        **traits,
+    }
+
+
+def page_traits(hwaet: Hwaet) -> dict[str, object]:
+    """What the score keeps of each trait that a hero is offered. The tables play the rest."""
+    traits, stats = hwaet.traits_for_heroes(*hwaet.rules.trait_kinds), hwaet.rules.stats
+    return {
+        key: {
+            **each.model_dump(include={"hp", "roll", "target", "actions"}),
+            "stats": [each.stats.get(stat, 0) for stat in stats],
+            "damage": {"hero": each.damage_taken, "monster": each.damage_dealt},
+            "logged": logged_by_id({key: each})[key],
+        }
+        for key, each in traits.items()
+    }
 
 
 def prompts(hwaet: Hwaet, monster_id: str, subject: Subject) -> dict[str, list[tuple[str, int, int]]]:

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from generator.files.cache import cached, fingerprint
+from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.graph import Kind, TooLargeError, explore
-from generator.systems.hwaet.odds.service import Odds
-from generator.systems.hwaet.rules.arena import OPENING, Modifiers, Summed
+from generator.systems.hwaet.odds.service import mechanics_key
+from generator.systems.hwaet.rules.arena import OPENING, TRAITS, Modifiers, Summed
 from generator.systems.hwaet.rules.ledger import Change, Hurt, Killed, StatChanged
-from generator.systems.hwaet.rules.state import Matchup, State
+from generator.systems.hwaet.rules.matchup import Matchup
+from generator.systems.hwaet.rules.state import State
 
 # The round has one reason for both sides' openings, but each has a rule of its own.
 MONSTER_OPENING = ":monster-opening"
@@ -22,11 +24,19 @@ MONSTER_OPENING = ":monster-opening"
 Topic = list[Any]
 
 
-def fight_tables(odds: Odds, monster_id: str) -> tuple[list[Topic], str] | None:
+def page_matchup(hwaet: Hwaet, monster_id: str) -> Matchup:
+    """It serves a hero with any bonus and any of the traits that the rules offer."""
+    rules, traits = hwaet.rules, hwaet.traits_for_heroes(*hwaet.rules.trait_kinds)
+    return Matchup(rules, hwaet.matchup(monster_id).foe, tuple(rules.bonuses), traits, is_open=True)
+
+
+def fight_tables(matchup: Matchup) -> tuple[list[Topic], str] | None:
     """The topics, and the tables as JSON. None where the rules are too large."""
-    rules = odds.hwaet.rules
-    matchup = Matchup(rules, odds.hwaet.playable_special(monster_id), tuple(rules.bonuses))
-    key = fingerprint(odds.mechanics(monster_id), "page", Path(__file__).read_bytes())
+    key = fingerprint(
+        mechanics_key(matchup),
+        repr((matchup.unsure_damage, matchup.sure_traits)),
+        Path(__file__).read_bytes(),
+    )
     topics, _, tables = cached(key, _Tables(matchup).written).decode().partition("\n")
     return (json.loads(topics), tables) if tables else None
 
@@ -38,7 +48,7 @@ class _Tables:
 
     def written(self) -> bytes:
         try:
-            graph = explore(self.matchup, narrated=True)
+            graph = explore(matchup := self.matchup, narrated=True)
         except TooLargeError:
             return b""
         steps: dict[tuple[Kind, Any], int] = {}
@@ -52,6 +62,8 @@ class _Tables:
         ]
         tables = {
             "nodes": nodes,
+            # For each card of the deck, the child of a draw that it leads to.
+            "faces": [matchup.faces.index(matchup.face_of[card]) for card in matchup.rules.cards],
             "steps": [self._step(kind, detail) for kind, detail in steps],
             "situations": [
                 {"entry": entry, "tags": self._tags(state)}
@@ -72,7 +84,7 @@ class _Tables:
             case Kind.NOTE | Kind.ROLL:
                 return name, self._topic(type(detail).__name__, *astuple(detail))
             case Kind.REACH:
-                return name, [detail.stat, detail.to_roll, _terms(detail.to_target, True)]
+                return name, [detail.stat, detail.to_roll, _terms(detail.to_target, True), detail.action]
             case Kind.CHOOSE:
                 options, state = detail
                 return name, {
@@ -100,6 +112,7 @@ class _Tables:
     def _tags(self, state: State) -> list[int]:
         openings = {"hero": state.opening, "monster": state.monster_opening}
         return [
+            *([self._topic("Phase", state.phase)] if len(self.matchup.foe.stages) > 1 else []),
             *(self._topic("Held", held.condition, held.timer, held.marks) for held in state.conditions),
             *(self._topic("Open", side) for side, is_open in openings.items() if is_open),
         ]
@@ -112,5 +125,5 @@ def _terms(terms: Modifiers, against_hero: bool) -> Modifiers:
     return tuple(
         (MONSTER_OPENING if why == OPENING and against_hero else why, amount)
         for why, amount in terms
-        if amount
+        if amount or why == TRAITS
     )

@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from itertools import product
 
 from generator.document.blocks import unmarked
-from generator.engine.cards import SYMBOLS
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.rules.arena import OPENING, REPEAT
 from generator.systems.hwaet.rules.effects import Side
 from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, SPECIAL
 from generator.systems.hwaet.rules.state import FORFEIT
-from generator.systems.hwaet.show.effect_text import EffectText
+from generator.systems.hwaet.rules.traits import TRAIT
 from generator.systems.hwaet.show.fight_dice import notations
 from generator.systems.hwaet.show.fight_gaps import Gaps
-from generator.systems.hwaet.show.fight_tables import MONSTER_OPENING, Topic
+from generator.systems.hwaet.show.fight_tables import MONSTER_OPENING, Topic, page_matchup
 from generator.systems.hwaet.show.fight_words import Reason, gambit_stakes, on_result
+from generator.systems.hwaet.show.foe_text import FoeText, phase_title
 from generator.systems.hwaet.show.narration import exchange
 from generator.systems.hwaet.show.profiles import MonsterProfile, called, labelled
 from generator.systems.hwaet.show.rule_text import RuleText
 
+PHASES = ":phases"
 OPENINGS = {"hero": OPENING, "monster": MONSTER_OPENING}
 # By whether the hero dealt damage, took it, came off better or worse, and made the roll.
 EXCHANGES = {
@@ -34,9 +35,9 @@ Said = dict[str, object]
 class MonsterWording:
     def __init__(self, hwaet: Hwaet, profile: MonsterProfile, gaps: Gaps) -> None:
         self.hwaet, self.words, self.profile, self.gaps = hwaet, hwaet.words, profile, gaps
-        self.special = hwaet.playable_special(profile.id)
-        self.conditions = hwaet.rules.conditions | self.special.conditions
-        self.effects = EffectText(self.words, hwaet.rules, self.conditions, self.special.name)
+        self.matchup = page_matchup(hwaet, profile.id)
+        self.specials, self.conditions = self.matchup.foe.specials, self.matchup.conditions
+        self.text, self.phases = FoeText(hwaet, self.matchup), hwaet.monsters[profile.id].phases
         # As a sentence has them, and as a label does.
         monster = hwaet.monsters[profile.id]
         self.names = {**gaps("hero"), "monster": called(hwaet, monster)}
@@ -44,12 +45,28 @@ class MonsterWording:
         self.labels = {**self.names, "monster": labelled(hwaet, monster)}
 
     def rules(self) -> dict[str, Said]:
-        whole = " ".join(each.text for each in self.profile.rules)
-        reasons = {SPECIAL: Reason(self.special.name, whole)} | {
-            key: Reason(each.name, each.text or (whole if self.special.text else self.effects.condition(key)))
-            for key, each in self.conditions.items()
+        reasons = {
+            key: Reason(each.name, " ".join(rule.text for rule in self.text.special(key)))
+            for key, each in self.specials.items()
         }
+        for key, each in self.conditions.items():
+            reasons |= (
+                {} if self.matchup.is_unsure(key) else {key: Reason(each.name, self.text.condition(key))}
+            )
+        reasons |= {PHASES: Reason(self.words("boss.title"), self.text.phase_rule())} if self.phases else {}
         return {key: each.as_data() for key, each in reasons.items()}
+
+    def tags(self) -> list[list[Said]]:
+        """For each phase, what the monster has throughout it. One of several specials is given with its cards."""
+        traits = {TRAIT + key: each.name for key, each in self.matchup.foe.traits.items()}
+        by_phase: list[list[Said]] = []
+        for brought in map(self.text.brought, range(len(self.matchup.foe.stages))):
+            named = {
+                key: f"{cards * (len(brought) > 1)} {self.specials[key].name}"
+                for key, cards in brought.items()
+            }
+            by_phase.append([{"text": name.strip(), "rule": key} for key, name in (named | traits).items()])
+        return by_phase
 
     def prose(self) -> dict[str, list[str]]:
         """For a round in which no special or condition has a story of its own to tell."""
@@ -67,6 +84,8 @@ class MonsterWording:
                 "saga.heir_is": ("parent", "kin"),
                 "saga.avenges": ("parent", "amount"),
             }
+        if self.hwaet.rules.victory_traits:
+            slots |= {"trait.gained": ("trait",)}
         words, names = self.words, self.names
         said = {key: words(key, **self.gaps(*gaps), **names) for key, gaps in slots.items()}
         said["saga.slew"] = words("saga.slew", hero=names["hero"], monsters=names["monster"])
@@ -84,11 +103,21 @@ class MonsterWording:
         """
         words, conditions = self.words, self.conditions
         match topic:
-            case ["SpecialLanded", half]:
-                name = self.special.name
+            case ["SpecialLanded", half, key]:
+                name = self.specials[key].name
                 text = words("report.half", special=name) if half else name
-                stories, again = self._own(self.special.story), self._stories("special_again")
-                return {"text": text, "rule": SPECIAL, "stories": stories, "otherwise": again}
+                stories, again = self._own(self.specials[key].story), self._stories("special_again", key)
+                return {"text": text, "rule": key, "stories": stories, "otherwise": again}
+            case ["PhaseBegan", phase]:
+                stories = self._own(self.phases[phase].story) or self._stories("next_phase")
+                return {
+                    "text": phase_title(words, self.phases, phase),
+                    "rule": PHASES,
+                    "stories": stories,
+                    "turns": True,
+                }
+            case ["Phase", phase]:
+                return {"side": "monster", "text": phase_title(words, self.phases, phase), "rule": PHASES}
             case ["Triggered", condition, number]:
                 return {"stories": self._own(conditions[condition].triggers[number].story)}
             case ["Opened", side]:
@@ -111,8 +140,8 @@ class MonsterWording:
                 )
                 rules = self.hwaet.rules
                 sources = {
-                    BLOW: (rules.outcomes, rules.no_action),
-                    SPECIAL: self.special.effects,
+                    BLOW: (rules.outcomes, rules.no_action, rules.jokers),
+                    **{key: each.effects for key, each in self.specials.items()},
                     **conditions,
                 }
                 return {"text": measured, "rule": cause, "dice": notations(sources.get(cause), measure)}
@@ -140,17 +169,20 @@ class MonsterWording:
 
     def _death(self, side: Side, cause: str, outright: bool) -> Said:
         words, rules = self.words, self.hwaet.rules
-        gambit, story = words.term(rules.gambit.action), "fallen" if side == "hero" else "slain"
+        gambit, story = (
+            rules.gambit_action and words.term(rules.gambit_action),
+            "fallen" if side == "hero" else "slain",
+        )
         if cause == GAMBIT:
             why = words("fight.failed", action=gambit) if side == "hero" else gambit
             story = "gambit_lost" if side == "hero" else "gambit_won"
         elif cause == LAST_LUCK:
-            why = words("fight.none_left", what=words.term(rules.actions[rules.gambit.action]))
+            why = words("fight.none_left", what=words.term(rules.actions[rules.gambit_action]))
             cause, story = GAMBIT, "last_luck"
         else:
             other = self.labels["monster" if side == "hero" else "hero"]
             why = self.conditions[cause].name if cause in self.conditions else other
-            why = self.special.name if cause == SPECIAL else why
+            why = self.specials[cause].name if cause in self.specials else why
             if not outright:
                 spent = words("fight.none_left", what=words.term("HP"))
                 why = spent if cause == BLOW else words("fight.because", what=spent, cause=why)
@@ -166,26 +198,38 @@ class MonsterWording:
         for key in held:
             for trigger in self.conditions[key].triggers:
                 if action == FORFEIT and trigger.when == FORFEIT:
-                    stakes.append(self.effects.triggered(key, trigger))
+                    stakes.append(self.text.writer(key).triggered(key, trigger))
                 elif (
                     action in rules.outcomes
                     and trigger.when in ("success", "failure")
                     and action in (trigger.actions or [action])
                 ):
-                    suits = "".join(SYMBOLS[suit] for suit in trigger.suits)
+                    suits = "".join(rules.signs[suit] for suit in trigger.suits)
                     stakes.append(
-                        on_result(self.hwaet, trigger.when, self.effects.triggered(key, trigger), suits)
+                        on_result(
+                            self.hwaet, trigger.when, self.text.writer(key).triggered(key, trigger), suits
+                        )
                     )
         if action == FORFEIT:
             return {"action": action, "name": words("names.no_action"), "stakes": stakes, "wide": True}
-        is_gambit = action == rules.gambit.action
+        is_gambit = action == rules.gambit_action
         return {
             "action": action,
             "name": words.term(action),
             "roll": RuleText(self.hwaet).action_roll(action),
             "stat": rules.stats.index(rules.actions[action]),
             "about": "" if is_gambit else unmarked(words.about(action)),
-            "stakes": [unmarked(each) for each in ([gambit_stakes(self.hwaet)] if is_gambit else stakes)],
+            "stakes": [
+                unmarked(each)
+                for each in (
+                    [
+                        gambit_stakes(self.hwaet),
+                        *([words("boss.gambit", action=words.term(action))] if self.phases else []),
+                    ]
+                    if is_gambit
+                    else stakes
+                )
+            ],
             "marks": [
                 *(
                     [{"text": f"{words.term('repeat-die')} d{repeat_die}", "rule": REPEAT}]
@@ -197,8 +241,8 @@ class MonsterWording:
             "wide": is_gambit,
         }
 
-    def _stories(self, key: str) -> list[str]:
-        wordings = self.gaps.wordings(f"story.{key}", self.subject, self.special.name)
+    def _stories(self, key: str, special: str = SPECIAL) -> list[str]:
+        wordings = self.gaps.wordings(f"story.{key}", self.subject, self.specials[special].name)
         return [unmarked(each) for each in wordings if each]
 
     def _own(self, story: str) -> list[str]:

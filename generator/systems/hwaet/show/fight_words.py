@@ -6,9 +6,11 @@ from generator.document.blocks import unmarked
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.rules.arena import BONUS, HALF, LEAST, OPENING, REPEAT
 from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT
+from generator.systems.hwaet.rules.traits import TRAIT
 from generator.systems.hwaet.show.fight_gaps import Gaps
 from generator.systems.hwaet.show.fight_tables import MONSTER_OPENING
 from generator.systems.hwaet.show.rule_text import RuleText
+from generator.systems.hwaet.show.trait_text import TraitText
 
 VENGEANCE = ":vengeance"
 
@@ -34,11 +36,19 @@ def general_reasons(hwaet: Hwaet) -> dict[str, Reason]:
         HALF: (words("fight.half"), said["half"]),
         VENGEANCE: (words("report.vengeance"), said["vengeance"]),
         **{f"{BONUS}/{key}": (term(key), text.bonus(key)) for key in rules.bonuses},
+        **{
+            TRAIT + key: (each.name, TraitText(hwaet).rule(each) or each.description)
+            for key, each in hwaet.traits_for_heroes(*rules.trait_kinds).items()
+        },
     }
     return {
         BLOW: Reason(words("fight.outcome"), words("round.outcome")),
         LEAST: Reason(words("fight.least"), ""),
-        GAMBIT: Reason(term(rules.gambit.action), gambit_stakes(hwaet), unmarked(text.gambit()[0])),
+        **(
+            {GAMBIT: Reason(term(rules.gambit.action), gambit_stakes(hwaet), unmarked(text.gambit()[0]))}
+            if rules.gambit
+            else {}
+        ),
         **{key: Reason(name, rule, unmarked(rule)) for key, (name, rule) in stated.items()},
     }
 

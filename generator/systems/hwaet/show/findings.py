@@ -74,6 +74,7 @@ class Findings:
                 found.append(self._say(key, action=term(action), share=percent(shares[action])))
         for kind, worth in (("stat", self.stats()), ("bonus", self.bonuses())):
             found += self._worth_findings(kind, worth)
+        found += self._worth_findings("trait", self.traits("hero"))
         best, mindless = (balance.overall(tactic).chance("victory").value for tactic in ("best", "attack"))
         return [
             *found,
@@ -81,7 +82,7 @@ class Findings:
                 "skill",
                 best=percent(best),
                 mindless=percent(mindless),
-                action=term(self.hwaet.rules.opening.action),
+                action=term(self.hwaet.rules.strike),
             ),
         ]
 
@@ -98,7 +99,12 @@ class Findings:
             yield self._say(f"{kind}_range", **slots) + (
                 " " + self._say("dominant", name=ranked[0]) if dominant else ""
             )
-        yield from (self._say("useless", name=name) for name in ranked if worth[name] < USELESS)
+        yield from (self._say("useless", name=name) for name in ranked if abs(worth[name]) < USELESS)
+        yield from (
+            self._say("harmful", name=name, change=points(worth[name]))
+            for name in ranked
+            if worth[name] <= -USELESS
+        )
 
     def stats(self) -> dict[str, float]:
         return {self.words.term(stat): self.balance.stat_worth[stat] for stat in self.hwaet.rules.stats}
@@ -107,6 +113,12 @@ class Findings:
         return {
             self.words.term(key): self.balance.bonus_worth[bonus.stat]
             for key, bonus in self.hwaet.rules.bonuses.items()
+        }
+
+    def traits(self, side: str) -> dict[str, float]:
+        traits = self.hwaet.traits
+        return {
+            traits[key].name: each for key, each in self.balance.trait_worth.items() if traits[key].of == side
         }
 
     def _rated(self, monster_id: str) -> str:

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 
 from generator.document.blocks import unmarked
-from generator.engine.cards import COURT
+from generator.engine.cards import COURT, RANKS
 from generator.game.terms import capital
 from generator.systems.hwaet.play.episode import Episode
 from generator.systems.hwaet.rules.arena import (
     REPEAT,
     Gained,
     Opened,
+    PhaseBegan,
     SpecialLanded,
 )
 from generator.systems.hwaet.rules.ledger import Healed
 from generator.systems.hwaet.rules.record import Changed, PlayedRound, Spent
-from generator.systems.hwaet.show.effect_text import EffectText
-from generator.systems.hwaet.show.profiles import condition_name, monster_profile
+from generator.systems.hwaet.show.foe_text import FoeText, condition_name
 from generator.systems.hwaet.show.rule_text import RuleText
 
 
@@ -33,14 +33,11 @@ class Lessons:
             )
             for rounds in (self.battle.rounds[: played.number - 1], [played])
         )
-        special = self.battle.matchup.special
-        rules = EffectText(self.words, self.hwaet.rules, self.conditions, special.name)
-        new = {key: self.conditions[key] for key in now if key not in before and played.state}
+        text = FoeText(self.hwaet, self.battle.matchup)
         return [
-            unmarked(
-                f"{condition_name(self.words, each)}: {each.text or special.text or rules.condition(key)}"
-            )
-            for key, each in new.items()
+            unmarked(f"{condition_name(self.words, self.conditions[key])}: {text.condition(key)}")
+            for key in now
+            if key not in before and played.state
         ]
 
     def fresh(self, played: PlayedRound) -> list[tuple[str, str]]:
@@ -54,8 +51,9 @@ class Lessons:
         return [(capital(name), rule) for name, rule in fresh]
 
     def _rules_at_work(self, played: PlayedRound) -> Iterator[tuple[str, str]]:
-        words, rules, gambit = self.words, RuleText(self.hwaet), self.hwaet.rules.gambit.action
-        sentences = rules.sentences()
+        words, rules, gambit = self.words, RuleText(self.hwaet), self.hwaet.rules.gambit_action
+        sentences, text = rules.sentences(), FoeText(self.hwaet, self.battle.matchup)
+        is_court = played.card and played.card.rank in COURT.values()
         if played.rolls:
             yield (
                 words("names.rolled"),
@@ -63,7 +61,9 @@ class Lessons:
             )
             yield (
                 words("titles.card_values"),
-                words("teach.court") if played.card and played.card.value in COURT else "",
+                words("teach.court")
+                if is_court and self.hwaet.rules.deck.valued() == (*RANKS.items(),)
+                else "",
             )
             yield (
                 words.term("repeat-die"),
@@ -79,9 +79,12 @@ class Lessons:
             match event:
                 case Opened(side):
                     yield words.term("opening"), sentences["opening" if side == "hero" else "monster-opening"]
-                case SpecialLanded(half):
-                    profile = monster_profile(self.hwaet, self.episode.monster_id, None)
-                    yield from ((rule.name, rule.text) for rule in profile.rules)
+                case PhaseBegan():
+                    yield words("boss.title"), text.phase_rule()
+                case SpecialLanded(half, key):
+                    phases = range(len(self.battle.monster.stages))
+                    cards = next(each[key] for each in map(text.brought, phases) if key in each)
+                    yield from ((rule.name, rule.text) for rule in text.special(key, cards))
                     yield words.term("damage"), sentences["half"] if half else ""
                 case Spent(bonus):
                     yield words.term(bonus), f"{words('sheet.bonus_hint')} {rules.bonus(bonus)}"

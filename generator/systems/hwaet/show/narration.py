@@ -10,6 +10,7 @@ from generator.systems.hwaet.rules.arena import (
     Helpless,
     Lost,
     Opened,
+    PhaseBegan,
     Rolling,
     SpecialLanded,
     Triggered,
@@ -40,10 +41,10 @@ class Narrator:
 
     def __init__(self, episode: Episode, told: Counter[str] | None = None) -> None:
         self.battle, self.bonuses = episode.battle, episode.hwaet.rules.bonuses
-        self.special, self.conditions = self.battle.matchup.special, self.battle.matchup.conditions
+        self.specials, self.conditions = self.battle.matchup.foe.specials, self.battle.matchup.conditions
         self.voice = Voice(episode, told)
         self.seen: set[Event] = set()
-        self.has_landed = False
+        self.landed: set[str] = set()
         # What is true as the next sentence is told.
         self.moment: set[str] = set()
 
@@ -109,12 +110,17 @@ class Narrator:
 
     def _of_event(self, event: Event, played: PlayedRound, outcome_told: bool) -> str:
         match event:
-            case SpecialLanded():
+            case PhaseBegan(phase):
+                own = _lines(self.battle.monster.phases[phase].story, ())
+                return self._say("" if own else "next_phase", own)
+            case SpecialLanded(_, landed):
+                special = self.specials[landed]
+                self.voice.slots["special"] = special.name
                 # Its first story tells how the hero is caught, which is untrue of one who is caught already.
-                first = "" if self.moment & self.special.conditions.keys() else self.special.story
-                own = _lines(first, self.special.retold)
-                key = "special_again" if self.has_landed else "" if own else "special_first"
-                self.has_landed = True
+                first = "" if self.moment & special.conditions.keys() else special.story
+                own = _lines(first, special.retold)
+                key = "special_again" if landed in self.landed else "" if own else "special_first"
+                self.landed.add(landed)
                 return self._say(key, own) or self._say("special_first")
             case Opened(side) if played.state:
                 return self._say(f"{side}_opening" if played.rolls or side == "hero" else "free_opening")

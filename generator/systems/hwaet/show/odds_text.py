@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from generator.document.blocks import Blocks, Column, Paragraph, Table, cells, text
 from generator.engine.statistics import Estimate, percent
-from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.game import NOBODY, Hwaet
 from generator.systems.hwaet.odds.service import Prospect
 from generator.systems.hwaet.odds.tally import Tally
 from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 from generator.systems.hwaet.rules.hero import Hero
-from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK, SPECIAL
+from generator.systems.hwaet.rules.ledger import BLOW, GAMBIT, LAST_LUCK
 from generator.systems.hwaet.show.profiles import labelled
 
 
@@ -17,7 +17,14 @@ def hero_line(hwaet: Hwaet, hero: Hero) -> str:
     words = hwaet.words
     parts = [words("names.stat", stat=words.term(stat), amount=value) for stat, value in hero.stats.items()]
     bonus = hero.bonus and hwaet.rules.bonus_of(hero.bonus)
-    return ", ".join([*parts, words("names.hp", amount=hero.hp), *([words.term(bonus)] if bonus else [])])
+    return ", ".join(
+        [
+            *parts,
+            words("names.hp", amount=hero.hp),
+            *([words.term(bonus)] if bonus else []),
+            *(each.name for each in hero.traits.values()),
+        ]
+    )
 
 
 def chance_text(chance: Prospect, places: int = 0) -> str:
@@ -28,17 +35,17 @@ def with_margin(estimate: Estimate) -> str:
     return f"{percent(estimate.value, 1)}\u00a0±{estimate.margin * 100:.1f}"
 
 
-def cause_name(hwaet: Hwaet, monster_id: str, cause: str) -> str:
-    words, special = hwaet.words, hwaet.playable_special(monster_id)
-    gambit = words.term(hwaet.rules.gambit.action)
-    named = {BLOW: words("odds.blows"), SPECIAL: special.name, GAMBIT: gambit, LAST_LUCK: gambit}
-    return named.get(cause) or (hwaet.rules.conditions | special.conditions)[cause].name
+def cause_name(hwaet: Hwaet, monster_id: str, cause: str, hero: Hero) -> str:
+    words, matchup = hwaet.words, hwaet.matchup(monster_id, hero)
+    if cause in (GAMBIT, LAST_LUCK):
+        return words.term(hwaet.rules.gambit_action)
+    return words("odds.blows") if cause == BLOW else matchup.name_of(cause)
 
 
-def main_cause(hwaet: Hwaet, monster_id: str, tally: Tally) -> str:
+def main_cause(hwaet: Hwaet, monster_id: str, tally: Tally, hero: Hero = NOBODY) -> str:
     causes = tally.causes_of_death
     return "".join(
-        f"{cause_name(hwaet, monster_id, cause)} {percent(count / causes.total())}"
+        f"{cause_name(hwaet, monster_id, cause, hero)} {percent(count / causes.total())}"
         for cause, count in causes.most_common(1)
     )
 
@@ -48,7 +55,7 @@ def unfinished_note(hwaet: Hwaet) -> str:
 
 
 def odds_table(
-    hwaet: Hwaet, chances: Mapping[str, Prospect], tallies: Mapping[str, Tally], tactic: str
+    hwaet: Hwaet, hero: Hero, chances: Mapping[str, Prospect], tallies: Mapping[str, Tally], tactic: str
 ) -> Blocks:
     words = hwaet.words
     head = [words.terms.resolve("Monster"), words.term("HP"), words("odds.exact")]
@@ -63,7 +70,7 @@ def odds_table(
         row = [hwaet.monsters[monster_id].name, str(hwaet.monsters[monster_id].hp), chance_text(chance, 1)]
         if tally := tallies.get(monster_id):
             row += [with_margin(tally.chance(outcome)) for outcome in endings]
-            row += [f"{tally.rounds.value:.1f}", main_cause(hwaet, monster_id, tally)]
+            row += [f"{tally.rounds.value:.1f}", main_cause(hwaet, monster_id, tally, hero)]
         rows.append(cells(row))
     notes = [words("odds.method")]
     if tallies:

@@ -3,21 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from generator.document.blocks import Document
+from generator.document.blocks import Document, Heading, text
 from generator.document.printable import Printable, Section
 from generator.engine.chance import Seeded
 from generator.game.terms import capital
 from generator.systems.hwaet.game import Encounter, Hwaet
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.rules.hero import Hero, most_hp
+from generator.systems.hwaet.rules.traits import ANY_KIND
 from generator.systems.hwaet.show.cards import cards
 from generator.systems.hwaet.show.chapters import prompt_tables
+from generator.systems.hwaet.show.inventory import Inventory
 from generator.systems.hwaet.show.odds_text import chance_text
 from generator.systems.hwaet.show.profiles import monster_data
 from generator.systems.hwaet.show.rule_text import RuleText
+from generator.systems.hwaet.show.trait_text import TraitText
 
 READY_MADE_HEROES = 6
 MOST_CHANCES = 20
+TRAITS_TO_WIN = 4
 
 
 def ready_made_heroes(hwaet: Hwaet, count: int | None = None) -> list[Hero]:
@@ -60,6 +64,7 @@ def journal(hwaet: Hwaet) -> Printable:
         (words("journal.note"), "note"),
     ]
     fields = [(hero, monster), (*map(words.term, rules.stats), hp)]
+    fields += [(words("trait.many"),)] if hwaet.traits_for_heroes(ANY_KIND) else []
     return Printable.journal(
         words("titles.journal"), words("downloads.journal"), fields, columns, words("titles.notes")
     )
@@ -73,7 +78,9 @@ def reference(hwaet: Hwaet) -> Printable:
         "card_values": asdict(rules.card_values()),
         "bonuses": _bonuses(hwaet),
     }
-    tables = Document("prompt-tables", words("titles.tables"), prompt_tables(hwaet))
+    traits = [*TraitText(hwaet).tables()]
+    heading = [Heading(2, text(words("trait.many")), "trait-tables")] if traits else []
+    tables = Document("prompt-tables", words("titles.tables"), (*prompt_tables(hwaet), *heading, *traits))
     return Printable(
         title,
         (Section("hwaet/reference.typ", title, data), *([Section.of(tables)] if tables.blocks else [])),
@@ -96,7 +103,7 @@ def kit(hwaet: Hwaet, opening: Sequence[Document], heroes: Sequence[Hero]) -> Pr
     parts = [reference(hwaet), *encounter, blank_sheet(hwaet)]
     parts += [hero_sheets(hwaet, heroes), journal(hwaet)]
     # A monster's card has its conditions on it, so an evening can do without their own cards.
-    parts += [cards(hwaet, ("monsters", "actions"), licence=True)]
+    parts += [cards(hwaet, ("monsters", "actions", "traits"), licence=True)]
     return Printable.kit(hwaet.words("titles.kit"), opening, parts, hwaet.words("downloads.kit"))
 
 
@@ -126,18 +133,41 @@ def _sheets(
         "lineage": not rules.generations,
         "bonus": not rules.bonuses,
         "repeat-die": not rules.repeat_dice,
+        "openings": not (Inventory(hwaet).opens("hero") or Inventory(hwaet).opens("monster")),
+        "traits": not hwaet.traits_for_heroes(ANY_KIND),
     }
+    fields = list(rules.sheet)
+    if "traits" not in fields:
+        fields.insert(
+            max((fields.index(each) + 1 for each in ("stats", "hp", "bonus") if each in fields), default=0),
+            "traits",
+        )
+    # Room to write in those that a hero starts with, and a few that are won.
+    starting, to_win = (
+        len(hwaet.starting_slots()),
+        min(TRAITS_TO_WIN, len(hwaet.traits_for_heroes(*rules.victory_traits))),
+    )
     data = {
         **_battle_aids(hwaet),
         "fields": [
-            each if isinstance(each, str) else dict(each) for each in rules.sheet if not absent.get(str(each))
+            each if isinstance(each, str) else dict(each) for each in fields if not absent.get(str(each))
         ],
         "paired": paired,
         "stats": stats,
         "odds": {key: words(f"odds.{key}") for key in ("chances", "method")} if odds else None,
         "bonuses": _bonuses(hwaet),
         "creation": rule_text.creation()[:2],
-        "most_hp": most_hp(rules.creation),
+        "most_hp": most_hp(rules.creation)
+        + sum(
+            sorted(max(0, each.hp) for each in hwaet.traits_for_heroes(ANY_KIND).values())[::-1][
+                : starting + to_win
+            ]
+        ),
+        "trait_labels": {
+            "title": words("trait.many"),
+            "filled": words("trait.counted"),
+            "blank": TraitText(hwaet).starting(),
+        },
         "heroes": [
             {
                 "name": hero.name if hero else "",
@@ -150,6 +180,11 @@ def _sheets(
                 if odds and hero
                 else [],
                 "bonus": hero and hero.bonus,
+                "traits": [
+                    (each.name, TraitText(hwaet).rule(each) or each.description)
+                    for each in (hero.traits.values() if hero else ())
+                ],
+                "trait_lines": to_win if hero else max(2, starting + to_win),
                 "details": hwaet.game.tables.titled(blank_details | dict(hero.details if hero else {})),
             }
             for hero in heroes

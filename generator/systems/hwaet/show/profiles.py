@@ -1,35 +1,22 @@
 """A hero, a monster or an encounter, as a panel for flowing pages and as data for templates."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 
 from generator.battle.danger import MOST_DANGER
 from generator.document.blocks import Blocks, Panel, Paragraph, paragraph, strong, text
-from generator.engine.cards import SYMBOLS
 from generator.engine.statistics import percent
 from generator.game.grammar import Noun
 from generator.game.terms import capital
-from generator.game.words import Words
 from generator.systems.hwaet.game import Encounter, Hwaet
 from generator.systems.hwaet.names import hero_noun, monster_noun
 from generator.systems.hwaet.odds.danger import rate
 from generator.systems.hwaet.odds.service import Odds
-from generator.systems.hwaet.rules.effects import Gain, LandSpecial
 from generator.systems.hwaet.rules.hero import Hero
-from generator.systems.hwaet.rules.schema import Monster
-from generator.systems.hwaet.rules.specials import Condition
-from generator.systems.hwaet.show.effect_text import EffectText
+from generator.systems.hwaet.rules.ledger import SPECIAL
+from generator.systems.hwaet.rules.monsters import Monster
+from generator.systems.hwaet.show.foe_text import FoeText, RuleProfile, phase_title
 from generator.systems.hwaet.show.rule_text import RuleText
-
-
-@dataclass(frozen=True)
-class RuleProfile:
-    """A paragraph of a special's rules."""
-
-    name: str
-    text: str
-    # How many boxes there are to tick.
-    timer: int = 0
-    counter: int = 0
+from generator.systems.hwaet.show.trait_text import TraitText
 
 
 @dataclass(frozen=True)
@@ -48,61 +35,26 @@ class MonsterProfile:
     most_danger: int
     danger_label: str
     danger_text: str
-
-
-def condition_name(words: Words, condition: Condition) -> str:
-    name = condition.name
-    return capital(name if condition.of == "hero" else words("condition.of_monster", condition=name))
+    # Each phase's title and HP, for a monster that has phases.
+    phases: tuple[tuple[str, int], ...] = ()
 
 
 def monster_profile(hwaet: Hwaet, monster_id: str, odds: Odds | None) -> MonsterProfile:
     words, monster = hwaet.words, hwaet.monsters[monster_id]
-    special = hwaet.special_of(monster)
-    writer = EffectText(words, hwaet.rules, hwaet.rules.conditions | special.conditions, special.name)
-    conditions = tuple(
-        RuleProfile(
-            condition_name(words, each),
-            # An author who words the whole special has covered its conditions too.
-            each.text if special.text else writer.condition(condition_id),
-            each.timer.highest if each.timer else 0,
-            each.counter or 0,
-        )
-        for condition_id, each in special.conditions.items()
-    )
-    suits = "".join(
-        symbol
-        for suit, symbol in SYMBOLS.items()
-        if any(
-            isinstance(effect, LandSpecial)
-            for row in hwaet.rules.outcomes.values()
-            for effect in row[suit].failure
-        )
-    )
-    rules = (
-        RuleProfile(
-            f"{suits} {special.name}".strip(),
-            special.text or (writer.sentence(special.effects) if monster.special else ""),
-        ),
-        *conditions,
-    )
-    if len(conditions) == 1 and (special.text or isinstance(special.effects[-1], Gain)):
-        # The condition has just been named, so its rules follow straight on.
-        rules = (
-            replace(conditions[0], name=rules[0].name, text=f"{rules[0].text} {conditions[0].text}".strip()),
-        )
-    if not (monster.special or monster.special_text or monster.special_name):
-        rules = ()
-    rating = rate(odds, monster_id) if odds and monster.special else None
+    foe = FoeText(hwaet, matchup := hwaet.matchup(monster_id))
+    has_special = monster.special_ids or monster.special_text or monster.special_name
+    rules = tuple(foe.paragraphs() if has_special else foe.traits())
+    rating = rate(odds, monster_id) if odds and monster.special_ids else None
     chance = rating and ("" if rating.exact else "≈") + percent(rating.victory)
     return MonsterProfile(
         id=monster_id,
         name=monster.name,
         hp=monster.hp,
-        hp_label=words("names.hp", amount=monster.hp),
+        hp_label=words("names.hp", amount=hp_by_phase(monster)),
         description=monster.description,
         icon=monster.icon or hwaet.game.settings.icon,
         art=monster.art,
-        flavour=special.flavour,
+        flavour=matchup.foe.specials[SPECIAL].flavour if len(matchup.foe.specials) == 1 else "",
         rules=rules,
         danger=rating.danger if rating else 0,
         most_danger=MOST_DANGER,
@@ -110,7 +62,14 @@ def monster_profile(hwaet: Hwaet, monster_id: str, odds: Odds | None) -> Monster
         danger_text=words("odds.rating", danger=rating.danger, most=MOST_DANGER, chance=chance)
         if rating
         else "",
+        phases=tuple(
+            (phase_title(words, monster.phases, at), each.hp) for at, each in enumerate(monster.phases)
+        ),
     )
+
+
+def hp_by_phase(monster: Monster) -> str:
+    return " + ".join(str(each.hp) for each in monster.stages)
 
 
 def monster_data(hwaet: Hwaet, monster_id: str, odds: Odds) -> dict[str, object]:
@@ -123,7 +82,11 @@ def monster_panel(hwaet: Hwaet, monster_id: str, odds: Odds | None = None) -> Pa
     blocks = (
         *([Paragraph(text(profile.description), "flavour")] if profile.description else []),
         *hwaet.extras.blocks(monster_id),
-        *(paragraph(strong(f"{each.name}."), " ", each.text) for each in profile.rules if each.text),
+        *(
+            paragraph(strong(f"{each.name}."), " ", each.text)
+            for each in profile.rules
+            if each.text or each.is_phase
+        ),
         *([Paragraph(text(profile.danger_text), "note")] if profile.danger else []),
     )
     facts: tuple[tuple[str, int | str], ...] = (
@@ -155,6 +118,10 @@ def hero_panel(hwaet: Hwaet, hero: Hero) -> Panel:
     blocks = [paragraph(strong(stats))]
     if bonus := hero.bonus and hwaet.rules.bonus_of(hero.bonus):
         blocks.append(paragraph(strong(f"{words.term(bonus)}."), " ", RuleText(hwaet).bonus(bonus)))
+    blocks += [
+        paragraph(strong(f"{each.name}."), " ", TraitText(hwaet).rule(each) or each.description)
+        for each in hero.traits.values()
+    ]
     blocks += [
         paragraph(strong(f"{label}."), " ", rolled)
         for label, rolled in hwaet.game.tables.titled(hero.details)

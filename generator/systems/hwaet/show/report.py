@@ -31,7 +31,7 @@ from generator.systems.hwaet.show.course import course, highlights, turning_poin
 from generator.systems.hwaet.show.lessons import Lessons
 from generator.systems.hwaet.show.narration import Narrator
 from generator.systems.hwaet.show.odds_text import hero_line
-from generator.systems.hwaet.show.profiles import called, hero_name, hero_panel, monster_panel
+from generator.systems.hwaet.show.profiles import called, hero_name, hero_panel, hp_by_phase, monster_panel
 from generator.systems.hwaet.show.round_facts import RoundFacts
 from generator.systems.hwaet.show.voice import Voice
 
@@ -74,7 +74,13 @@ def opening_blocks(episode: Episode, style: Style, told: Counter[str] | None = N
     if style == "brief":
         blocks += (replace(each, role="flavour") for each in run_together(scene))
     if style in ("plain", "brief"):
-        monster = f"{battle.monster.name}: {words('names.hp', amount=battle.monster.hp)}, {battle.matchup.special.name}"
+        foe = battle.matchup.foe
+        has = [
+            words("names.hp", amount=hp_by_phase(battle.monster)),
+            *(each.name for each in foe.specials.values()),
+            *(each.name for each in foe.traits.values()),
+        ]
+        monster = f"{battle.monster.name}: {', '.join(has)}"
         blocks.append(
             Paragraph(
                 text(f"{capital(hero_name(hwaet, battle.hero))}: {hero_line(hwaet, battle.hero)}\n{monster}"),
@@ -83,6 +89,12 @@ def opening_blocks(episode: Episode, style: Style, told: Counter[str] | None = N
         )
     else:
         blocks.append(Gallery((hero_panel(hwaet, battle.hero), monster_panel(hwaet, episode.monster_id))))
+    if episode.new_trait:
+        blocks.append(
+            paragraph(
+                words("trait.gained", trait=battle.hero.traits[episode.new_trait].name, **_names(episode))
+            )
+        )
     if battle.hero.wounds:
         blocks.append(paragraph(Voice(episode, told).in_turn("report.wounded", hp=battle.start.hero_hp)))
     if style not in ("plain", "brief"):

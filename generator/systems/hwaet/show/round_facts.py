@@ -16,11 +16,13 @@ from generator.systems.hwaet.rules.arena import (
     Marked,
     Modifiers,
     Opened,
+    PhaseBegan,
     SpecialLanded,
     Triggered,
 )
 from generator.systems.hwaet.rules.ledger import LAST_LUCK, Healed, Hurt, Killed, StatChanged
 from generator.systems.hwaet.rules.record import Changed, Event, PlayedRound, Rolled, Spent, Tested
+from generator.systems.hwaet.show.foe_text import phase_title
 from generator.systems.hwaet.show.odds_text import cause_name
 from generator.systems.hwaet.show.profiles import hero_name, labelled
 from generator.systems.hwaet.show.rule_text import RuleText
@@ -49,7 +51,7 @@ class RoundFacts:
             return ()
         words, card = (
             self.words,
-            strong(played.card.rank + RuleText(self.hwaet).suit_heading(played.card.suit)),
+            strong(RuleText(self.hwaet).card_heading(played.card)),
         )
         if not (played.action and played.rolls):
             return text(strong(words("names.no_action")), "\n", card)
@@ -84,7 +86,7 @@ class RoundFacts:
         last = at_work(earlier)
         if isinstance(last, Triggered):
             return self.conditions[last.condition].name
-        return self.battle.matchup.special.name if last else ""
+        return self.battle.matchup.name_of(last.special) if last else ""
 
     def cause_of_death(self) -> str:
         """Of the hero, or "" for one who lives."""
@@ -123,19 +125,19 @@ class RoundFacts:
                 return f"{self._condition(condition)}: {marked}"
             case Opened(side) if goes_on:
                 return words("report.opening", name=names[side])
-            case SpecialLanded(half):
-                return (
-                    words("report.half", special=self.battle.matchup.special.name)
-                    if half
-                    else self.battle.matchup.special.name
-                )
+            case SpecialLanded(half, key):
+                name = self.battle.matchup.name_of(key)
+                return words("report.half", special=name) if half else name
+            case PhaseBegan(phase):
+                return phase_title(words, self.battle.monster.phases, phase)
             case Tested(stat, face, value, target):
                 roll = _sum(face, [(words.term(self.hwaet.rules.stats[stat]), value)], face + value)
                 result = words("names.success" if event.success else "names.failure")
                 tested = f"{words('report.test', roll=roll, target=target)} ({result})"
                 # A special has just been named.
-                is_named = (owner := self.behind(earlier)) in ("", self.battle.matchup.special.name)
-                return tested if is_named else f"{owner}: {tested}"
+                return (
+                    f"{self.behind(earlier)}: {tested}" if isinstance(at_work(earlier), Triggered) else tested
+                )
             case Spent(bonus):
                 spent = words("report.spent", bonus=words.term(bonus))
                 if len(played.rolls) > 1:
@@ -149,9 +151,10 @@ class RoundFacts:
 
     def _cause(self, cause: str) -> str:
         words, rules = self.words, self.hwaet.rules
-        name = cause_name(self.hwaet, self.episode.monster_id, cause)
-        spent = words("names.stat", stat=words.term(rules.actions[rules.gambit.action]), amount=0)
-        return f"{name}, {spent}" if cause == LAST_LUCK else name
+        name = cause_name(self.hwaet, self.episode.monster_id, cause, self.battle.hero)
+        if cause != LAST_LUCK:
+            return name
+        return f"{name}, {words('names.stat', stat=words.term(rules.actions[rules.gambit_action]), amount=0)}"
 
     def _condition(self, condition_id: str) -> str:
         condition = self.conditions[condition_id]
@@ -167,4 +170,5 @@ class RoundFacts:
 
 def _sum(start: int, added: list[tuple[str, int]], total: int) -> str:
     terms = "".join(f" {'−' if amount < 0 else '+'}\u00a0{abs(amount)}\u00a0{why}" for why, amount in added)
-    return f"{start}{terms} =\u00a0{str(total).replace('-', '−')}" if added else str(start)
+    first, last = (str(each).replace("-", "−") for each in (start, total))
+    return f"{first}{terms} =\u00a0{last}" if added else first

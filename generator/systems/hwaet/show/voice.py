@@ -9,6 +9,7 @@ from generator.game.grammar import capital
 from generator.game.tags import NEEDS, needs_of, wanted_in
 from generator.systems.hwaet.names import tags_behind
 from generator.systems.hwaet.play.episode import Episode
+from generator.systems.hwaet.rules.ledger import SPECIAL
 
 # These are told so often that a battle would otherwise harp on its weapon.
 BLOWS = ("hit", "trade_ahead", "trade_behind", "struck", "in_vain")
@@ -22,7 +23,7 @@ class Voice:
         self.words, self.told = hwaet.words, Counter[str]() if told is None else told
         self.subject = hwaet.subject(battle.monster, battle.hero)
         self.scene = tags_behind(hwaet.game, episode.scene)
-        self.slots = {**self.subject.slots, "special": battle.matchup.special.name}
+        self.slots = {**self.subject.slots, "special": battle.matchup.name_of(SPECIAL)}
         self.salt = " ".join(map(str, (*self.slots.values(), *(each.card for each in battle.rounds[:1]))))
         self.previous = ""
         # Whether the sentence before was told as it is written, and so with any name that it has.
