@@ -154,6 +154,10 @@ names:
   lowest_short: lowest of {dice}
   range: range {range}
   swung: in melee
+  either: "{first}/{second}"
+  load_of: "[[Load]]\u00a0{load}."
+  load_with: "[[Load]]\u00a0{load} ({arms})."
+  one_of: "{name} (number {place} of {count})"
   mounted: "Mounted: {mount}, [[SPD]] {speed}"
   helps: helps {tags}
   hinders: hinders {tags}
@@ -338,13 +342,16 @@ sheet:
   stops: Chance that a hit leaves no [[tear]]
   order: Order of play
   rounds_hint: "[[A minute]] is {minute_rounds}."
-  tracker_hint: A [[wear]] box with a filled corner is another [[weary]] [[mark]].
+  tracker_hint: A [[wear]] box with a filled corner is another [[weary]] [[mark]]. A lost weapon moves the corners right by its [[load]].
+  scene_hint: The scene changes no roll, and any cost in it is the [[referee]]’s to name.
 
 features:
   one_handed: −{penalty} in one hand
   counter: "{bonus} to [[counter]]"
   long: long
   bare: can [[block]] only bare hands
+  broken: broken
+  too_few_hands: needs both hands
   thrown: thrown
   hits_as: hits as {type}
   carried_as: carried as {type}
@@ -405,19 +412,19 @@ rule:
     fiddle: "Instead of moving{house}: Stand up or, once up, change weapons or pick one up from your [[hex]]. You may be engaged."
   engaged:
     reach: "Reach: A conscious enemy engages the [[hexes]] next to them, or two deep with a long weapon. Enter one and you stop. From there you can only close in, leave or flee."
-    close: "Close in{house}: With nobody in your reach, use your [[action]] or end your charge by closing on a long weapon. It gets a free attack, which you may defend. Then step 1 [[hex]] and [[strike]]."
+    close: "Close in{house}: With nobody in your reach, use your [[action]] or end your charge by closing on a long weapon. It gets [[a strike]] at everyone who tries, which you may defend. Then step 1 [[hex]] and [[strike]]."
     leave: "Leave: Use your move to step 1 [[hex]] out of one enemy’s reach. You may act, but not charge."
     flee: "Flee{house}: Spend the turn to go {charge}. Each enemy whose reach you start in or enter gets one undefended [[strike]], even once you are down."
   defences:
     strike: "[[Strike]]: [[BODY]] × {per_point} + the weapon’s Atk. Each time, the defender picks [[block]], [[dodge]] or [[counter]]."
-    block: "[[Block]]: [[BODY]] × {per_point} + the Def of one thing you hold, even a bow. An empty hand can [[block]] only bare hands.{house}"
+    block: "[[Block]]: [[BODY]] × {per_point} + the Def of one thing you hold, even a bow. A free hand, even one off a two-handed weapon, can [[block]] only bare hands.{house}"
     dodge: "[[Dodge]]: [[MOVE]] × {per_point}."
     counter: "[[Counter]]: [[BODY]] × {per_point} + Def + any [[counter]] bonus, if they are in your reach. Bare hands may [[counter]] any weapon. On any Def you hit them, and + is a strong hit, not a free attack. On S against S, or CS against CS, both hit."
   improvised:
     anything: "Anything else: To attack or defend in some other way, agree on [[a stat]], a modifier and an effect, and roll on the same table. The effect takes the place of your hit, or comes with your Def."
   results:
     atk: "Atk: The attacker hits. With +, it is a strong hit."
-    def: "Def: No hit. With +, the defender makes a free [[strike]] at once, if in reach, which can be defended. Each has one between their turns."
+    def: "Def: No hit. With +, the defender makes a free [[strike]] at once, if in reach, which can be defended. Each has one between their turns. [[Strikes]] at those who close in or flee do not use it up.{house}"
     trick: "Star (*): The winner adds a trick."
     mishap: "Minus (−): A mishap for that side, and no hit."
     none: "None: The defender is unaware, stunned, fleeing or facing a gun, and does not roll."
@@ -446,12 +453,13 @@ rule:
     death: "Death: If the row says so, they make [[a save]] of {death_dice} against [[GRIT]] or die. {death_counts}"
     sever: "Severing: If [[a slashing]] wound to a limb or the [[head]] bleeds, and [[force]] + d6 is over their [[BODY]], it comes off."
     stumble: "Stumble: On a limb, if the row says so, roll [[force]] + d6. Over their [[MOVE]], a leg leaves them prone, and an arm drops what it holds: the right a weapon, the left a shield, either a two-handed weapon.{house}"
-    heavy: "Heavy blow: On the [[chest]] or [[head]], hurt or not, [[force]] over their [[BODY]] drives them straight back 1 [[hex]], if it is free. If it is over their [[MOVE]] too, they fall prone."
+    heavy: "Heavy blow: On the [[chest]] or [[head]], hurt or not, [[force]] over their [[BODY]] drives them back 1 [[hex]]. If it is over their [[MOVE]] too, they fall prone. Of the [[hexes]] farthest from the attacker, use the first that you meet going clockwise, starting with east (the map’s right). If it is not free, they stay put.{house}"
     stun: "Last: Play any trick, then check for stun."
   limbs:
     lost: "A lost limb{house}: It is a permanent [[reputation]]. An arm holds nothing. Without a leg you are prone, and crawl 1 [[hex]] a turn. Without a [[head]] you are dead."
   weary:
     marks: "[[Weary]]: Halve your [[GRIT]], rounding up. You have [[a mark]] for each multiple of that which [[load]] + [[wear]] reaches, up to {most_marks}: with [[GRIT]] 13, at 7, then 14, and so on. Each is −{per_point} on [[tests]] and +1 on [[saves]] of any [[stat]]."
+    lost: "Lost weapons{house}: What you drop, throw or break leaves your [[load]] until you carry it again, which may make you less [[weary]]."
   stun:
     save: "After a hit gives any [[wear]] or [[tear]]: Make [[a save]] against [[GRIT]], or drop senseless. [[Tear]] counts twice: roll a d6 for each point, treated or not, then add 1 for each untreated point, and your [[weary]]. With no [[tear]], do not roll."
     wake: "Stunned: You are prone, and engage nobody. Roll again as each of your turns starts, and take the turn if you pass. Until then, an enemy beside you can kill you with [[an action]].{house}"
@@ -487,7 +495,7 @@ rule:
     load: "[[Load]]: Add up all that you wear and carry, counting {coins} [[silver]] as 1, and round once. A bundle weighs the same until it is used up. Animals and carts weigh nothing."
   running:
     targets: "Targets: Att., Blk. and Ctr. are what to roll under to attack, [[block]] and [[counter]]. They include [[reputations]] and any penalty for one hand, but not [[tear]] or [[weary]]. “2d6 highest” is the higher die, never the sum. On a card, a [[wear]] box with a filled corner is another [[weary]] [[mark]]."
-    tactics: "Tactics{house}: Unless a habit says otherwise, [[foes]] go for the nearest conscious enemy, defend with the better of [[block]] and [[dodge]], and knock prone as their trick. One who flees makes for the edge."
+    tactics: "Tactics{house}: Unless a habit says otherwise, [[foes]] go for the nearest conscious enemy, defend with the better of [[block]] and [[dodge]], slash if they can, and knock prone as their trick. The disarmed rearm, or use a shield or bare hands, which [[block]] no weapon. One who flees makes for the edge, but fights on in any turn that they start prone or grappling."
     danger: "Danger: It runs from 1 to 5, and comes with a typical [[hero]]’s chance alone against one of them."
 
 rule_parts:
@@ -555,7 +563,8 @@ odds:
   method: From {frays} simulated [[frays]], which lasted {rounds} [[rounds]] on average.
   tactics: >-
     Unless their habits say otherwise, fighters go for the nearest conscious enemy, defend with the better of
-    [[block]] and [[dodge]], and spend [[AWE]] only to escape death. Other choices would give other results.
+    [[block]] and [[dodge]], slash if they can, and spend [[AWE]] only to escape death. Nobody flees in a turn that they
+    start prone or grappling. Other choices would give other results.
 
 balance:
   title: Balance report
@@ -735,6 +744,10 @@ facts:
   against: "{fact} against {stat}"
   made_with: "{what} with {item}"
   bare_hands: bare hands
+  free_hand: a free hand
+  whose: "{name}: {fact}"
+  pushed: pushed {way}
+  ways: {east: east, south_east: south-east, south_west: south-west, west: west, north_west: north-west, north_east: north-east}
   kept: "{kept} ({faces})"
   armour: "{saved} of {ac} armour dice save"
   harm: "{severity}, {wear} [[wear]], {tear} [[tear]]"
@@ -743,12 +756,12 @@ facts:
   stumble: stumble {force} + {die}
   force: "[[force]] {force}"
   stun: stun [[save]] {total}/{target}
-  wake: stun [[save]] {total}/{target}
+  wake: waking [[save]] {total}/{target}
   dying: "[[dying]] [[save]] {total}/{target}"
   charge: charge {die}
   flight: flight {die}
   mishap: mishap {die}
-  marks: "{item}: {marks}"
+  marks: "{item} now has {marks}"
   advantage: advantage
   disadvantage: disadvantage
   burdens: "{name} {burdens}"
@@ -817,6 +830,8 @@ deeds:
   grapple: grapples {whom}
   slips: falls prone
   flounders: stays prone
+  free_spent: no free attack (used already)
+  free_short: no free attack (out of reach)
   fumbles: drops {item}
   marked: "{item} damaged"
   breaks: "{item} breaks"
@@ -879,6 +894,7 @@ story:
   flee: ["{who} gains a little ground.", "{who} keeps going.", "{who} does not stop."]
   pushed: ["{who} is driven back a pace.", "{who} reels backwards.", "{who} is forced to give ground."]
   pushed_down: "{who} is sent rolling."
+  not_pushed: "The blow would drive {who} back, but the way is blocked."
   quits: ["{who} leaves the field without a backward look.", "{who} is soon out of sight.", "{who} is gone from the field."]
   stands: ["{who} gets up.", "{who} scrambles upright.", "{who} struggles up.", "{who} stands."]
   picks_up: ["{who} snatches up the {item}.", "{who} grabs the fallen {item}.", "{who} scoops up the {item}."]
@@ -897,6 +913,8 @@ story:
     unarmed: ["{who} throws a punch at {whom}", "{who} goes for {whom} bare-handed", "{who} swings a fist at {whom}"]
     down: ["{who} strikes at {whom} from the ground", "{who} lashes out at {whom} without rising"]
     rearmed: ["{who} goes for {whom}", "{who} attacks {whom}", "{who} strikes at {whom}"]
+    rearmed_throw: ["{who} throws it at {whom}", "{who} hurls it at {whom}"]
+    rearmed_shoot: ["{who} turns it on {whom}", "{who} tries it on {whom}"]
     free_unarmed: ["{who} hits straight back with a fist", "{who} answers with a punch"]
     again_shoot: ["{who} shoots", "{who} lets fly"]
     again_throw: ["{who} hurls the {item}", "{who} throws the {item}"]
@@ -911,8 +929,9 @@ story:
     fend: ["{who} tries to keep {whom} off with the {item}", "{who} strikes as {whom} tries to close", "{who} uses the longer reach to strike at {whom} first"]
     shoot: ["{who} shoots at {whom}", "{who} lets fly at {whom}", "{who} takes a shot at {whom}", "{who} tries the {item} on {whom}"]
     throw: ["{who} hurls the {item} at {whom}", "{who} throws the {item} at {whom}", "{who} sends the {item} flying at {whom}"]
+  cornered: ["Unable to flee this turn, {attack}", "With no chance to run yet, {attack}"]
   answer:
-    block: ["{attack}, but {whom} catches it on the {guard}.", "{attack}, but the {guard} turns it aside.", "{attack}, but {whom}’s {guard} is in the way.", "{attack}, but it stops on the {guard}.", "{attack}. {whom} gets the {guard} there in time.", "{attack}, but {whom} meets it with the {guard}.", "{attack}. It glances off {whom}’s {guard}."]
+    block: ["{attack}, but {whom} catches it on the {guard}.", "{attack}, but {whom} turns it aside with the {guard}.", "{attack}, but {whom}’s {guard} is in the way.", "{attack}, but it stops on {whom}’s {guard}.", "{attack}. {whom} gets the {guard} there in time.", "{attack}, but {whom} meets it with the {guard}.", "{attack}. It glances off {whom}’s {guard}."]
     block_unarmed: ["{attack}, but {whom} knocks it aside.", "{attack}, but {whom} gets an arm in the way."]
     dodge: ["{attack}, but {whom} ducks.", "{attack}, but {whom} twists clear.", "{attack}. {whom} sees it coming, and leans away.", "{attack}, but {whom} sways aside.", "{attack}, but {whom} gets out of the way.", "{attack}, but {whom} is too quick.", "{attack}. {whom} avoids it."]
     dodge_down: ["{attack}, but {whom} rolls clear.", "{attack}, but {whom} squirms aside."]
@@ -931,6 +950,7 @@ story:
     trade: ["{attack}. {whom} strikes back in the same instant.", "{attack}. Neither guards, and both blows land."]
     countered: ["{attack}, but {whom} is quicker, and hits the {place}.", "{attack}, but {whom} answers with a blow to the {place}.", "{attack}, only to take {whom}’s [[counter]] on the {place}."]
   struck: ["{whom} is hit in the {place}.", "{whom} takes a blow to the {place}."]
+  struck_by: ["{who}’s blow finds {whom}’s {place}.", "{who} hits {whom} in the {place}."]
   struck_instead: ["It hits {whom} instead, in the {place}.", "It is {whom} who takes it, in the {place}."]
   # The numbers are the Tear of the wound, from 1 to 3 or more. A line has to stay true if the next blow kills,
   # and can need a part of the body (leg, trunk, arm, chest or head) or a kind of damage.
@@ -941,6 +961,7 @@ story:
     armour_helps: ["The armour takes some of it, but not all.", "It would have been worse without armour.", "It tells even through the armour."]
     helm_helps: ["The helm takes some of it, but not all.", "It would have been worse without a helm."]
     enough: ["It is no great wound, but it is enough.", "The hurt is small, but the shock is not.", "It looks like nothing, at first."]
+    last_straw: ["But the jolt, on top of earlier wounds, is too much.", "But it jars an earlier wound.", "But for someone already hurt, the shock is enough."]
     slashing_1: ["It leaves a shallow cut.", "It is little more than a nick.", "It draws a thin line of blood."]
     slashing_2: ["The edge bites deep.", "It opens a long gash.", "It is a bad cut.", "{needs: arm or leg} It cuts into the sinew.", "{needs: chest} It scores the ribs."]
     slashing_3: ["The gash is dreadful.", "It lays the flesh wide open.", "{needs: arm or leg} It cuts to the bone."]
@@ -950,9 +971,10 @@ story:
     bludgeoning_1: ["It leaves a bruise.", "It is a dull, sore knock.", "It raises a welt.", "{needs: head} It sets {whom}’s ears ringing."]
     bludgeoning_2: ["It is a heavy, hurtful blow.", "It makes a sickening thud.", "It bruises deep.", "{needs: not trunk} Something cracks.", "{needs: trunk} It winds {whom} badly.", "{needs: head} It rocks {whom}’s [[head]] back."]
     bludgeoning_3: ["Something gives that should not.", "It crushes whatever is beneath.", "{needs: arm or leg} A bone breaks.", "{needs: chest} Ribs give way."]
-    survived: ["It ought to kill, but {whom} lives.", "Somehow {whom} is still breathing.", "It comes within a hair of killing."]
-    killed: ["{whom} is dead before reaching the ground.", "It kills {whom} outright.", "{whom} dies of it.", "That is the end of {whom}."]
-    killed_down: ["{whom} dies on the ground.", "{whom} will not get up again."]
+    survived: ["It could kill, but {whom} makes the [[save]] against death.", "It calls for [[a save]] against death, which {whom} passes."]
+    killed: ["{whom} fails the [[save]] against death, and dies of it.", "{needs: arm or leg} The [[save]] against death fails, and the shock kills {whom}.", "The [[save]] against death fails, and that is the end of {whom}."]
+    killed_hurt: ["Already wounded, {whom} fails the [[save]] against death, and dies.", "It is one wound too many: {whom} fails the [[save]] against death."]
+    killed_down: ["{whom} fails the [[save]] against death, and dies on the ground.", "The [[save]] against death fails, and {whom} will not get up again."]
     beheaded: ["It takes {whom}’s [[head]] off.", "{whom}’s [[head]] is struck clean off."]
     reprieved: "It should be the end, but {whom} spends 1 [[AWE]] and lives."
     spent: "{whom} spends 1 [[AWE]], in vain."
@@ -964,7 +986,7 @@ story:
   prone: ["{who} puts {whom} on the ground.", "{who} knocks {whom} flat.", "{who} bowls {whom} over."]
   slips: ["{who} slips over.", "{who} overbalances.", "{who} goes sprawling."]
   stunned: ["{who} drops senseless.", "{who} blacks out.", "{who} folds up, unconscious.", "{who} sways, and falls unconscious.", "Everything goes dark for {who}."]
-  stunned_down: ["{who} goes limp.", "{who} passes out.", "{who} loses consciousness."]
+  stunned_down: ["{who} lies senseless.", "{who} passes out.", "{who} loses consciousness."]
   # The same four, for a rider.
   unhorsed:
     floored: ["{whom} is thrown from the saddle.", "{whom} is unhorsed."]
@@ -976,6 +998,8 @@ story:
   breaks_free: ["{who} tears free of {whom}.", "{who} breaks {whom}’s hold."]
   held: ["{who} struggles, but {whom} holds on.", "{who} cannot shake {whom} off."]
   flounders: "{who} flounders on the ground."
+  free_spent: ["There is an opening, but {who}’s free attack is spent.", "It leaves a gap, but {who} has had a free attack already."]
+  free_short: ["There is an opening, but {whom} is out of {who}’s reach.", "It leaves a gap, but {who} is too far off to use it."]
   fumbles: ["{who} lets the {item} slip.", "{who} drops the {item}."]
   damages: ["{who}’s {item} takes a bad knock.", "Something works loose in {who}’s {item}."]
   marked: ["{who}’s {item} is the worse for it.", "The shock goes right through {who}’s {item}.", "That does {who}’s {item} no good.", "It leaves its mark on {who}’s {item}."]

@@ -11,7 +11,7 @@
     if foe.danger != "" { block(width: 100%, spacing: 0.5em, align(center, text(weight: 700, fill: accent, foe.danger))) }
     number-strip(foe.numbers)
     block(spacing: 0.5em, foe-arms(foe, data.labels.short, gap: 0.22em))
-    par((foe.armour, ..foe.features, foe.fame.map(name => name + ".").join(" "), foe.habits, foe.weary_now).filter(each => each not in ("", none)).join(" "))
+    par((foe.armour, ..foe.features, foe.fame.map(name => name + ".").join(" "), foe.habits, foe.load, foe.weary_now).filter(each => each not in ("", none)).join(" "))
     extras(foe)
     grid(
       columns: (auto, 1fr),

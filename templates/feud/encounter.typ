@@ -10,16 +10,17 @@
   let more = if large or weapons.len() > 2 { 0 } else { 2 }
   set text(font: label-font)
   table(
-    columns: (auto, auto, auto, 1fr, auto, ..weapons.map(_ => auto)),
+    columns: (auto, auto, auto, 1fr, auto, auto, ..weapons.map(_ => auto)),
     align: (x, _) => horizon + if x < 4 { left } else { center },
     inset: (x, y) => (left: if x == 0 { 0pt } else { 0.8em }, right: 0.2em, y: if y == 0 { 0.1em } else { 0.35em }),
     stroke: (_, y) => if y > 0 { (bottom: hairline) },
-    ..("", heads.wear, heads.tear, heads.injuries, heads.bleeding, ..weapons.map(arm => arm.name)).map(label => text(size: 0.85em, fill: soft, label)),
+    ..("", heads.wear, heads.tear, heads.injuries, heads.bleeding, heads.dying, ..weapons.map(arm => arm.name)).map(label => text(size: 0.85em, fill: soft, label)),
     ..members.map(((number, name)) => (
       box(width: 5.5em, text(weight: 700, fill: accent, str(number)) + " " + strong(name)),
       wear-boxes(12 + 2 * more, steps: foe.weary_steps, size: 0.85em, across: if large { 6 }),
       wear-boxes(6 + more, size: 0.85em, across: if large { 3 }),
       [],
+      star(data.most_marks),
       star(data.most_marks),
       ..weapons.map(arm => star(data.most_marks, marks: arm.marks)),
     )).flatten(),
@@ -27,7 +28,7 @@
 }
 
 #let kind(foe, members, data, brief) = {
-  let facts = (foe.armour, ..foe.features, if brief { foe.fame.map(name => name + ".").join(" ") } else { foe.known }, foe.habits, if brief { foe.weary_now } else { foe.weary_ahead })
+  let facts = (foe.armour, ..foe.features, if brief { foe.fame.map(name => name + ".").join(" ") } else { foe.known }, foe.habits, foe.load, if brief { foe.weary_now } else { foe.weary_ahead })
   set block(spacing: 0.55em)
   beside(
     gutter: 1.4em,
@@ -56,6 +57,7 @@
 
 #let render(section) = loose-page({
   let data = section.data
+  let hints = data.labels.sheet
   let whole(brief) = {
     set par(leading: 0.42em, spacing: 0.6em)
     if data.prompts != () {
@@ -68,7 +70,7 @@
     block(above: 1em, sans({
       par(strong(data.start) + " " + data.labels.names.start_lines + " " + data.party)
       if not brief { par(strong(data.tactics.first() + ".") + " " + data.tactics.last()) }
-      par(text(fill: soft, style: "italic", data.labels.sheet.targets_hint + " " + data.labels.sheet.tracker_hint))
+      par(text(fill: soft, style: "italic", (hints.targets_hint, hints.tracker_hint, if data.prompts != () { hints.scene_hint }).join(" ")))
     }))
     for each in data.kinds { block(above: 1em, width: 100%, breakable: false, inset: (top: 0.7em), stroke: (top: pen(0.7pt)), kind(each.foe, each.members, data, brief)) }
   }
@@ -90,7 +92,8 @@
     if rows.len() > 2 {
       let field = hex-field(data.field, rows, area.width)
       block(above: 13pt, breakable: false, stack(spacing: 6pt, field, key))
-      if room - measure(field).height > 60pt { block(above: 22pt, clock(data)) }
+      let spare = room - measure(field).height - measure(clock(data), width: area.width).height
+      if spare > 10pt { block(above: calc.min(spare, 22pt), clock(data)) }
     }
   })
 })

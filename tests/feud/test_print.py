@@ -160,7 +160,7 @@ def test_twelve_foes_take_one_page():
     path = printed("encounter", *foes, "--paper", "letter")
     check_geometry(path, "letter")
     [page] = pdf_pages(path)
-    has(page, "Sea raider", "Champion", "Wear Tear Injuries Bleeding Greatsword")
+    has(page, "Sea raider", "Champion", "Wear Tear Injuries Bleeding Dying Greatsword")
 
 
 def test_an_encounter_of_many_kinds_runs_on():

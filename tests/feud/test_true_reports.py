@@ -50,7 +50,7 @@ def test_every_save_adds_up_on_the_page_and_every_block_names_its_item():
                 assert sum(terms) == int((total or dice).replace("−", "-")) == save.total
                 modifiers |= set(re.findall(r"[A-Z][\w-]+", more))
             if (event := passage.exchange) and event.defence == "block":
-                item = stock().gear.weapons[event.guard].name.lower().replace("unarmed", "bare hands")
+                item = stock().gear.weapons[event.guard].name.lower().replace("unarmed", "a free hand")
                 assert f"Block with {item}" in words
     assert {"Tear", "Weary", "Hard-headed"} <= modifiers
 

@@ -77,7 +77,8 @@ def hit(
 
     name, facts = victim.name or words("names.nameless"), wound_facts(words, victim, hurt)
     story = [words("story.struck", whom=name, place=place_name(words, hurt.spot))]
-    story += wound_story(Voice(words, [name], str(seed)), 0, hurt, stuns=bool(stun and not stun.passed))
+    voice, stuns = Voice(words, [name], str(seed)), bool(stun and not stun.passed)
+    story += wound_story(voice, 0, hurt, stuns=stuns, was_hurt=victim.tear > hurt.tear)
     story += [words("story.pushed", who=name)] if hurt.knocked_back else []
     story += [words("story.floored", whom=name)] if hurt.floored else []
     if stun:

@@ -16,11 +16,13 @@ from generator.systems.feud.show.as_json import plain
 
 
 def change_text(feud: Feud, hero: Person, change: Change, group: str = "change") -> str:
-    words = feud.words
+    words, thing = feud.words, change.thing
+    if change.among:
+        thing = words("names.one_of", name=thing, place=change.among[0], count=change.among[1])
     return words(
         f"{group}.{change.kind}",
         name=hero.name or words("names.nameless"),
-        thing=change.thing,
+        thing=thing,
         number=change.number,
         marks=words.count(change.number, "mark"),
     )

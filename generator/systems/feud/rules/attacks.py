@@ -2,7 +2,7 @@
 
 from generator.engine.chance import pick
 from generator.systems.feud.rules.duel_table import WILD, Outcome, melee_outcome, shot_outcome
-from generator.systems.feud.rules.events import Burdens, Exchange
+from generator.systems.feud.rules.events import Burdens, Exchange, Note
 from generator.systems.feud.rules.field import Field
 from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import Weapon
@@ -77,9 +77,16 @@ def strike(field: Field, me: Fighter, foe: Fighter, how: str = "strike", stunt: 
             pull_off(field, foe, me, guard.stunt.effect, Blow(0, parry.harm), cell.trick)
         elif cell.trick:
             play_trick(field, foe, me)
-        if cell.strong and foe.free_attack and can_strike(foe, me):
-            foe.free_attack = False
-            strike(field, foe, me, "free")
+        if cell.strong and me.present:
+            _free_attack(field, foe, me)
+
+
+def _free_attack(field: Field, me: Fighter, foe: Fighter) -> None:
+    if me.free_attack and can_strike(me, foe):
+        me.free_attack = False
+        strike(field, me, foe, "free")
+    else:
+        field.events.append(Note(me.number, "free_short" if me.free_attack else "free_spent", foe.number))
 
 
 def can_shoot(me: Fighter, foe: Fighter) -> bool:

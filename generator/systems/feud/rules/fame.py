@@ -18,6 +18,8 @@ class Change(NamedTuple):
     kind: str
     thing: str = ""
     number: int = 0
+    # Where several things have that name: which of them, and how many there are.
+    among: tuple[int, int] | None = None
 
 
 class RefusedError(Exception):

@@ -5,6 +5,7 @@ from functools import cache
 
 Hex = tuple[int, int]
 
+# Clockwise from east. A heavy blow takes the first that will do, so stored logs depend on the order.
 DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 
 

@@ -54,13 +54,19 @@ def _worst_first(person: Person, name: str = "") -> list[int]:
     return sorted(places, key=lambda at: -person.injuries[at].marks)
 
 
+def _of_injury(kind: str, person: Person, at: int, number: int = 0) -> Change:
+    name = person.injuries[at].name
+    alike = [place for place, each in enumerate(person.injuries) if each.name == name]
+    return Change(kind, name, number, (alike.index(at) + 1, len(alike)) if alike[1:] else None)
+
+
 def _dress(person: Person, at: int) -> Change:
     injury = person.injuries[at]
     if BANDAGES not in person.pack:
-        return Change("untreated", injury.name)
+        return _of_injury("untreated", person, at)
     person.use(BANDAGES)
     person.injuries[at] = replace(injury, treated=True)
-    return Change("treated", injury.name)
+    return _of_injury("treated", person, at)
 
 
 def _tend_first(person: Person, name: str) -> list[Change]:
@@ -80,8 +86,7 @@ def _heal(person: Person, name: str) -> list[Change]:
     if places:
         at = places[0]
         injuries[at] = replace(injuries[at], marks=max(0, injuries[at].marks - person.rules.rest.heals))
-        changes.append(
-            Change("mends" if injuries[at].marks else "healed", injuries[at].name, injuries[at].marks)
-        )
+        left = injuries[at].marks
+        changes.append(_of_injury("mends" if left else "healed", person, at, left))
     person.injuries = [replace(each, treated=False) for each in injuries if each.marks]
     return changes

@@ -12,6 +12,9 @@ from generator.systems.feud.show.wording import place_name
 from generator.systems.feud.show.wound_story import wound_story
 
 APPROACHES = ("walk", "ride", "crawl", "run", "charge")
+# Attacks with a weapon that has just been named.
+REARMED = {"strike": "rearmed", "throw": "rearmed_throw", "shoot": "rearmed_shoot"}
+OUT_OF_TURN = ("free", "fend", "parting")
 
 
 class Narrator:
@@ -24,6 +27,8 @@ class Narrator:
         self.down = {number for number, person in roster if person.lame}
         self.riders = {number for number, person in roster if person.mount} - self.down
         self.fleeing: set[int] = set()
+        self.tear = [person.tear for _, person in roster]
+        self.flees_at = [person.habits.flees_at for _, person in roster]
 
     def story(self, passage: Passage) -> str:
         if not passage.events:
@@ -37,7 +42,7 @@ class Narrator:
                 case Exchange():
                     said.append(self._answered(event, self._attack(event, before), after))
                 case Hit():
-                    said += self._hit(event, before, after)
+                    said += self._hit(event, after, passage.exchange)
                 case Saved():
                     said += self._saved(event)
                 case Struggle():
@@ -97,12 +102,14 @@ class Narrator:
             how = "again_unarmed" if how == "strike" and event.weapon == UNARMED else f"again_{how}"
         elif how == "free" and event.weapon == UNARMED:
             how = "free_unarmed"
-        elif how == "strike" and isinstance(last, Note) and last.item == event.weapon:
-            how = "rearmed"
+        elif how in REARMED and isinstance(last, Note) and last.item == event.weapon:
+            how = REARMED[how]
         elif how == "strike":
             how = "unarmed" if event.weapon == UNARMED else "shield" if weapon.shield else weapon.harm
         own = event.stunt.words.rstrip(".") if event.stunt else ""
-        return self.say(f"attack.{how}", event.who, event.whom, item=weapon.name.lower(), words=own)
+        attack = self.say(f"attack.{how}", event.who, event.whom, item=weapon.name.lower(), words=own)
+        routed = 0 < self.flees_at[event.who] <= self.tear[event.who]
+        return self.say("cornered", attack=attack) if routed and event.how not in OUT_OF_TURN else attack
 
     def _answered(self, event: Exchange, attack: str, after: Sequence[Event]) -> str:
         outcome, cell, place = event.outcome, event.outcome.cell, ""
@@ -131,16 +138,17 @@ class Narrator:
         own = event.ruse.words.rstrip(".") if event.ruse else ""
         return self.say(f"answer.{key}", event.who, event.whom, words=own, **slots)
 
-    def _hit(self, event: Hit, before: Sequence[Event], after: Sequence[Event]) -> Iterator[str]:
-        whom, wound, cause = event.whom, event.wound, before[-1] if before else None
-        outcome = cause.outcome if isinstance(cause, Exchange) else None
+    def _hit(self, event: Hit, after: Sequence[Event], exchange: Exchange | None) -> Iterator[str]:
+        whom, wound, outcome = event.whom, event.wound, exchange and exchange.outcome
         if not outcome or outcome.attacker_hits == outcome.defender_hits:
-            key = "struck_instead" if event.missile else "struck"
-            yield self.say(key, whom=whom, place=place_name(self.words, wound.spot))
+            key = "struck_instead" if event.missile else "struck_by"
+            yield self.say(key, event.who, whom, place=place_name(self.words, wound.spot))
         stuns = any(isinstance(each, Saved) and each.who == whom and not each.save.passed for each in after)
-        yield from wound_story(self.voice, whom, wound, whom in self.down, stuns)
-        if wound.floored and not (after and isinstance(after[0], Moved)):
-            yield from self._falls(whom, "floored")
+        yield from wound_story(self.voice, whom, wound, whom in self.down, stuns, self.tear[whom] > 0)
+        self.tear[whom] += wound.tear
+        if not (after and isinstance(after[0], Moved)):
+            yield from [self.say("not_pushed", whom)] if wound.knocked_back else ()
+            yield from self._falls(whom, "floored") if wound.floored else ()
 
     def _saved(self, event: Saved) -> Iterator[str]:
         key = saved_as(event)

@@ -7,12 +7,15 @@ from typing import NamedTuple
 from generator.game.words import Words
 from generator.systems.feud.rules.events import Event, Exchange, Hit, Moved, Note, Saved, Struggle, Turn
 from generator.systems.feud.rules.gear import UNARMED
+from generator.systems.feud.rules.hexes import DIRECTIONS
 from generator.systems.feud.rules.kinds import WEIGHTS
 from generator.systems.feud.rules.rolls import Percentile
 from generator.systems.feud.rules.targets import wielded
 from generator.systems.feud.show.cast import Cast
 from generator.systems.feud.show.facts import save_fact, wound_facts
 from generator.systems.feud.show.wording import cell_name, commas, place_name, signed
+
+WAYS = ("east", "south_east", "south_west", "west", "north_west", "north_east")
 
 
 class Passage(NamedTuple):
@@ -60,10 +63,19 @@ class Facts:
         return cell_name(self.words, passage.exchange.outcome.cell) if passage.exchange else ""
 
     def small_print(self, passage: Passage) -> list[str]:
-        """What a story leaves out."""
-        facts, event = [fact for each in passage.events for fact in self.numbers(each)], passage.exchange
-        if event and not event.stunt and event.weapon != self.first_weapons[event.who]:
-            facts.insert(0, self._made_with(self.attack_name(event), event.weapon))
+        """What a story leaves out. A name goes before each run of facts about one person."""
+        facts: list[str] = []
+        named = None
+        for event in passage.events:
+            said = list(self.numbers(event))
+            if isinstance(event, Exchange):
+                named = None
+                if not event.stunt and event.weapon != self.first_weapons[event.who]:
+                    facts.append(self._made_with(self.attack_name(event), event.weapon))
+            elif said and subject(event) != named:
+                named = subject(event)
+                said[0] = self.words("facts.whose", name=self.names[named], fact=said[0])
+            facts += said
         return facts
 
     def account(self, passage: Passage) -> list[str]:
@@ -118,6 +130,9 @@ class Facts:
         match event:
             case Moved(how="charge"):
                 yield words("facts.charge", die=event.die)
+            case Moved(how="pushed", start=(q, r), path=[(to_q, to_r)]):
+                way = WAYS[DIRECTIONS.index((to_q - q, to_r - r))]
+                yield words("facts.pushed", way=words(f"facts.ways.{way}"))
             case Exchange():
                 yield from self.guard(event)
                 sides = zip((event.who, event.whom), (event.attack, event.answer), event.burdens, strict=True)
@@ -145,7 +160,11 @@ class Facts:
 
     def guard(self, event: Exchange) -> Iterator[str]:
         """What the defence was made with, if anything."""
-        if event.defence in ("block", "counter"):
+        if event.defence == "block" and event.guard == UNARMED:
+            yield self.words(
+                "facts.made_with", what=self.words.term("block"), item=self.words("facts.free_hand")
+            )
+        elif event.defence in ("block", "counter"):
             yield self._made_with(self.words.term(event.defence), event.guard)
 
     def _made_with(self, what: str, weapon: str) -> str:

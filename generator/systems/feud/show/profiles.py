@@ -32,11 +32,19 @@ def armour_line(feud: Feud, person: Person) -> str:
 
 def features(feud: Feud, person: Person) -> list[str]:
     """What the numbers of their weapons leave unsaid."""
+    words = feud.words
     return [
-        feud.words("names.feature", name=arm.weapon, features=arm.features)
+        words("names.feature", name=arm.weapon, features=said)
         for arm in arms(feud, person)
-        if arm.features
+        if (said := commas(words, (words.count(arm.marks, "mark") if arm.marks else "", arm.features)))
     ]
+
+
+def load_line(feud: Feud, person: Person) -> str:
+    """With what each weapon adds, since losing one can change how Weary they are."""
+    words, weapons = feud.words, (each.weapon for each in (*person.in_hand, *person.spare))
+    parts = [words("names.pair", name=each.name.lower(), value=figure(each.load)) for each in weapons]
+    return words("names.load_with" if parts else "names.load_of", load=person.load, arms=commas(words, parts))
 
 
 def habits(feud: Feud, person: Person) -> str:
@@ -136,9 +144,9 @@ def person_panel(
         stage, marks = clock(person)
         hurts.append((words.term(stage), str(marks)))
     injuries = (words("names.marked", name=name, marks=marks) for name, marks in hurts)
-    weary = weary_line(feud, person, ahead=False) if brief or foe else ""
+    burden = (load_line(feud, person), weary_line(feud, person, ahead=False)) if brief or foe else ()
     facts = {
-        "armour": " ".join(filter(None, (armour_line(feud, person), mount_line(feud, person), weary))),
+        "armour": " ".join(filter(None, (armour_line(feud, person), mount_line(feud, person), *burden))),
         "known_for": commas(words, fame(feud, person))
         if foe
         else "; ".join(known_as(feud, each) for each in person.known_for),

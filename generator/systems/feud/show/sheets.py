@@ -17,6 +17,9 @@ from generator.systems.feud.show.arms import arms, at_best
 from generator.systems.feud.show.rule_text import RuleText, spans
 from generator.systems.feud.show.wording import commas, figure, reputation_effect
 
+# As many as a blank sheet has.
+ARM_LINES = 4
+
 
 def common(feud: Feud) -> dict[str, object]:
     words, figures = feud.words, RuleText(feud).figures
@@ -52,6 +55,10 @@ def sheet_values(feud: Feud, hero: Person) -> dict[str, object]:
     gear += zip(profiles.pack_names(feud, hero), map(hero.supply_load, hero.pack), strict=True)
     burden = (hero.felt_tear + hero.weary) * per_point
     gear += [(hero.mount.name, Fraction())] if hero.mount else []
+    lines = arms(feud, hero)
+    if hero.in_hand and len(lines) > ARM_LINES:
+        # The last is their bare hands, which the price list has too.
+        lines.pop()
     return {
         "name": words("names.marked", name=hero.name, marks=words("names.dead")) if hero.dead else hero.name,
         "past": hero.past,
@@ -68,7 +75,7 @@ def sheet_values(feud: Feud, hero: Person) -> dict[str, object]:
         "burden": words("sheet.arms_now", penalty=burden) if burden else "",
         "weary_at": [str(hero.weary_step * (mark + 1)) for mark in range(feud.rules.most_marks)],
         "weary_steps": profiles.weary_steps(hero),
-        "arms": [asdict(arm) for arm in arms(feud, hero)],
+        "arms": [asdict(arm) for arm in lines],
         "armour": [profiles.protection(feud, hero, head) for head in (True, False)],
         "injuries": [asdict(each) for each in hero.injuries],
         "bleeding": min(hero.bleeding or 0, hero.rules.most_marks),
@@ -99,7 +106,11 @@ def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
         "icon": foe.file.icon,
         "art": foe.art,
         "numbers": profiles.numbers(feud, person),
-        "arms": [asdict(arm) | {"dice": arm.damage + feud.words("list.comma")} for arm in arms(feud, person)],
+        "arms": [
+            asdict(arm) | {"dice": arm.damage and arm.damage + feud.words("list.comma")}
+            for arm in arms(feud, person)
+        ],
+        "load": profiles.load_line(feud, person),
         "armour": " ".join(
             filter(None, (profiles.armour_line(feud, person), profiles.mount_line(feud, person)))
         ),
