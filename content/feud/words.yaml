@@ -373,7 +373,7 @@ habits:
   defence:
     block: prefers to [[block]]
     dodge: prefers to [[dodge]]
-    counter: always tries [[a counter]]
+    counter: prefers to [[counter]]
     none: never defends
   aim: {high: aims high, low: aims low}
   trick: {disarm: disarms as a trick, grapple: grapples as a trick}
@@ -973,7 +973,7 @@ story:
     bludgeoning_3: ["Something gives that should not.", "It crushes whatever is beneath.", "{needs: arm or leg} A bone breaks.", "{needs: chest} Ribs give way."]
     survived: ["It could kill, but {whom} makes the [[save]] against death.", "It calls for [[a save]] against death, which {whom} passes."]
     killed: ["{whom} fails the [[save]] against death, and dies of it.", "{needs: arm or leg} The [[save]] against death fails, and the shock kills {whom}.", "The [[save]] against death fails, and that is the end of {whom}."]
-    killed_hurt: ["Already wounded, {whom} fails the [[save]] against death, and dies.", "It is one wound too many: {whom} fails the [[save]] against death."]
+    killed_hurt: ["Already wounded, {whom} fails the [[save]] against death, and dies.", "It is one wound too many: {whom} fails the [[save]] against death, and dies."]
     killed_down: ["{whom} fails the [[save]] against death, and dies on the ground.", "The [[save]] against death fails, and {whom} will not get up again."]
     beheaded: ["It takes {whom}’s [[head]] off.", "{whom}’s [[head]] is struck clean off."]
     reprieved: "It should be the end, but {whom} spends 1 [[AWE]] and lives."

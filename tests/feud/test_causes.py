@@ -1,6 +1,7 @@
 """The printed rules say what the engine does, and a report gives the cause and the owner of each thing."""
 
 import re
+from itertools import pairwise
 from math import atan2, degrees, sqrt
 from pathlib import Path
 
@@ -67,6 +68,7 @@ def test_every_row_gives_its_causes_and_owners():
         for wound, whom in ((each.wound, each.whom) for each in hits):
             if wound.death_save and not (wound.reprieved or (wound.killed and wound.severed)):
                 assert "Save against death" in story
+                assert not wound.killed or re.search("dies|kills|the end of|not get up", story)
                 met.add("dies" if wound.killed else "lives")
             saves = [each for each in events if isinstance(each, Saved) and each.against == "stun"]
             if not wound.tear and any(each.who == whom and not each.save.passed for each in saves):
@@ -90,7 +92,7 @@ def test_a_weapon_that_is_taken_up_and_used_is_named_once(weapon):
 
 def test_a_strong_defence_gives_a_free_attack_or_the_reason_why_not():
     told, reasons = list(rows()), set()
-    for (passage, story, _, _), (following, *_) in zip(told, told[1:], strict=False):
+    for (passage, story, _, _), (following, *_) in pairwise(told):
         event = passage.exchange
         if event and event.outcome.cell.code.startswith("Def+") and event.defence in ("block", "dodge"):
             why = re.search("spent|already\\.|out of \\w+’s reach|too far off", story)
