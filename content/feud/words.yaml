@@ -950,7 +950,8 @@ story:
     trade: ["{attack}. {whom} strikes back in the same instant.", "{attack}. Neither guards, and both blows land."]
     countered: ["{attack}, but {whom} is quicker, and hits the {place}.", "{attack}, but {whom} answers with a blow to the {place}.", "{attack}, only to take {whom}’s [[counter]] on the {place}."]
   struck: ["{whom} is hit in the {place}.", "{whom} takes a blow to the {place}."]
-  struck_by: ["{who}’s blow finds {whom}’s {place}.", "{who} hits {whom} in the {place}."]
+  # Both land at once. Neither starts with a bare name, or it would run on from that fighter’s fall.
+  struck_by: ["{who}’s blow finds {whom}’s {place}.", "{who}’s blow catches {whom} in the {place}."]
   struck_instead: ["It hits {whom} instead, in the {place}.", "It is {whom} who takes it, in the {place}."]
   # The numbers are the Tear of the wound, from 1 to 3 or more. A line has to stay true if the next blow kills,
   # and can need a part of the body (leg, trunk, arm, chest or head) or a kind of damage.

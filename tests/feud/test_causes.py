@@ -64,7 +64,9 @@ def test_every_row_gives_its_causes_and_owners():
         hits = [each for each in events if isinstance(each, Hit)]
         owners = re.findall(r"(\w+): (?:location|counts as)", small)
         assert owners == [names[each.whom] for each in hits]
-        met |= {"two hits"} if hits[1:] else set()
+        if hits[1:]:
+            assert re.findall(r"(\w+)’s blow (?:finds|catches)", story) == [names[each.who] for each in hits]
+            met.add("two hits")
         for wound, whom in ((each.wound, each.whom) for each in hits):
             if wound.death_save and not (wound.reprieved or (wound.killed and wound.severed)):
                 assert "Save against death" in story
