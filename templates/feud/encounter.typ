@@ -82,7 +82,7 @@
     let size = if large { 14pt } else { fitting(false, 8.5pt) }
     let tight = if size == none { fitting(true, 7pt) }
     // Too many kinds of foe for one page run on to another, in comfortable type.
-    let content = text(size: (size, tight, 9.5pt).find(each => each != none), whole(tight != none))
+    let content = text(size: (size, tight, 9pt).find(each => each != none), whole(tight != none))
     let room = height - measure(content, width: area.width).height - 14pt
     head
     content
