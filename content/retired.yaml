@@ -158,3 +158,5 @@ sentences:
   - "Much is attempted and nothing is hurt."
   - "Something in the way that {monster} stands gives the game away."
   - "{Monster} is dead before it falls."
+  - "They talk over each other, and {monster} has had more practice."
+  - "They talk over each other, to no one’s credit."

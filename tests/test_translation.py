@@ -304,7 +304,7 @@ def test_the_english_notice_reads_left_to_right_in_a_right_to_left_game(browser)
         page.goto(Path("told.html").resolve().as_uri())
         lefts = page.evaluate("""() => {
             const notice = document.querySelector("footer p"), text = notice.firstChild;
-            Object.assign(notice.style, {direction: "rtl", whiteSpace: "nowrap"});
+            notice.style.whiteSpace = "nowrap";
             const places = ["מלח", "based", "©"].map((each) => text.data.indexOf(each));
             return [...places, text.data.lastIndexOf(".")].map((at) => {
                 const range = new Range();

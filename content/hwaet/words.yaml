@@ -470,7 +470,7 @@ saga:
   tree: Family tree
   heir: "{Parent}’s [[heir]] is {hero}."
   heir_is: "{Parent}’s [[heir]] is {hero}: {kin}."
-  avenges: "{Hero} goes looking for {monster}, and adds {amount} to every [[action]] roll against it."
+  avenges: "{Hero} goes looking for {monster}, and adds {amount} to every [[action]] roll against {monster.them}."
   slew: Slew {monsters}.
   fell: Fell to {monster}.
   lives: Still living.
@@ -730,7 +730,7 @@ story:
     - "{Hero} stops holding anything back for later."
   avoid:
     - By some twist of the body, {hero} escapes the worst.
-    - It ought to hurt far more than it does.
+    - "What {monster} does in return ought to hurt far more than it does."
     - "{Hero} bends in a way that will be hard to explain, and the worst goes by."
     - "{needs: not special} What should have been a wound passes a finger’s width from {hero}."
     - "{needs: not special} {Monster} strikes too, and gets only cloak."
@@ -772,7 +772,7 @@ story:
   gambit_lost:
     - "{Hero} stakes everything on one stroke. {Monster} was hoping for that."
     - There is one chance, and {hero} takes it, and it was not one.
-    - "{Hero} tries to end it at a blow, and it ends."
+    - "{Hero} tries to end it at a blow, and it is {hero} who ends."
     - "{needs: free} It is a mad leap, and it falls a hand short."
     - "{needs: swallowed} {Hero} goes looking for the heart, and takes a wrong turning."
     - "{needs: drowning} {Hero} swims down instead of up, and does not come back."
@@ -787,11 +787,11 @@ story:
     - Nobody will need to run from {monster} again.
     - "{Monster} has no more to say."
     - "{needs: not island} {Monster} goes down, and stays down."
-    - "{needs: not fallen} {Hero} is ready with another, and it is not needed."
+    - "{needs: not fallen} {Hero} is ready with another blow, and it is not needed."
     - "{needs: not fallen} It is some time before {hero} notices the quiet."
     - "{needs: undead} {Monster} lies down again, and this time it takes."
     - "{needs: giant} {Monster} comes down like a hillside in a thaw."
-    - "{needs: furred} Two lamps go out, which were never a farmhouse."
+    - "{needs: furred} The two lamps that were {monster}’s eyes go out."
     - "{needs: serpent, not fallen} The head dies at once. The news takes a while to reach the tail."
     - "{needs: winged} The fire sinks, and {monster} begins to tick as {monster.they} cools."
     - "{needs: many-armed, not drowning} One by one the arms let go of the shore, and the sea takes them back."

@@ -156,14 +156,14 @@ story:
     - Both say things that they should not, and {hero}’s is funnier.
     - "{Hero} is called a name, and makes better use of it."
   trade_behind:
-    - They talk over each other, and {monster} has had more practice.
+    - Both of them keep going, and {monster} has had more practice.
     - "{Hero} scores a small point and is made to regret it."
     - "{Hero} is right about one detail, and is left holding it."
     - "{Hero} gets half a sentence in, and {monster} finishes it unkindly."
     - "{Hero} lands a dig, and {monster} brings a spade."
     - It is a fair point, and {monster} has three unfair ones.
   trade_even:
-    - They talk over each other, to no one’s credit.
+    - It is all interruptions, to no one’s credit.
     - It is a draw, and both of them know it.
   struck:
     - "{Monster} says something that {hero} will think about in the bath."

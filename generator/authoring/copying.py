@@ -28,6 +28,8 @@ PHRASES_HEADING = """\
 # A {needs: …} says when a wording fits, and is not printed.
 # A phrase that starts with a small letter is a piece, which is joined with others into a sentence.
 """
+# What a page's script fills in later.
+_BLANK = re.compile(rf"(?i)x\x01[^\x02]*\x02|{CONTROL_CODE.pattern}")
 
 
 def copyable(folders: Folders) -> dict[str, Path]:
@@ -131,7 +133,7 @@ def _missing_sections(target: Path, layers: list[Path], language: str) -> str:
 
 def _entry(words: Words, key: str) -> str:
     wordings = [json.dumps(wording, ensure_ascii=False) for wording in words.phrases[key].wordings]
-    example = CONTROL_CODE.sub("…", words.used.get(key, "")).replace("\n", " ")
+    example = _BLANK.sub("…", words.used.get(key, "")).replace("\n", " ")
     context = f"# Reads as: {example}\n" if example and example not in words.phrases[key].wordings else ""
     value = f" {wordings[0]}" if len(wordings) == 1 else "".join(f"\n  - {each}" for each in wordings)
     context += "# Only a report for your own eyes prints this.\n" * words.phrases[key].is_private

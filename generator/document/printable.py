@@ -131,6 +131,7 @@ class Imprint:
     pitch: str
     author: str
     language: str
+    direction: str
     icon: str
     paper: str
     # The attribution that the rules' owner requires, then the licence in a sentence or two.

@@ -63,9 +63,13 @@ class Language:
                 return f"{joined.removesuffix(end)} {other} {items[-1]}"
         return joined
 
+    @property
+    def direction(self) -> str:
+        return self._locale.text_direction if self._locale else "ltr"
+
     def apart(self, text: str, is_english: bool = False) -> str:
         """Text that keeps its own direction on a right-to-left page. The marks around it print nothing."""
-        if not (text and self._locale and self._locale.text_direction == "rtl"):
+        if not text or self.direction == "ltr":
             return text
         return f"{_LEFT_TO_RIGHT if is_english else _ITS_OWN_WAY}{text}{_END}"
 

@@ -4,6 +4,7 @@ from generator.document.printable import Imprint
 from generator.files.faults import Faults
 from generator.game.folders import Folders
 from generator.game.game import Game
+from generator.game.language import Language
 from generator.game.look import load_templates
 from generator.game.options import Options
 from generator.game.own_words import borrowed, drafts_note
@@ -39,6 +40,7 @@ def cleared_imprint(game: Game) -> Imprint:
         pitch=settings.pitch,
         author=settings.author,
         language=settings.language,
+        direction=Language(settings.language).direction,
         icon=settings.icon,
         paper=settings.paper,
         notice=game.attribution.notice,

@@ -113,8 +113,7 @@ def _tree(lives: list[list[Episode]]) -> Iterator[Figure]:
         part = people[start : start + GENERATIONS_PER_TREE]
         svg = render("hwaet/tree.svg.j2", people=part, first=start + 1, theme=hwaet.game.theme.model_dump())
         alt = "\n".join(
-            f"{'└─ ' if start + index else ''}{each['name']}. {each['deeds']}"
-            for index, each in enumerate(part)
+            f"{start + index + 1}: {each['name']}. {each['deeds']}" for index, each in enumerate(part)
         )
         yield Figure(f"tree-{start + 1}", svg, alt)
 
