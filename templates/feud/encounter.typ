@@ -7,14 +7,16 @@
   let heads = data.labels.heads
   let weapons = foe.arms.filter(arm => arm.marks != none)
   // Each weapon's star takes room from the boxes.
-  let more = if large or weapons.len() > 2 { 0 } else { 2 }
+  let crowded = large or weapons.len() > 2 or weapons.map(arm => arm.name.clusters().len()).sum(default: 0) > 24
+  let more = if crowded { 0 } else { 2 }
+  let names = weapons.map(arm => if crowded { arm.name.replace(" ", "\n") } else { arm.name })
   set text(font: label-font)
   table(
     columns: (auto, auto, auto, 1fr, auto, auto, ..weapons.map(_ => auto)),
     align: (x, _) => horizon + if x < 4 { left } else { center },
     inset: (x, y) => (left: if x == 0 { 0pt } else { 0.8em }, right: 0.2em, y: if y == 0 { 0.1em } else { 0.35em }),
     stroke: (_, y) => if y > 0 { (bottom: hairline) },
-    ..("", heads.wear, heads.tear, heads.injuries, heads.bleeding, heads.dying, ..weapons.map(arm => arm.name)).map(label => text(size: 0.85em, fill: soft, label)),
+    ..("", heads.wear, heads.tear, heads.injuries, heads.bleeding, heads.dying, ..names).map(label => text(size: 0.85em, fill: soft, label)),
     ..members.map(((number, name)) => (
       box(width: 5.5em, text(weight: 700, fill: accent, str(number)) + " " + strong(name)),
       wear-boxes(12 + 2 * more, steps: foe.weary_steps, size: 0.85em, across: if large { 6 }),
