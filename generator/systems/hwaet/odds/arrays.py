@@ -82,9 +82,9 @@ class Arrays:
         by_spread = np.array(
             [np.equal.outer(each, self.card_values).mean(axis=0) for each in self.matchup.spreads]
         )
-        chances: Floats = by_spread[
-            [detail[2] if kind is Kind.REACH else 0 for kind, detail, _ in self.graph.nodes]
-        ]
+        spreads, rolls = np.zeros(len(self.kind), int), self.of_kind(Kind.REACH)
+        spreads[rolls] = [self.graph.nodes[node].detail[2] for node in rolls.tolist()]
+        chances: Floats = by_spread[spreads]
         return chances
 
     @cached_property

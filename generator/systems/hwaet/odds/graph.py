@@ -3,6 +3,7 @@
 The graph holds no hero and no HP, so one serves every hero and every monster with the same special.
 """
 
+import gc
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from generator.systems.hwaet.rules.arena import ActionRoll, Note, Rolling
 from generator.systems.hwaet.rules.effects import Side
 from generator.systems.hwaet.rules.ledger import Change
 from generator.systems.hwaet.rules.matchup import Face, Matchup
-from generator.systems.hwaet.rules.round import STEPS, Round
+from generator.systems.hwaet.rules.round import Round, steps_of
 from generator.systems.hwaet.rules.state import State
 
 MOST_QUESTIONS = 1_000_000
@@ -64,7 +65,14 @@ class Graph:
 def explore(matchup: Matchup, narrated: bool = False) -> Graph:
     """A `narrated` graph also keeps what does not change the odds: notes, what each die is for, each roll's
     modifiers, and the state in which each choice is made."""
-    return _Explorer(matchup, narrated).graph()
+    # Exploring makes a great many small tuples and no cycles, so looking for cycles would only cost time.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _Explorer(matchup, narrated).graph()
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class _Probe:
@@ -136,11 +144,11 @@ class _Probe:
 
 class _Explorer:
     def __init__(self, matchup: Matchup, narrated: bool) -> None:
-        self.matchup, self.narrated = matchup, narrated
+        self.matchup, self.narrated, self.steps = matchup, narrated, steps_of(matchup)
         self.ids: dict[tuple[Kind, Any, tuple[int, ...]], int] = {(Kind.END, None, ()): 0}
         self.situations: dict[State, int] = {matchup.start: 0}
         self.states = [matchup.start]
-        self.seen: list[dict[Round, int]] = [{} for _ in STEPS]
+        self.seen: list[dict[Round, int]] = [{} for _ in self.steps]
         self.questions = 0
 
     def graph(self) -> Graph:
@@ -151,7 +159,7 @@ class _Explorer:
     def rest_of_round(self, step: int, now: Round | None) -> int:
         if now is None:
             return 0
-        if step == len(STEPS):
+        if step == len(self.steps):
             if now.state not in self.situations:
                 self.situations[now.state] = len(self.states)
                 self.states.append(now.state)
@@ -164,11 +172,13 @@ class _Explorer:
     def branch(self, step: int, now: Round, answers: list[int]) -> int:
         """The node that these answers lead to. One play of the step gives the first child of each node below it."""
         probe, ids = _Probe(self.matchup.faces, answers, self.narrated), self.ids
-        further = STEPS[step](self.matchup, now, probe)
+        further = self.steps[step](self.matchup, now, probe)
         self.questions += 1 + probe.asked
         if self.questions > MOST_QUESTIONS:
             raise TooLargeError("a round can go too many ways")
         node = self.rest_of_round(step + 1, further)
+        if not probe.trail:
+            return node
         asked = probe.asked
         for kind, detail, count in reversed(probe.trail):
             children = [node]

@@ -149,7 +149,10 @@ class _Simulator:
 
     def draw(self, who: Ints, nodes: Ints) -> Ints:
         size, dealt = len(self.face_of), self.dealt[who]
-        self.shuffle(who[dealt == size])
+        self.dealt[who] = dealt + 1
+        if len(spent := who[dealt == size]):
+            self.shuffle(spent)
+            self.dealt[spent] = 1
         words = [(word[who], bits) for word, bits in zip(self.drawn, self.bits, strict=True)]
         cards = self.random.integers(0, size, len(who))
         again = np.flatnonzero(reduce(or_, (drawn & bits[cards] for drawn, bits in words)))
@@ -159,7 +162,6 @@ class _Simulator:
         for word, (drawn, bits) in zip(self.drawn, words, strict=True):
             word[who] = drawn | bits[cards]
         self.card[who] = cards
-        self.dealt[who] += 1
         return self.arrays.child(nodes, self.face_of[cards])
 
     def roll(self, who: Ints, nodes: Ints) -> Ints:

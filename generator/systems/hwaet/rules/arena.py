@@ -9,10 +9,10 @@ from typing import NamedTuple, Protocol
 from generator.systems.hwaet.rules.effects import Side
 from generator.systems.hwaet.rules.ledger import SPECIAL, Change
 from generator.systems.hwaet.rules.matchup import Face
+from generator.systems.hwaet.rules.matchup import Modifiers as Modifiers
 from generator.systems.hwaet.rules.state import State
 
-# Each number that is added, with its reason: a condition's id, or one of these.
-Modifiers = tuple[tuple[str, int], ...]
+# Reasons for a modifier, besides conditions and traits.
 OPENING, REPEAT, BONUS, HALF, LEAST = ":opening", ":repeat", ":bonus", ":half", ":least"
 # All the hero's traits together, in a matchup that leaves them open.
 TRAITS = ":traits"
@@ -30,7 +30,7 @@ class ActionRoll(NamedTuple):
 
     @property
     def margin(self) -> int:
-        return sum(amount for _, amount in self.to_roll) - sum(amount for _, amount in self.to_target)
+        return sum([amount for _, amount in self.to_roll]) - sum([amount for _, amount in self.to_target])
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,9 +10,12 @@ from generator.engine.cards import Card, Suit
 from generator.systems.hwaet.rules.effects import Damage, Effects, LandSpecial, Side, each_effect
 from generator.systems.hwaet.rules.foe import Foe
 from generator.systems.hwaet.rules.schema import Bonus, BonusKind, Rules
-from generator.systems.hwaet.rules.specials import Condition, Special, When
+from generator.systems.hwaet.rules.specials import MODIFIERS, Condition, Special, When
 from generator.systems.hwaet.rules.state import FORFEIT, HELPLESS, Held, State
 from generator.systems.hwaet.rules.traits import TRAIT, Trait
+
+# Each number that is added, with its reason: the key of a condition or a trait, or one of the arena's.
+Modifiers = tuple[tuple[str, int], ...]
 
 
 class Face(NamedTuple):
@@ -144,6 +147,30 @@ class Matchup:
 
     def options(self, held: tuple[Held, ...]) -> tuple[str, ...]:
         """What the hero may choose, in the order of the actions. Empty for a hero who cannot act."""
+        if held not in self._options:
+            self._options[held] = self._allowed(held)
+        return self._options[held]
+
+    def modifiers(self, held: tuple[Held, ...], action: str) -> tuple[Modifiers, ...]:
+        """What traits and conditions add to the roll, the target, the damage dealt and the damage taken."""
+        if (held, action) not in self._modifiers:
+            keys = (*self.sure_traits, *(each.condition for each in held))
+            counted = {key: self.conditions[key] for key in keys if self.conditions[key].counts_with(action)}
+            self._modifiers[held, action] = tuple(
+                tuple((key, amount) for key, each in counted.items() if (amount := getattr(each, what)))
+                for what in MODIFIERS
+            )
+        return self._modifiers[held, action]
+
+    @cached_property
+    def _modifiers(self) -> dict[tuple[tuple[Held, ...], str], tuple[Modifiers, ...]]:
+        return {}
+
+    @cached_property
+    def _options(self) -> dict[tuple[Held, ...], tuple[str, ...]]:
+        return {}
+
+    def _allowed(self, held: tuple[Held, ...]) -> tuple[str, ...]:
         conditions = [self.conditions[each.condition] for each in held]
         allowed = tuple(
             action

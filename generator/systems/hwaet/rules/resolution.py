@@ -148,20 +148,22 @@ class Resolution:
         for side, terms in self._terms.items():
             short = (dealt if side == "monster" else self.to_hero) - sum([amount for _, amount in terms])
             self.arena.note(Summed(side, (*terms, (LEAST, short)) if short else terms))
-        changes: list[Change] = (
-            [Hurt("monster", dealt, BLOW if self.blow else self.monster_hurt_by)] if dealt else []
-        )
-        changes += [Hurt("hero", self.to_hero, self.cause)] if self.to_hero else []
+        changes: list[Change] = []
+        if dealt:
+            changes.append(Hurt("monster", dealt, BLOW if self.blow else self.monster_hurt_by))
+        if self.to_hero:
+            changes.append(Hurt("hero", self.to_hero, self.cause))
         changes += self.afterwards
-        harms = (
-            [each for each in changes if isinstance(each, Hurt | Killed) and each.side == "monster"]
-            if self.has_phases_left
-            else []
-        )
-        if len(harms) > 1:
-            # One step ends one phase at most, so a kill stands for all the rest.
-            changes = [harms[-1], *(each for each in changes if each not in harms)]
+        if changes and self.has_phases_left:
+            return self._land_on_phase(changes)
         for change in changes:
+            self.arena.change(change)
+        return self.state if self.arena.both_live() else None
+
+    def _land_on_phase(self, changes: list[Change]) -> State | None:
+        harms = [each for each in changes if isinstance(each, Hurt | Killed) and each.side == "monster"]
+        # One step ends one phase at most, so a kill stands for all the rest.
+        for change in (*harms[-1:], *(each for each in changes if each not in harms)):
             self.arena.change(change)
         if not self.arena.both_live():
             return None

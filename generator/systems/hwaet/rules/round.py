@@ -42,7 +42,7 @@ class Round(NamedTuple):
 
 def play_round(matchup: Matchup, state: State, arena: Arena) -> State | None:
     so_far = Round(state)
-    for step in STEPS:
+    for step in steps_of(matchup):
         further = step(matchup, so_far, arena)
         if further is None:
             return None
@@ -81,19 +81,12 @@ def choose_action(matchup: Matchup, now: Round, arena: Arena) -> Round:
 def draw_card(matchup: Matchup, now: Round, arena: Arena) -> Round:
     rules, state, action = matchup.rules, now.state, now.action
     card = now.card or arena.draw()
-    keys = (*matchup.sure_traits, *[held.condition for held in state.conditions])
-    conditions = [
-        (key, matchup.conditions[key]) for key in keys if matchup.conditions[key].counts_with(action)
-    ]
-    to_roll = [(name, condition.roll) for name, condition in conditions if condition.roll]
-    to_target = [(name, condition.target) for name, condition in conditions if condition.target]
-    dealt = tuple((name, each.damage_dealt) for name, each in conditions if each.damage_dealt)
-    taken = tuple((name, each.damage_taken) for name, each in conditions if each.damage_taken)
+    to_roll, to_target, dealt, taken = matchup.modifiers(state.conditions, action)
 
     monster_waits = False
     if state.monster_opening and (its := rules.monster_opening):
         if card.suit == its.suit or rules.monster_feint == "any-card":
-            to_target.append((OPENING, its.target))
+            to_target += ((OPENING, its.target),)
         if card.suit == its.suit:
             taken += ((OPENING, its.damage),)
         monster_waits = card.suit != its.suit and rules.monster_feint == "next-spade"
@@ -103,12 +96,12 @@ def draw_card(matchup: Matchup, now: Round, arena: Arena) -> Round:
         return Round(after, action, card, None, dealt, taken)
 
     if rules.opening and matchup.uses_opening(state, action):
-        to_roll.append((OPENING, rules.opening.roll))
+        to_roll += ((OPENING, rules.opening.roll),)
         dealt += ((OPENING, rules.opening.damage),)
     run = min(state.repeats(action) + 1, len(rules.repeat_dice))
     after = State(state.conditions, action if run else "", run, False, monster_waits, state.phase)
     stat = rules.stats.index(rules.actions[action])
-    roll = ActionRoll(stat, tuple(to_roll), tuple(to_target), action, card.spread)
+    roll = ActionRoll(stat, to_roll, to_target, action, card.spread)
     return Round(after, action, card, None, dealt, taken, roll, matchup.repeat_die(state, action))
 
 
@@ -168,7 +161,6 @@ def count_down_timers(matchup: Matchup, now: Round, arena: Arena) -> Round | Non
 
 Step = Callable[[Matchup, Round, Arena], Round | None]
 STEPS: tuple[Step, ...] = (
-    start_battle,
     suffer_ongoing_effects,
     roll_to_recover,
     choose_action,
@@ -178,6 +170,10 @@ STEPS: tuple[Step, ...] = (
     apply_result,
     count_down_timers,
 )
+
+
+def steps_of(matchup: Matchup) -> tuple[Step, ...]:
+    return (start_battle, *STEPS) if matchup.start.starting else STEPS
 
 
 def _set_off(when: When, matchup: Matchup, now: Round, arena: Arena) -> Round | None:
