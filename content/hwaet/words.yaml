@@ -179,7 +179,7 @@ round:
   choose: Choose your [[action]].
   roll: Roll {die} + its [[stat]], and draw a card. The card’s value is the [[target]]; reach it and you succeed.
   conditions: See whether that success or failure ends or worsens [[a condition]] that you have.
-  outcome: Apply the outcome for your [[action]] and the card’s suit. Both sides’ [[damage]] lands at once.
+  outcome: Apply the outcome for your [[action]] and the card’s suit. Both sides’ [[damage]] lands at once. [[HP]] never rises past where it started.
   timers: If you both live, cross [[a round]] off each timed [[condition]], unless it began this [[round]].
 
 # The outcome table's short forms. \_ is a space that never ends a line.
@@ -275,13 +275,14 @@ trait:
   victory: For each victory, roll on {kinds} or pick from it.
   how: Roll again if a table has no such number, or gives one that you have. Each is yours from the start of every [[battle]].
   counted: Your [[stats]] and [[HP]] include these.
+  first: Traits count before this.
   gained: "{Hero} gains {trait}."
 
 boss:
   title: Phases
   phase: Phase {number} of {count}
   phases: Fight each in turn. [[Damage]] and healing never pass from one to another, but [[conditions]] stay.
-  next_card: Go on to its next card. Spare [[damage]] is lost, and [[conditions]] stay.
+  next_card: Go on to its next card, which is never shuffled in. Spare [[damage]] is lost, and [[conditions]] stay.
   gambit: A successful {action} ends only one phase.
   as_before: As before.
   own_card: See its card.

@@ -34,7 +34,7 @@
       snug(caption(labels.starting, size: 6.5pt)),
       figure-entry(labels.hp, hero.hp, 19pt * scale),
     ))),
-    track(if fixed { hero.hp } else { calc.max(data.most_hp, if hero.hp == none { 0 } else { hero.hp }) }, label: labels.hp, most: if data.compact { 21pt } else { 34pt }, per-row: 20, rows: 2, marked: fixed),
+    track(if fixed { hero.hp + data.hp_to_win } else { calc.max(data.most_hp, if hero.hp == none { 0 } else { hero.hp }) }, label: labels.hp, most: if data.compact { 21pt } else { 34pt }, per-row: 20, rows: 2, marked: fixed and data.hp_to_win == 0),
   )
 }
 

@@ -262,6 +262,9 @@ def test_traits_and_phases_in_a_battle():
     assert "The Wyrm takes wing." in " ".join(
         meadhall("replay", "log.yaml", "-g", "game", "--style", "brief").out.split()
     )
+    taught = squash(meadhall("replay", "log.yaml", "-g", "game", "--style", "teaching").out)
+    assert taught.count(squash("J–K♦ Maul")) == 1
+    assert taught.count(squash("♦ Maul")) == 2
 
 
 def test_a_gambit_ends_one_phase_and_is_paid_for_each_time():

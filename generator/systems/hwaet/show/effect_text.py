@@ -241,7 +241,7 @@ class EffectText:
         return ""
 
     def _actions(self, actions: tuple[str, ...]) -> str:
-        return self.words.any_of([self.words.term(action) for action in actions])
+        return self.words.any_of([self.words.term(action) for action in dict.fromkeys(actions)])
 
 
 def _is_earned(trigger: Trigger) -> bool:

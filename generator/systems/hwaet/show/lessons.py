@@ -75,15 +75,16 @@ class Lessons:
         if played.action == gambit:
             won, lost = rules.gambit()
             yield words.term(gambit), f"{words('names.success')}: {won} {words('names.failure')}: {lost}"
+        earlier = self.battle.rounds[: played.number - 1]
+        phase = sum(isinstance(event, PhaseBegan) for each in earlier for event in each.events)
         for event in played.events:
             match event:
                 case Opened(side):
                     yield words.term("opening"), sentences["opening" if side == "hero" else "monster-opening"]
-                case PhaseBegan():
+                case PhaseBegan(phase):
                     yield words("boss.title"), text.phase_rule()
                 case SpecialLanded(half, key):
-                    phases = range(len(self.battle.monster.stages))
-                    cards = next(each[key] for each in map(text.brought, phases) if key in each)
+                    cards = text.brought(phase).get(key, "")
                     yield from ((rule.name, rule.text) for rule in text.special(key, cards))
                     yield words.term("damage"), sentences["half"] if half else ""
                 case Spent(bonus):

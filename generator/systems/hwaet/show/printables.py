@@ -163,6 +163,11 @@ def _sheets(
                 : starting + to_win
             ]
         ),
+        "hp_to_win": sum(
+            sorted(max(0, each.hp) for each in hwaet.traits_for_heroes(*rules.victory_traits).values())[::-1][
+                :to_win
+            ]
+        ),
         "trait_labels": {
             "title": words("trait.many"),
             "filled": words("trait.counted"),

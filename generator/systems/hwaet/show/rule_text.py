@@ -126,7 +126,9 @@ class RuleText:
             key = "avoid_some"
         elif bonus.kind == "reroll" and bonus.size:
             key = "reroll_plus"
-        return self.words(f"rule.{key}", size=bonus.size, die=self.rules.die)
+        rule = self.words(f"rule.{key}", size=bonus.size, die=self.rules.die)
+        is_changed = any(each.damage_dealt or each.damage_taken for each in self.hwaet.traits.values())
+        return f"{rule} {self.words('trait.first')}" if bonus.kind == "multiply" and is_changed else rule
 
     def gambit(self) -> tuple[str, str]:
         """What a success and a failure bring."""
