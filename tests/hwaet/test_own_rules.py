@@ -263,8 +263,8 @@ def test_traits_and_phases_in_a_battle():
         meadhall("replay", "log.yaml", "-g", "game", "--style", "brief").out.split()
     )
     taught = squash(meadhall("replay", "log.yaml", "-g", "game", "--style", "teaching").out)
-    assert taught.count(squash("J–K♦ Maul")) == 1
-    assert taught.count(squash("♦ Maul")) == 2
+    # Each phase's is in the monster's panel, and again where it first lands.
+    assert [taught.count(squash(each)) for each in ("J–K♦ Maul", "♦ Maul")] == [2, 4]
 
 
 def test_a_gambit_ends_one_phase_and_is_paid_for_each_time():
