@@ -208,7 +208,7 @@ def test_a_saved_result_is_edited_and_printed_even_after_its_generator_changes()
     edited = Path("party.yaml").read_text().replace(saved["results"][0]["name"], "Zoë #$x <b>".join('""'))
     Path("party.yaml").write_text(edited.replace("Rope", "Gold rope", 1))
     game_of(["name: {table: charms}", "STR: 100", "kit: [Chalk]"])
-    first, second = pdf_pages(printed("pc", "party.yaml", game=game))
+    first, second = pdf_pages(printed("pc", "party.yaml", "--size", "half", game=game))
     has(first, "Zoë #$x <b>", "Gold rope", saved["results"][0]["STR"])
     assert saved["results"][1]["name"] in second and "Gold" not in second
     # It is the player's now.

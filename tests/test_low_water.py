@@ -6,7 +6,12 @@ from tests.printing import has, printed
 
 
 def test_it_is_made_of_an_author_s_files_and_has_nothing_to_note():
-    assert {path.suffix for path in bundled_games()["low-water"].rglob("*.*")} == {".yaml", ".csv", ".md"}
+    assert {path.suffix for path in bundled_games()["low-water"].rglob("*.*")} == {
+        ".yaml",
+        ".csv",
+        ".md",
+        ".svg",
+    }
     meadhall("check", "-g", "low-water", "--strict").succeeded()
 
 

@@ -108,7 +108,7 @@ def test_a_whole_translation_leaves_only_the_credits_in_english():
     phrases, special = game / "phrases.yaml", game / "specials/throw.yaml"
 
     def translated(wording):
-        return re.sub(r"(\[\[.*?\]\]|\{\w+\})|[A-Za-z]+", lambda found: found[1] or "жж", wording[0])
+        return re.sub(r"(\[\[.*?\]\]|\{[\w.]+\})|[A-Za-z]+", lambda found: found[1] or "жж", wording[0])
 
     phrases.write_text(re.sub(r'".*"', translated, phrases.read_text("utf-8")), "utf-8")
     prose = r'((?:name|story|flavour|escape): |- (?=")).*'

@@ -242,7 +242,11 @@ def test_the_chronicle_prints_dark_on_white_without_the_controls(browser, site):
         page.locator(".chronicle").wait_for()
         page.pdf(path="saga.pdf")
         page.emulate_media(media="print")
-        ink = page.locator(".battle p:not([class])").first.evaluate("each => getComputedStyle(each).color")
+        ink = (
+            page.locator(".chronicle")
+            .get_by_text("It was *quick*")
+            .evaluate("each => getComputedStyle(each).color")
+        )
     printed = squash(pdf_text("saga.pdf"))
     for part in ("The saga of Yrsa", "<b>It was *quick*.</b>", "Monsters slain", "model-written"):
         assert squash(part) in printed
