@@ -159,13 +159,14 @@ def test_what_hwaet_saves_opens_again(files, later, seed):
 
 def reopened(system, game, encounter):
     from generator.game.folders import Folders
+    from generator.game.options import NO_OPTIONS
     from generator.systems.feud.files import encounters
     from generator.systems.hwaet import saves
     from generator.systems.registry import system_named
 
     files = saves if system == "hwaet" else encounters
     return files.encounter_data(
-        files.read_encounter(system_named(system).load(Folders.open(game)), encounter)
+        files.read_encounter(system_named(system).load(Folders.open(game), NO_OPTIONS), encounter)
     )
 
 
