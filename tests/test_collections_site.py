@@ -45,7 +45,7 @@ def test_each_has_a_place_in_the_book_and_a_deck(build):
         pdf_text(build / "print/rulebook.pdf"),
         "Circle 1",
         "Like Blaze, but <b>small</b>.",
-        "It fears a light.",
+        "It fears a light (page 3).",
     )
     decks = sorted(each.name for each in build.glob("print/*-cards.pdf"))
     assert decks == ["beasts-cards.pdf", "gear-cards.pdf", "spells-cards.pdf"]
