@@ -1,20 +1,49 @@
 """Showing what long work is doing, on standard error."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
-from rich.text import Text
 
+from generator.engine.progress import Progress, silent
 from generator.publish.console import tell
 
 
 @contextmanager
-def progress(log: bool = True) -> Iterator[Callable[[str], None]]:
-    """A spinner at a terminal, and a line for each step in a log."""
+def progress(log: bool = True) -> Iterator[Progress]:
+    """A bar at a terminal, and a line for each step in a log."""
     console = Console(stderr=True)
-    if not console.is_terminal:
-        yield tell if log else lambda step: None
-        return
-    with console.status("") as status:
-        yield lambda step: status.update(Text(step))
+    if console.is_terminal:
+        with _bar(console) as working_on:
+            yield working_on
+    else:
+        yield _lines() if log else silent
+
+
+@contextmanager
+def _bar(console: Console) -> Iterator[Progress]:
+    from rich import progress as bars
+
+    columns = (
+        bars.BarColumn(24),
+        bars.TaskProgressColumn(),
+        bars.TextColumn("{task.description}", markup=False),
+    )
+    with bars.Progress(*columns, console=console, transient=True) as bar:
+        task = bar.add_task("", total=None)
+
+        def working_on(step: str, done: int = 0, of: int = 0, /) -> None:
+            bar.update(task, description=step, completed=done if of else None, total=of or None)
+
+        yield working_on
+
+
+def _lines() -> Progress:
+    last = ""
+
+    def working_on(step: str, done: int = 0, of: int = 0, /) -> None:
+        nonlocal last
+        if step != last:
+            tell(last := step)
+
+    return working_on
