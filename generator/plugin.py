@@ -13,7 +13,7 @@ from generator.files.output import claim, refuse_foreign_files
 from generator.game.folders import Folders, find_game
 from generator.game.options import Options
 from generator.pipeline.build import prepare
-from generator.publish.mkdocs_site import SitePlugin
+from generator.publish.mkdocs_plugin import SitePlugin
 
 
 class MeadhallPlugin(SitePlugin):
@@ -33,7 +33,7 @@ class MeadhallPlugin(SitePlugin):
             self.folder = find_game(str(beside) if beside.exists() else named)
             # MkDocs empties its output folder, so it may hold nothing but our own.
             refuse_foreign_files(Path(config.site_dir))
-            self.site = prepare(Folders.open(self.folder), options, lambda _: None).site
+            self.site = prepare(Folders.open(self.folder), options, lambda _: None).site.made()
         except FaultError as error:
             raise PluginError(str(error)) from None
         return super().on_config(config)

@@ -105,6 +105,6 @@ class Preview:
         if private:
             parts[WHOLE] = (plan, imprint, pdfs)
         for root in sorted(parts, key=lambda each: each != self.in_use):
-            view = View.of(root, *parts[root], private, self.views.get(root))
+            view = View.of(root, *parts[root], private)
             self._faults, self._notes = [], folders.notes
             self.views = {key: each for key, each in self.views.items() if key in parts} | {root: view}

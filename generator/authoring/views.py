@@ -11,7 +11,7 @@ from generator.files.windows import portable
 from generator.pipeline.plan import Plan
 from generator.pipeline.public import kept_back
 from generator.pipeline.website import site_of
-from generator.publish.mkdocs_site import render_site
+from generator.publish.mkdocs_site import site_on_demand
 from generator.publish.site_parts import Contents
 
 # The address that each is served under.
@@ -83,19 +83,19 @@ class Offered:
 class View:
     root: str
     title: str
-    # Its PDFs and their thumbnails are empty here.
+    # Each is made when it is first asked for. Its PDFs and their thumbnails are empty here.
     files: Files
     offered: Mapping[str, Offered]
     pdfs: Pdfs
     private: Private | None
-    # When its pages last changed. A page from any other time is to be loaded again.
+    # When it was planned. A page from any other time is to be loaded again.
     changed: float
 
     @staticmethod
-    def of(
-        root: str, plan: Plan, imprint: Imprint, pdfs: Pdfs, private: Private | None, before: "View | None"
-    ) -> "View":
-        files = render_site(site_of(plan, imprint, {}))
+    def of(root: str, plan: Plan, imprint: Imprint, pdfs: Pdfs, private: Private | None) -> "View":
+        site = site_of(plan, imprint, {})
+        # A game's own templates may have faults, which are told at once.
+        files = site_on_demand(site.made() if imprint.templates else site)
         offered = {
             **{
                 name: Offered(each.title, portable(f"downloads/{name}.pdf"))
@@ -103,9 +103,7 @@ class View:
             },
             **{each.id: Offered(each.title, f"samples/{each.id}.pdf") for each in plan.samples.reports},
         }
-        is_same = before and (before.files, before.private) == (files, private)
-        changed = before.changed if before and is_same else time.time()
-        return View(root, imprint.title, files, offered, pdfs, private, changed)
+        return View(root, imprint.title, files, offered, pdfs, private, time.time())
 
     def has(self, path: str) -> bool:
         return path in self.files or self.shown_at(path) is not None

@@ -33,11 +33,8 @@ class Entry(TypedDict):
 
 def deliver(folders: Mapping[Path, Files]) -> None:
     """Write a whole build, and remove what the last one wrote that this one does not."""
-    _write([_Delivery(folder, under_portable_names(files), built=True) for folder, files in folders.items()])
-
-
-def under_portable_names(files: Files) -> dict[str, bytes]:
-    return {portable(name): content for name, content in files.items()}
+    named = {folder: {portable(name): files[name] for name in files} for folder, files in folders.items()}
+    _write([_Delivery(folder, files, built=True) for folder, files in named.items()])
 
 
 def add_files(folder: Path, files: Files) -> None:

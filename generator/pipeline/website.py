@@ -1,6 +1,7 @@
 """From a plan to its site."""
 
 from dataclasses import replace
+from functools import cache, partial
 
 from generator.document.blocks import Table, walk
 from generator.document.printable import Imprint
@@ -11,39 +12,27 @@ from generator.pipeline.glossary import glossary_of
 from generator.pipeline.plan import Plan, texts_in
 from generator.pipeline.table_data import table_data
 from generator.publish.prose_dice import DiceReader
-from generator.publish.site import Download, Site, SitePlan
+from generator.publish.site import Site
+from generator.publish.site_plan import Download, SitePlan
 from generator.publish.site_sheets import sheet_data
 
 
 def site_of(plan: Plan, imprint: Imprint, pdfs: Files) -> Site:
-    """A PDF that has not been typeset yet is linked to all the same."""
+    """It is quick, since a page or file is only made when it is read, as `render_site` reads them all.
+
+    No page depends on a PDF. `pdfs` is asked for one by name, with `get`, only when that PDF or its thumbnail
+    is read, so it may block until then. One that it lacks is linked to all the same.
+    """
     game, web = plan.game, plan.web
     web = web if game.settings.site.play else replace(web, pools=(), app=None)
-    placed = {
-        block.anchor for each in plan.chapters for block in walk(each.blocks) if isinstance(block, Table)
-    }
-    table_ids = game.tables.rolled_from(each for each in game.tables.by_id if f"table-{each}" in placed)
-    tables = {each: table_data(game.tables, game.tables.by_id[each]) for each in table_ids}
-    data = {
-        "format": FORMAT_VERSION,
-        **{key: getattr(imprint, key) for key in ("title", "author", "notice", "terms")},
-        "system": game.settings.system,
-        "licence": game.settings.licence,
-        "words": _terms(plan),
-        **({} if game.settings.site.chapters is not None else web.rules),
-        **({plan.system.opponents: web.opponents} if plan.system.opponents else {}),
-        "tables": tables,
-        **({"collections": collections_data(game.collections)} if game.collections.by_id else {}),
-    }
+    tables = cache(partial(_tables, plan))
     downloads = [
-        Download(
-            name, each.title, each.about, pdfs.get(name, b""), name.rpartition("-")[0] in plan.printables
-        )
+        Download(name, each.title, each.about, name.rpartition("-")[0] in plan.printables)
         for name, each in plan.printables.items()
     ]
     samples = [
-        *((each, None) for each in plan.samples.pages),
-        *((each, pdfs.get(each.id, b"")) for each in plan.samples.reports),
+        *((each, False) for each in plan.samples.pages),
+        *((each, True) for each in plan.samples.reports),
     ]
     sheets = {
         pool.id: sheet_data(pool.sheet, plan.printables[pool.sheet.blank], imprint)
@@ -60,10 +49,36 @@ def site_of(plan: Plan, imprint: Imprint, pdfs: Files) -> Site:
         glossary_of(game, plan.chapters, web.definitions),
         DiceReader({**web.dice, **game.settings.site.dice}, imprint.language),
         tables,
-        data,
+        lambda: _game_data(plan, imprint, tables()),
         game.settings.site.address,
         sheets,
+        pdfs,
     ).site()
+
+
+def _tables(plan: Plan) -> dict[str, object]:
+    """Those that the chapters show, and all that they roll on."""
+    tables = plan.game.tables
+    placed = {
+        block.anchor for each in plan.chapters for block in walk(each.blocks) if isinstance(block, Table)
+    }
+    table_ids = tables.rolled_from(each for each in tables.by_id if f"table-{each}" in placed)
+    return {each: table_data(tables, tables.by_id[each]) for each in table_ids}
+
+
+def _game_data(plan: Plan, imprint: Imprint, tables: dict[str, object]) -> dict[str, object]:
+    game, web = plan.game, plan.web
+    return {
+        "format": FORMAT_VERSION,
+        **{key: getattr(imprint, key) for key in ("title", "author", "notice", "terms")},
+        "system": game.settings.system,
+        "licence": game.settings.licence,
+        "words": _terms(plan),
+        **({} if game.settings.site.chapters is not None else web.rules),
+        **({plan.system.opponents: web.opponents} if plan.system.opponents else {}),
+        "tables": tables,
+        **({"collections": collections_data(game.collections)} if game.collections.by_id else {}),
+    }
 
 
 def _terms(plan: Plan) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from textwrap import indent
 from typing import assert_never
 from urllib.parse import quote
@@ -43,25 +44,37 @@ def markdown_files(
     document: Document, imprint: Imprint, file: str, as_png: Callable[[Figure], bytes] | None = None
 ) -> dict[str, bytes]:
     """The Markdown file, and the figures that go beside it."""
+    kind = "png" if as_png else "svg"
+    return {file: markdown_page(document, imprint, file, kind)} | {
+        name: as_png(each) if as_png else each.svg.encode()
+        for name, each in figures_beside(document, file, kind).items()
+    }
 
-    def figure_file(name: str) -> str:
-        return f"{file.rpartition('.')[0]}-{name}.{'png' if as_png else 'svg'}"
 
-    body = markdown_blocks(document.blocks, figure_file)
+def figures_beside(document: Document, file: str, kind: str = "svg") -> dict[str, Figure]:
+    return {
+        _figure_file(file, kind, each.name): each
+        for each in walk(document.blocks)
+        if isinstance(each, Figure)
+    }
+
+
+def _figure_file(file: str, kind: str, name: str) -> str:
+    return f"{file.rpartition('.')[0]}-{name}.{kind}"
+
+
+def markdown_page(document: Document, imprint: Imprint, file: str, kind: str = "svg") -> bytes:
+    """`kind` is that of its figures' files."""
+    body = markdown_blocks(document.blocks, partial(_figure_file, file, kind))
     terms = credited_terms(imprint, [each for each in imprint.artists if f"]({quote(each)})" in body], "art")
-    report = render(
+    return render(
         "report.md.j2",
         imprint.templates,
         draft=escape(imprint.draft),
         title=escape(document.title),
         body=body,
         attribution=[escape(each) for each in (imprint.notice, terms) if each],
-    )
-    figures = (block for block in walk(document.blocks) if isinstance(block, Figure))
-    return {
-        file: report.encode(),
-        **{figure_file(each.name): as_png(each) if as_png else each.svg.encode() for each in figures},
-    }
+    ).encode()
 
 
 def markdown_blocks(blocks: Blocks, figure_file: Callable[[str], str] = str) -> str:

@@ -37,7 +37,7 @@ def filled_parts(pages: Sequence[Page]) -> set[str]:
 
 def describe(file: File, page: Page, opens_section: bool) -> None:
     """To MkDocs, a section's own page is the file named "index". The address stays as it was planned."""
-    file.dest_uri = f"{page.path}.html"
+    file.dest_uri = page.file
     file.name = "index" if opens_section or page.path == "index" else "page"
     if not page.in_navigation:
         file.inclusion = InclusionLevel.NOT_IN_NAV

@@ -1,138 +1,67 @@
-"""Laying a planned site out with MkDocs Material."""
+"""A planned site's files, with each page's text in the frame that MkDocs Material gives it.
 
-import json
-import re
+A frame holds a page's navigation and headings and none of its text, so most changes need no new ones,
+and MkDocs is then not even imported.
+"""
+
+from dataclasses import replace
+from functools import cache, partial
 from html import escape
-from io import StringIO
+from importlib.metadata import version
 from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from mkdocs.commands.build import build
-from mkdocs.config import load_config
-from mkdocs.config.base import LegacyConfig
-from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import File, Files
-from mkdocs.structure.nav import Navigation
-from mkdocs.structure.pages import Page as MkDocsPage
-from mkdocs.structure.toc import AnchorLink, TableOfContents
-from mkdocs.theme import Theme
-from mkdocs.utils import write_file
 
 from generator.document.blocks import unmarked
 from generator.files.bundle import SITE
-from generator.files.output import read_folder
-from generator.publish.assets import SCRIPTS, SITE_SCRIPTS, STYLES
-from generator.publish.mkdocs_navigation import describe, filled_parts, join_up, navigation
-from generator.publish.site import Site
-from generator.publish.site_files import OWN_LOGO, has_own_logo
+from generator.files.cache import cached, code_fingerprint, fingerprint
+from generator.files.output import Files, read_folder
+from generator.publish.lazy_files import LazyFiles
+from generator.publish.site import Page, Site
+from generator.publish.site_files import has_own_logo
+from generator.publish.store import unzipped, zipped
 
-FEATURES = ["navigation.sections", "navigation.footer", "navigation.top"]
-# A part links to its opening page, and only the open part's members are written into a page.
-PART_FEATURES = ["navigation.indexes", "navigation.prune"]
-
-
-class SitePlugin(BasePlugin[LegacyConfig]):
-    """Gives MkDocs every setting, page and file, so that mkdocs.yml needs to say nothing."""
-
-    site: Site
-
-    def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
-        imprint = self.site.imprint
-        # Material's templates print these as they are.
-        config.site_name = escape(imprint.title)
-        config.site_description = escape(unmarked(imprint.subtitle))
-        config.copyright = f"<p>{escape(imprint.notice)}</p><p>{escape(imprint.terms)}</p>"
-        config.use_directory_urls = False
-        config.nav = navigation(self.site.pages)
-        self._pages = {f"{page.path}.md": page for page in self.site.pages}
-        config.theme = self._theme()
-        config.extra_css = ["assets/theme.css", *(f"assets/{name}" for name in STYLES)]
-        config.extra["scripts"] = ["data/game.js", *(f"assets/{name}" for name in (*SCRIPTS, *SITE_SCRIPTS))]
-        config.extra["draft"] = escape(imprint.draft)
-        config.extra["notices"] = escape(imprint.labels["software_notices"])
-        return config
-
-    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        kept = [file for file in files if file.src_dir != config.docs_dir and _is_used(file.src_uri)]
-        pages = [File.generated(config, f"{page.path}.md", content="") for page in self.site.pages]
-        filled = filled_parts(self.site.pages)
-        for file, page in zip(pages, self.site.pages, strict=True):
-            describe(file, page, page.path in filled)
-        return Files(kept + pages)
-
-    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> Navigation:
-        join_up(self.site.pages, files)
-        return nav
-
-    def on_page_content(self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
-        # The HTML is ours already: MkDocs' own Markdown parser never sees a game's text.
-        ours = self._pages[page.file.src_uri]
-        links: list[AnchorLink] = []
-        for level, title, anchor in ours.headings:
-            nested = links and level > links[-1].level
-            (links[-1].children if nested else links).append(AnchorLink(escape(title), anchor, level))
-        page.toc = TableOfContents(links)
-        page.meta.update(hide=["toc"] * page.is_homepage)
-        return ours.html
-
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
-        # MkDocs would take a Markdown file for a page, so it is handed none of these.
-        for name, content in self.site.files.items():
-            write_file(content, str(Path(config.site_dir, name)))
-
-    def _theme(self) -> Theme:
-        imprint = self.site.imprint
-        palette = [
-            {
-                "media": f"(prefers-color-scheme: {mode})",
-                "scheme": scheme,
-                "primary": "custom",
-                "accent": "custom",
-                "toggle": {"icon": icon, "name": escape(imprint.labels[other])},
-            }
-            for mode, scheme, icon, other in (
-                ("light", "default", "material/weather-night", "dark"),
-                ("dark", "slate", "material/weather-sunny", "light"),
-            )
-        ]
-        theme = Theme(
-            "material",
-            custom_dir=str(SITE / "overrides"),
-            font=False,
-            features=FEATURES + (PART_FEATURES if filled_parts(self.site.pages) else []),
-            palette=palette,
-            icon={"logo": imprint.icon},
-            logo=imprint.logo or (OWN_LOGO if has_own_logo(imprint) else None),
-            favicon="assets/icon.svg",
-        )
-        if any(
-            Path(folder, "partials", "languages", f"{imprint.language}.html").exists()
-            for folder in theme.dirs
-        ):
-            theme["language"] = imprint.language
-        # The site has its own of each.
-        theme.static_templates.discard("sitemap.xml")
-        theme.static_templates.discard("404.html")
-        return theme
+# It stands in a frame for the page's text. Material would add a heading to a text without one.
+_TEXT = b"<h1>The page's text</h1>"
 
 
 def render_site(site: Site) -> dict[str, bytes]:
-    """The site's files. No mkdocs.yml is read, since its hooks would run a stranger's code."""
-    with TemporaryDirectory(prefix="meadhall-") as temporary:
-        docs, out = Path(temporary, "docs"), Path(temporary, "site")
-        docs.mkdir()
-        settings = {"site_name": "-", "theme": "material", "plugins": [], "strict": True}
-        config = load_config(StringIO(json.dumps(settings)), docs_dir=str(docs), site_dir=str(out))
-        plugin = SitePlugin()
-        plugin.site = site
-        config.plugins["meadhall"] = plugin
-        build(config)
-        return read_folder(out)
+    """Makes all of its files. The PDFs are asked for last, in the order of the downloads page, then the samples'."""
+    return dict(site_on_demand(site))
 
 
-def _is_used(theme_file: str) -> bool:
-    """Material's search is not, and its sitemap is a template."""
-    return not theme_file.endswith((".map", "favicon.png", "sitemap.xml")) and not re.search(
-        "/(lunr|workers)/", theme_file
+def site_on_demand(site: Site) -> Files:
+    """The same files, of which only those that are read are ever made."""
+    frames = _frames(site)
+
+    def framed(page: Page) -> bytes:
+        text = site.texts[page.file]
+        heading = b"" if b"<h1" in text else f"<h1>{escape(page.title)}</h1>\n".encode()
+        return frames[page.file].replace(_TEXT, heading + text, 1)
+
+    return LazyFiles(
+        {
+            **frames,
+            **{page.file: partial(framed, page) for page in site.pages},
+            **{name: partial(site.files.__getitem__, name) for name in site.files},
+        }
     )
+
+
+def _frames(site: Site) -> dict[str, bytes]:
+    """With the theme's own styles and scripts."""
+    imprint = replace(site.imprint, art={}, fonts=(), templates={}, icons={}, artists={})
+
+    def lay_out() -> bytes:
+        from generator.publish.mkdocs_plugin import run_mkdocs
+
+        texts = {page.file: _TEXT for page in site.pages}
+        return zipped(run_mkdocs(Site(imprint, site.pages, texts, {})))
+
+    given = imprint, unmarked(imprint.subtitle), has_own_logo(imprint), site.pages
+    overrides = read_folder(SITE / "overrides")
+    return unzipped(cached(fingerprint("frames", _software(), repr(given), repr(overrides)), lay_out))
+
+
+@cache
+def _software() -> str:
+    packages = map(version, ("mkdocs", "mkdocs-material", "jinja2"))
+    return fingerprint(code_fingerprint(Path(__file__).parent), *packages)

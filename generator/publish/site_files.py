@@ -1,7 +1,7 @@
 """The files of a site that are not pages: its look, previews of its downloads, and what itch.io allows."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import partial
 from importlib import metadata
 from io import BytesIO
 from urllib.parse import quote
@@ -14,7 +14,8 @@ from generator.files.fonts import FONT_PACKAGES, font_folder
 from generator.files.icons import OURS, is_own_icon
 from generator.files.output import read_folder
 from generator.publish.assets import icon_svg
-from generator.publish.markdown import markdown_files
+from generator.publish.lazy_files import Content
+from generator.publish.markdown import figures_beside, markdown_page
 from generator.publish.page import standalone_page
 from generator.publish.site_fonts import faces_of, families_of
 from generator.publish.templating import render
@@ -26,17 +27,18 @@ OWN_LOGO = "assets/logo.svg"
 ITCH_FILES, ITCH_BYTES, ITCH_FILE_BYTES, ITCH_PATH = 1_000, 500_000_000, 200_000_000, 240
 
 
-def standing_files(imprint: Imprint, book: Document, address: str) -> dict[str, bytes]:
+def standing_files(imprint: Imprint, book: Document, address: str) -> dict[str, Content]:
     """What every site has: its scripts, look and pictures, the book as Markdown, and a page for what is not found."""
-    not_found = Document("404", imprint.labels["not_found"], ())
+    not_found, markdown = Document("404", imprint.labels["not_found"], ()), f"{book.id}.md"
     return {
         **{f"assets/{name}": content for name, content in read_folder(SITE / "assets").items()},
         **look_files(imprint),
-        "assets/NOTICES.txt": notices(),
+        "assets/NOTICES.txt": notices,
         **imprint.art,
-        **markdown_files(book, imprint, f"{book.id}.md"),
+        markdown: partial(markdown_page, book, imprint, markdown),
+        **{name: each.svg.encode() for name, each in figures_beside(book, markdown).items()},
         # It is served at any depth, so it can rely on no other file.
-        "404.html": standalone_page(not_found, imprint, home=address),
+        "404.html": partial(standalone_page, not_found, imprint, home=address),
     }
 
 
@@ -63,7 +65,6 @@ def has_own_logo(imprint: Imprint) -> bool:
     return is_own_icon(imprint.icon) or imprint.icon.startswith(OURS)
 
 
-@cache
 def notices() -> bytes:
     """For the theme's scripts, styles and icons, from the package that they are copied out of."""
     icons = package_folder("material") / "templates" / ".icons"
@@ -80,11 +81,9 @@ def notices() -> bytes:
 
 
 def _licence_of(package: str) -> str:
-    return next(
-        file
-        for file in metadata.files(package) or ()
-        if file.name == "LICENSE" and ".dist-info" in file.parts[0]
-    ).read_text("utf-8")
+    text = metadata.distribution(package).read_text("licenses/LICENSE")
+    assert text, f"{package} came without its licence"
+    return text
 
 
 def sitemap(address: str, paths: Sequence[str]) -> dict[str, bytes]:

@@ -5,7 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from traceback import extract_tb
 
+import jinja2
 from jinja2 import (
+    BytecodeCache,
     ChoiceLoader,
     DictLoader,
     Environment,
@@ -14,16 +16,35 @@ from jinja2 import (
     TemplateError,
     select_autoescape,
 )
+from jinja2.bccache import Bucket
 
 from generator.document.blocks import text
 from generator.files.bundle import TEMPLATES
+from generator.files.cache import code_fingerprint, fingerprint, recall, remember
 from generator.files.faults import Place, fault
+
+
+class CompiledTemplates(BytecodeCache):
+    """Compiling a site's templates takes as long as filling them in."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if stored := recall(self._key(bucket)):
+            bucket.bytecode_from_string(stored)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        remember(self._key(bucket), bucket.bytecode_to_string())
+
+    def _key(self, bucket: Bucket) -> str:
+        # The bucket's key stands for the template's name, and its checksum for the source.
+        software = jinja2.__version__, code_fingerprint(Path(__file__).parent)
+        return fingerprint("template", *software, bucket.key, bucket.checksum)
 
 
 @lru_cache(maxsize=4)
 def _environment(own: tuple[tuple[str, str], ...]) -> Environment:
     environment = Environment(
         loader=ChoiceLoader([DictLoader(dict(own)), FileSystemLoader(TEMPLATES)]),
+        bytecode_cache=CompiledTemplates(),
         undefined=StrictUndefined,
         autoescape=select_autoescape(("html.j2", "svg.j2")),
         trim_blocks=True,

@@ -1,0 +1,214 @@
+"""Which pages and files a site has, and how each is made."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+from generator.document.blocks import Document, Panel, anchors, walk
+from generator.document.printable import Imprint
+from generator.document.web import App, Pool, Web
+from generator.files.output import Files
+from generator.files.windows import portable
+from generator.publish.assets import icon_markup
+from generator.publish.charts import least_width
+from generator.publish.html import Marker
+from generator.publish.lazy_files import Content, LazyFiles
+from generator.publish.page import one_file
+from generator.publish.prose_dice import DiceReader
+from generator.publish.prose_links import Glossary
+from generator.publish.site import Page, Site, script
+from generator.publish.site_files import preview, sitemap, standing_files
+from generator.publish.site_links import ONE_PAGE, Links
+from generator.publish.site_parts import Contents, Stop, listed_headings
+from generator.publish.site_search import Entry, entries_of
+from generator.publish.templating import render
+
+ITEM_END = "<!-- end of item -->"
+ONE_FILE = f"downloads/{ONE_PAGE}.html"
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    title: str
+    about: str
+    # Another form of an earlier download, such as its booklet.
+    is_edition: bool
+
+
+# A page, and what makes its text.
+_Planned = tuple[Page, Callable[[], str]]
+
+
+@dataclass(frozen=True)
+class SitePlan:
+    imprint: Imprint
+    chapters: Sequence[Document]
+    # With whether each has a PDF.
+    samples: Sequence[tuple[Document, bool]]
+    credits: Document
+    downloads: Sequence[Download]
+    web: Web
+    glossary: Glossary
+    dice: DiceReader
+    # Every table as a script can roll it, and the whole game for other programs.
+    tables: Callable[[], Mapping[str, object]]
+    data: Callable[[], Mapping[str, object]]
+    address: str
+    # By the id of a pool, what a script needs to print its items on their sheet.
+    sheets: Mapping[str, object]
+    # Those of the downloads and samples, by name. One that is lacking is an empty file.
+    pdfs: Files
+
+    @cached_property
+    def contents(self) -> Contents:
+        return Contents(self.chapters)
+
+    def site(self) -> Site:
+        pages = list(self._pages())
+        files = {portable(name): content for name, content in self._files()}
+        return Site(
+            self.imprint,
+            tuple(page for page, _ in pages),
+            LazyFiles({page.file: partial(_encoded, text) for page, text in pages}),
+            LazyFiles({**sitemap(self.address, [page.path for page, _ in pages]), **files}),
+        )
+
+    def _pages(self) -> Iterator[_Planned]:
+        labels, app = self.imprint.labels, self.web.app
+        yield self._page("site/home", Page("index", labels["home"]), teasers=self._teasers())
+        yield from map(self._rules_page, self.contents.stops)
+        for pool in self.web.pools:
+            yield self._page(
+                "site/pool", Page(portable(f"play/{pool.id}"), pool.title, labels["play"]), pool=pool
+            )
+        if app:
+            yield self._page(app.template, Page(f"play/{app.id}", app.title, labels["play"]), **app.data)
+        for sample, has_pdf in self.samples:
+            yield self._document(sample, f"samples/{sample.id}", labels["samples"], has_pdf)
+        yield self._page("site/downloads", Page("downloads", labels["downloads"]))
+        yield self._page("site/whole", Page(ONE_PAGE, labels["one_page"], headings=self.contents.outline()))
+        yield self._document(self.credits, self.credits.id)
+
+    def _teasers(self) -> list[tuple[str, Panel]]:
+        teasers = [
+            (f"{chapter.id}#{each.anchor}", each)
+            for chapter in self.chapters
+            for each in walk(chapter.blocks)
+            if isinstance(each, Panel) and each.anchor
+        ]
+        return teasers[:: max(1, (len(teasers) - 1) // 2)][:3] if len(teasers) > 2 else teasers
+
+    def _files(self) -> Iterator[tuple[str, Content]]:
+        imprint = self.imprint
+        book = self.contents.as_one(ONE_PAGE, imprint.title)
+
+        def shared() -> dict[str, object]:
+            return {"labels": imprint.labels, "tables": self.tables()}
+
+        yield from standing_files(imprint, book, self.address).items()
+        yield from self.web.app.files.items() if self.web.app else ()
+        yield from ((f"data/{pool.id}.js", partial(self._pool_script, pool)) for pool in self.web.pools)
+        for key, sheet in self.sheets.items():
+            if sheet:
+                yield f"data/sheets/{key}.js", partial(script, "meadhall.sheet", sheet)
+        yield "data/game.js", lambda: script("meadhall", shared())
+        yield ONE_FILE, lambda: one_file(book, imprint, self._tools(ONE_PAGE, stands_alone=True), shared())
+        yield (
+            "search/search_index.js",
+            lambda: script("meadhall.index", list(map(Entry.as_data, self._entries()))),
+        )
+        yield "data/game.json", lambda: json.dumps(self.data(), ensure_ascii=False, indent=1).encode()
+        # These come last, as they may still be being typeset.
+        for each in self.downloads:
+            yield f"downloads/{each.name}.pdf", partial(self._pdf, each.name)
+            yield f"downloads/{each.name}.png", partial(self._thumbnail, each.name)
+        yield from (
+            (f"samples/{each.id}.pdf", partial(self._pdf, each.id))
+            for each, has_pdf in self.samples
+            if has_pdf
+        )
+
+    def _pdf(self, name: str) -> bytes:
+        return self.pdfs.get(name, b"")
+
+    def _thumbnail(self, name: str) -> bytes:
+        return preview(self._pdf(name))
+
+    def _entries(self) -> Iterator[Entry]:
+        labels, web = self.imprint.labels, self.web
+        for stop in self.contents.stops:
+            chapter = stop.chapter or Document("", stop.title, ())
+            yield from entries_of(chapter, stop.path, self.glossary.conditions)
+        pages: list[Pool | App] = [*web.pools, *([web.app] if web.app else [])]
+        yield from (
+            Entry(portable(f"play/{each.id}.html"), each.title, labels["play"], "rule") for each in pages
+        )
+        for sample, _ in self.samples:
+            yield from entries_of(sample, f"samples/{sample.id}", {}, is_story=True)
+        for each in self.downloads:
+            yield Entry("downloads.html", each.title, labels["downloads"], "story", [each.about])
+        yield from entries_of(self.credits, self.credits.id, {}, is_story=True)
+
+    def _rules_page(self, stop: Stop) -> _Planned:
+        chapter = stop.chapter or Document("", stop.title, ())
+        page, text = self._document(chapter, stop.path, self.imprint.labels["rules"])
+        page = replace(
+            page, within=tuple(map(self.contents.path, stop.within)), in_navigation=stop.in_navigation
+        )
+        if stop.within or stop.part:
+            return page, lambda: self._html("site/part", stop.path, stop.title, stop=stop, body=text())
+        return page, text
+
+    def _document(self, document: Document, path: str, section: str = "", has_pdf: bool = False) -> _Planned:
+        page = Page(path, document.title, section, listed_headings(document.blocks))
+        return self._page("site/document", page, document=document, has_pdf=has_pdf)
+
+    def _page(self, template: str, page: Page, /, **data: object) -> _Planned:
+        return page, partial(self._html, template, page.path, page.title, **data)
+
+    def _html(self, template: str, path: str, title: str, /, **data: object) -> str:
+        return render(f"{template}.html.j2", self.imprint.templates, **self._tools(path), title=title, **data)
+
+    def _pool_script(self, pool: Pool) -> bytes:
+        tools = self._tools(f"play/{pool.id}")
+        items = render(
+            "site/drawn.html.j2", self.imprint.templates, **tools, pool=pool, count=len(pool.items)
+        )
+        sheet = script(
+            "meadhall.sheetFile", self.sheets.get(pool.id) and portable(f"data/sheets/{pool.id}.js")
+        )
+        return script("meadhall.pool", items.split(ITEM_END)[:-1]) + sheet
+
+    def _tools(self, path: str, stands_alone: bool = False) -> dict[str, object]:
+        """What every template is given."""
+        links = Links(path, self._anchors, () if stands_alone else self.imprint.art)
+        return {
+            "plan": self,
+            "imprint": self.imprint,
+            "app": self.web.app,
+            "url": links.url,
+            "link": links.link,
+            "marked": Marker(
+                Glossary() if path.startswith("play/") else self.glossary,
+                self.dice,
+                links.elsewhere,
+                links.link,
+                self._named_tables.get(path, ()),
+            ),
+            "icon": partial(icon_markup, imprint=self.imprint),
+            "least_width": least_width,
+        }
+
+    @cached_property
+    def _named_tables(self) -> dict[str, tuple[str, ...]]:
+        return {self.contents.path(each): each.tables for each in self.chapters}
+
+    @cached_property
+    def _anchors(self) -> dict[str, set[str]]:
+        return {each.id: set(anchors(each.blocks)) for each in self.chapters}
+
+
+def _encoded(text: Callable[[], str]) -> bytes:
+    return text().encode(errors="xmlcharrefreplace")
