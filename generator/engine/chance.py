@@ -17,15 +17,15 @@ class Seeded:
     """A stream of rolls named by a seed and an id, so one item's rolls never shift another's."""
 
     def __init__(self, seed: int | str, *names: str | int) -> None:
-        self._id = "/".join(map(str, (seed, *names)))
-        self._random = Random(self._id)
+        self.id = "/".join(map(str, (seed, *names)))
+        self._random = Random(self.id)
 
     def roll(self, sides: int) -> int:
         # random() is the one method whose sequence Python keeps the same between versions.
         return int(self._random.random() * sides) + 1
 
     def stream(self, *names: str | int) -> "Seeded":
-        return Seeded(self._id, *names)
+        return Seeded(self.id, *names)
 
     def ranked(self, ids: Iterable[str]) -> list[str]:
         """A random order in which adding or removing one id moves no other."""

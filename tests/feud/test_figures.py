@@ -8,7 +8,7 @@ import pytest
 
 from generator.systems.feud.rules import odds
 from generator.systems.feud.rules.kinds import GRADES, WEIGHTS, half_up
-from generator.systems.feud.rules.rolls import net_flip, read_test
+from generator.systems.feud.rules.rolls import read_test
 from generator.systems.feud.rules.wounds import Blow, wound
 from tests.feud.table import person, stock
 from tests.helpers import Faces, make_game, meadhall
@@ -168,10 +168,6 @@ def test_flips():
     assert read_test(test, 3, 20, "disadvantage")[2:4] == (30, "CF")
     assert read_test(test, 70, 60, "advantage")[2:4] == (70, "CF")
     assert read_test(test, 21, 60, "advantage")[2:4] == (21, "S")
-    assert (net_flip("advantage", "disadvantage"), net_flip("advantage", None, "advantage")) == (
-        None,
-        "advantage",
-    )
 
 
 def graded(target):

@@ -5,12 +5,13 @@ import pytest
 from generator.systems.feud.rules.actions import take_action
 from generator.systems.feud.rules.attacks import can_shoot, shoot, strike
 from generator.systems.feud.rules.events import Exchange, Hit, Moved, Note, Saved, Struggle
-from generator.systems.feud.rules.fray import Setup, bleed, fight, take_turn
+from generator.systems.feud.rules.fray import Setup, fight
 from generator.systems.feud.rules.hexes import column_of, distance, hex_at
 from generator.systems.feud.rules.hits import land, play_trick
 from generator.systems.feud.rules.moves import make_move
 from generator.systems.feud.rules.orders import Action, IllegalOrderError, Move, Stunt
 from generator.systems.feud.rules.plans import Plan, Planned
+from generator.systems.feud.rules.rounds import bleed, take_turn
 from generator.systems.feud.rules.tactics import Automatic
 from generator.systems.feud.rules.targets import guards, strike_target
 from generator.systems.feud.rules.traits import Injury

@@ -44,6 +44,10 @@ def small_game(folder, files=()):
     return make_game(folder, SMALL | dict(files), "feud@1", f"remove: [{removed}]")
 
 
+def rating(feud, foe_id):
+    return rate(feud, [foe_id])[foe_id]
+
+
 @pytest.fixture
 def sudden_death():
     files = {"rules.yaml": SUDDEN_DEATH, "heroes/ann.yaml": ANN, "foes/bo.yaml": BO}
@@ -92,20 +96,20 @@ def test_a_party_is_told_its_odds_and_the_tactics():
 
 def test_a_mirror_match_is_even():
     twin = person(weapon="broadsword", armour="mail")
-    victory = trials.simulate([Setup([twin], [twin])], 1000, 1).victory
+    victory = trials.simulate(trials.runs_of([Setup([twin], [twin])], 1000, 1)).victory
     assert victory.low < 0.5 < victory.high
 
 
 def test_ratings_are_cached_by_mechanics_and_not_by_wording(monkeypatch):
-    first = rate(open_game(str(small_game("a"))), "ogre")
-    assert (first.danger, rate(open_game("a"), "bo").danger) == (5, 1)
-    monkeypatch.setattr(trials, "fight", None)
+    first = rating(open_game(str(small_game("a"))), "ogre")
+    assert (first.danger, rating(open_game("a"), "bo").danger) == (5, 1)
+    monkeypatch.setattr(trials, "play_out", None)
     reworded = {
         "foes/ogre.yaml": SMALL["foes/ogre.yaml"].replace("Ogre", "Troll") + "\ndescription: Large.",
         "gear.yaml": "melee: {glaive: {name: Bill, cost: 3}, mace: {attack: 0}}",
         "words.yaml": "terms: {foot: hoof}",
     }
-    assert rate(open_game(str(small_game("b", reworded))), "ogre") == first
+    assert rating(open_game(str(small_game("b", reworded))), "ogre") == first
     changes = [
         {"gear.yaml": "melee: {glaive: {attack: 20}}"},
         {"gear.yaml": "armour: {plate: {load: 9}}"},
@@ -116,11 +120,11 @@ def test_ratings_are_cached_by_mechanics_and_not_by_wording(monkeypatch):
     ]
     for number, files in enumerate(changes):
         with pytest.raises(TypeError, match="not callable"):
-            rate(open_game(str(small_game(f"c{number}", files))), "ogre")
+            rating(open_game(str(small_game(f"c{number}", files))), "ogre")
 
 
 def test_every_foe_is_rated_alike_in_the_bestiary_and_on_its_card(built):
-    rated = [rate(stock(), key) for key in stock().foes]
+    rated = rate(stock(), stock().foes).values()
     assert {each.danger for each in rated} == {1, 2, 3, 4, 5}
     for name in ("rulebook", "cards"):
         shown = pdf_text(built("feud") / f"print/{name}.pdf")

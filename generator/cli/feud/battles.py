@@ -21,8 +21,9 @@ from generator.publish.progress import progress
 from generator.systems.feud.play.episode import Episode, play
 from generator.systems.feud.play.log_reading import read_log
 from generator.systems.feud.play.log_writing import log_data
-from generator.systems.feud.rules.fray import Ending, FrayRecord, fight
+from generator.systems.feud.rules.fray import FrayRecord, fight
 from generator.systems.feud.rules.plans import Planned
+from generator.systems.feud.rules.rounds import Ending
 from generator.systems.feud.show.as_json import fray_json
 from generator.systems.feud.show.lonelog import lonelog
 from generator.systems.feud.show.report import Report

@@ -37,8 +37,7 @@ def encounter(
     frays = simulate or USUAL_FRAYS * SMALL_FRAY // max(SMALL_FRAY, len(setup.roster))
     plans, cast = chosen_plans(feud, setup, named.improvise), Cast(feud, setup)
     with progress(log=False) as working_on:
-        working_on(f"Playing {frays:,} frays")
-        tally = trials.simulate([setup], frays, seed, plans)
+        tally = trials.simulate(trials.runs_of([setup], frays, seed, plans), working_on)
     show(encounter_odds(cast, met, tally), tally_json(cast, tally), as_json, seed)
 
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from generator.document.blocks import Document
 from generator.engine.chance import Seeded
 from generator.systems.feud.files.encounters import roll_band, roll_encounter
 from generator.systems.feud.game import Feud
-from generator.systems.feud.play.episode import play
+from generator.systems.feud.odds.search import Merits, best_dice
+from generator.systems.feud.play.episode import record_play, with_forecasts
 from generator.systems.feud.rules.events import Hit
-from generator.systems.feud.rules.fray import FrayRecord, Setup, fight
+from generator.systems.feud.rules.fray import FrayRecord, Setup
 from generator.systems.feud.rules.person import Person
-from generator.systems.feud.rules.tactics import Automatic
 from generator.systems.feud.show.report import Report
 
 GOOD_LENGTH = range(3, 6)
@@ -21,7 +22,7 @@ ENDINGS = ("victory", "defeat", "victory")
 
 def sample_reports(feud: Feud, heroes: Sequence[Person], seed: int) -> list[Document]:
     """A duel that teaches the rules, and then two skirmishes."""
-    ranked, reports = Seeded(seed, "samples").ranked(feud.foes), []
+    ranked, played = Seeded(seed, "samples").ranked(feud.foes), {}
     # An archer makes a poor duellist.
     ranked.insert(
         0, min(ranked, key=lambda key: any(each.weapon.shoots for each in feud.foes[key].person.in_hand))
@@ -35,16 +36,16 @@ def sample_reports(feud: Feud, heroes: Sequence[Person], seed: int) -> list[Docu
         if not index:
             encounter = replace(encounter, distance=1, surprise="expected", prompts={})
         setup = Setup(party, encounter.band(feud), encounter.distance, encounter.surprise)
-        merits = [
-            _merits(ENDINGS[index], fight(setup, chance.stream("fight", each), Automatic()))
-            for each in range(TRIES)
-        ]
-        episode = play(feud, setup, chance.stream("fight", merits.index(max(merits))), encounter.prompts)
-        reports.append(Report(episode, "story" if index else "teaching").document(report_id))
-    return reports
+        dice = best_dice(setup, chance.stream("fight"), TRIES, partial(_merits, ENDINGS[index]))
+        played[report_id] = record_play(feud, setup, dice, encounter.prompts)
+    episodes = with_forecasts(list(played.values()))
+    return [
+        Report(episode, "story" if index else "teaching").document(report_id)
+        for index, (report_id, episode) in enumerate(zip(played, episodes, strict=True))
+    ]
 
 
-def _merits(ending: str, record: FrayRecord) -> tuple[bool, ...]:
+def _merits(ending: str, record: FrayRecord) -> Merits:
     party = len(record.setup.party)
     hurt = {each.whom < party for played in record.rounds for each in played.events if isinstance(each, Hit)}
     return record.ending == ending, len(record.rounds) - 1 in GOOD_LENGTH, len(hurt) == 2

@@ -6,7 +6,6 @@ from operator import attrgetter
 from typing import Any
 
 from generator.systems.feud.files.hero_data import hero_data
-from generator.systems.feud.rules.fray import Setup
 from generator.systems.feud.rules.gear import BANDAGES, THROWN_MELEE, UNARMED
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.schema import Rules
@@ -74,17 +73,16 @@ def gear_data(people: Sequence[Person]) -> Data:
     return {group: rows for group, rows in data.items() if rows}
 
 
-def bare_mechanics(setup: Setup) -> Data:
-    """The same with every name and price left out."""
-    roster = setup.roster
-    rules = rules_data(roster[0].rules, roster)
+def bare_mechanics(person: Person) -> Data:
+    """All that one person brings to a fray, with every name and price left out."""
+    rules = rules_data(person.rules, [person])
     return {
-        "start": [len(setup.party), setup.distance, setup.surprise],
         "rules": rules | {"reputations": {key: bare(row) for key, row in rules["reputations"].items()}},
         "gear": {
-            group: {key: bare(row) for key, row in rows.items()} for group, rows in gear_data(roster).items()
+            group: {key: bare(row) for key, row in rows.items()}
+            for group, rows in gear_data([person]).items()
         },
-        "fighters": [bare_fighter(person) for person in roster],
+        "fighter": bare_fighter(person),
     }
 
 

@@ -6,9 +6,10 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from generator.engine.progress import Progress
 from generator.systems.feud.game import Feud
-from generator.systems.feud.odds.danger import Rating, meeting, rate
-from generator.systems.feud.odds.trials import Tally, simulate
+from generator.systems.feud.odds.danger import Rating, meeting, rating_duels
+from generator.systems.feud.odds.trials import Run, Tally, runs_of, simulate_each
 from generator.systems.feud.rules.gear import UNARMED, Item, Weapon
 from generator.systems.feud.rules.kinds import STATS, Stat
 from generator.systems.feud.rules.person import Person
@@ -44,15 +45,14 @@ class Balance:
     groups: dict[str, dict[str, Row]]
 
 
-def measure(feud: Feud, duels: int, seed: int, working_on: Callable[[str], None]) -> Balance:
-    ratings, skirmishes, typical = {}, {}, feud.typical_heroes
+def measure(feud: Feud, duels: int, seed: int, working_on: Progress) -> Balance:
+    asked, typical, rows = dict[tuple[str, str], list[Run]](), feud.typical_heroes, []
     for key, foe in feud.foes.items():
-        working_on(foe.file.name)
-        ratings[key] = rate(feud, key)
-        skirmishes[key] = simulate([meeting(typical, [foe.person] * len(typical))], ceil(duels / 5), seed)
-    groups: dict[str, dict[str, Row]] = {}
+        asked["ratings", key] = rating_duels(feud, key)
+        asked["skirmishes", key] = runs_of(
+            [meeting(typical, [foe.person] * len(typical))], ceil(duels / 5), seed
+        )
     for group, key, item, refit in _variants(feud):
-        working_on(item.name if item else f"{group.capitalize()}: {key or 'none'}")
         heroes = [refit(hero) for hero in typical]
         setups = [meeting([hero], [foe.person]) for hero in heroes for foe in feud.foes.values()]
         raised = [
@@ -60,12 +60,17 @@ def measure(feud: Feud, duels: int, seed: int, working_on: Callable[[str], None]
             for new, old in zip(heroes, typical, strict=True)
             if item and new.stats != old.stats
         ]
-        tally = simulate(setups, ceil(duels / len(setups)), seed)
-        groups.setdefault(group, {})[key] = Row(tally, item, max(raised, default=0))
+        asked[group, key] = runs_of(setups, ceil(duels / len(setups)), seed)
+        rows.append((group, key, item, max(raised, default=0)))
+    tallies = simulate_each(asked, working_on)
+    ratings = {key: Rating.of(tallies["ratings", key]) for key in feud.foes}
+    groups: dict[str, dict[str, Row]] = {}
+    for group, key, item, raised_to in rows:
+        groups.setdefault(group, {})[key] = Row(tallies[group, key], item, raised_to)
     return Balance(
         feud,
         dict(sorted(ratings.items(), key=lambda each: each[1].tally.victory.value)),
-        skirmishes,
+        {key: tallies["skirmishes", key] for key in feud.foes},
         {
             group: dict(sorted(rows.items(), key=lambda each: -each[1].tally.victory.value))
             for group, rows in groups.items()

@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.engine.chance import Seeded
-from generator.files.cache import cached
-from generator.systems.feud.odds.trials import odds_key
-from generator.systems.feud.rules.fray import Fray
-from generator.systems.feud.rules.plans import Plan, Planned
+from generator.engine.cores import map_on_cores
+from generator.files.cache import recall, remember
+from generator.systems.feud.odds.keys import Keys
+from generator.systems.feud.odds.trials import SECONDS_A_FIGHTER
+from generator.systems.feud.rules.field import Field
+from generator.systems.feud.rules.fray import Setup
+from generator.systems.feud.rules.plans import Plan, tactics_for
+from generator.systems.feud.rules.rounds import is_over, play_out
 
 # Roughly how many turns one forecast may simulate. A long or crowded fray gets fewer trials, or no forecast.
 TURNS = 12_000
@@ -22,26 +26,39 @@ class Forecast(NamedTuple):
 
 
 class Moment(NamedTuple):
-    fray: Fray
+    field: Field
     plans: Sequence[Plan]
 
 
-def forecast(moments: Sequence[Moment], history: object) -> Forecast:
-    """`history` is whatever tells this fray from others with the same start."""
-    setup, rounds = moments[0].fray.setup, len(moments) - 1
-    trials = min(MOST_TRIALS, TURNS // (len(setup.roster) * rounds * max(2, rounds // 2)))
-    if trials < FEWEST_TRIALS:
-        return Forecast()
+class Course(NamedTuple):
+    setup: Setup
+    # From after initiative to the end.
+    moments: Sequence[Moment]
+    # Whatever tells this fray from others with the same start.
+    history: object
 
-    def play() -> bytes:
-        return json.dumps([_chance(each, trials) for each in moments]).encode()
+    @property
+    def trials(self) -> int:
+        rounds = len(self.moments) - 1
+        trials = min(MOST_TRIALS, TURNS // (len(self.setup.roster) * rounds * max(2, rounds // 2)))
+        return trials if trials >= FEWEST_TRIALS else 0
 
-    return Forecast(tuple(json.loads(cached(odds_key([setup], moments[0].plans, history), play))), trials)
+
+def forecasts(courses: Sequence[Course]) -> list[Forecast]:
+    keyed = [(Keys().of(each.setup, each.moments[0].plans, each.history), each) for each in courses]
+    chances = {key: json.loads(stored) for key, each in keyed if each.trials and (stored := recall(key))}
+    unknown = {key: each for key, each in keyed if each.trials and key not in chances}
+    asked = [(moment, each.trials) for each in unknown.values() for moment in each.moments]
+    seconds = SECONDS_A_FIGHTER * sum(trials * len(moment.field.fighters) for moment, trials in asked)
+    found = iter(map_on_cores(_chance, asked, seconds))
+    for key, course in unknown.items():
+        chances[key] = [next(found) for _ in course.moments]
+        remember(key, json.dumps(chances[key]).encode())
+    return [Forecast(tuple(chances.get(key, ())), each.trials) for key, each in keyed]
 
 
-def _chance(moment: Moment, trials: int) -> float:
-    dice, trials = Seeded("forecast", moment.fray.field.round), 1 if moment.fray.over else trials
-    wins = sum(
-        moment.fray.fork(dice, Planned(moment.plans)).play_out().ending == "victory" for _ in range(trials)
-    )
+def _chance(asked: tuple[Moment, int]) -> float:
+    (field, plans), trials = asked
+    dice, trials = Seeded("forecast", field.round), 1 if is_over(field) else trials
+    wins = sum(play_out(field.fork(dice, tactics_for(plans))) == "victory" for _ in range(trials))
     return round(wins / trials, 3)

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from generator.systems.feud.files.encounters import Encounter
 from generator.systems.feud.game import Feud
 from generator.systems.feud.odds.danger import SEED
-from generator.systems.feud.odds.trials import simulate
+from generator.systems.feud.odds.trials import runs_of, simulate
 from generator.systems.feud.rules.fray import Setup
 
 FAIR, FRAYS = 0.65, 100
@@ -23,9 +23,8 @@ def fair_party(feud: Feud, encounter: Encounter) -> tuple[int, dict[int, float]]
     @cache
     def chance(size: int) -> float:
         party = list(islice(cycle(feud.typical_heroes), size))
-        return simulate(
-            [Setup(party, band, encounter.distance, encounter.surprise)], FRAYS, SEED
-        ).victory.value
+        setup = Setup(party, band, encounter.distance, encounter.surprise)
+        return simulate(runs_of([setup], FRAYS, SEED)).victory.value
 
     size = len(band)
     while size > 1 and chance(size - 1) >= FAIR:

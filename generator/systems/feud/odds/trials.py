@@ -2,19 +2,34 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
-from generator.engine import chance
 from generator.engine.chance import Seeded
+from generator.engine.cores import map_on_cores
+from generator.engine.progress import Progress, silent
 from generator.engine.statistics import Estimate, mean, share
-from generator.files.cache import cached, code_fingerprint, fingerprint
-from generator.systems.feud import rules
-from generator.systems.feud.files.mechanics import bare_mechanics
+from generator.files.cache import fingerprint, recall, remember
+from generator.systems.feud.odds.keys import Keys
 from generator.systems.feud.rules.events import Note
-from generator.systems.feud.rules.fray import FrayRecord, Setup, fight
-from generator.systems.feud.rules.plans import Plan, Planned
+from generator.systems.feud.rules.field import Field
+from generator.systems.feud.rules.fray import Setup, deploy
+from generator.systems.feud.rules.plans import Plan, tactics_for
+from generator.systems.feud.rules.rounds import play_out
+
+K = TypeVar("K")
+# Roughly what a fray takes for each fighter in it, to judge whether more cores would help.
+SECONDS_A_FIGHTER = 0.00015
+
+
+class Run(NamedTuple):
+    """One fray, played so many times with one stream of dice."""
+
+    setup: Setup
+    stream: int
+    frays: int
+    seed: int
+    plans: Sequence[Plan] = ()
 
 
 class Result(NamedTuple):
@@ -52,30 +67,63 @@ class Tally(NamedTuple):
         return share(sum(count for each, count in self.results.items() if holds(each)), self.frays)
 
 
-def simulate(setups: Sequence[Setup], each: int, seed: int, plans: Sequence[Plan] = ()) -> Tally:
+def runs_of(setups: Sequence[Setup], each: int, seed: int, plans: Sequence[Plan] = ()) -> list[Run]:
     """Every setup, so many times."""
-
-    def play() -> bytes:
-        results: Counter[Result] = Counter()
-        for number, setup in enumerate(setups):
-            dice = Seeded(seed, "trial", number)
-            results.update(_result(fight(setup, dice, Planned(plans))) for _ in range(each))
-        return json.dumps(list(results.items())).encode()
-
-    stored = json.loads(cached(odds_key(setups, plans, "trials", each, seed), play))
-    return Tally(
-        Counter({Result(end, rounds, tuple(fates)): count for (end, rounds, fates), count in stored})
-    )
+    return [Run(setup, stream, each, seed, plans) for stream, setup in enumerate(setups)]
 
 
-def odds_key(setups: Iterable[Setup], plans: Iterable[Plan], *more: object) -> str:
-    code = code_fingerprint(*(Path(str(file)).parent for file in (__file__, rules.__file__, chance.__file__)))
-    orders = [plan._replace(stunt=plan.stunt._replace(words="")) for plan in plans]
-    return fingerprint(code, json.dumps([[bare_mechanics(each) for each in setups], orders, more]))
+def simulate(runs: Sequence[Run], working_on: Progress = silent) -> Tally:
+    return simulate_each({"": runs}, working_on)[""]
 
 
-def _result(record: FrayRecord) -> Result:
-    fading = [each.who for each in record.aftermath if isinstance(each, Note) and each.kind == "bleeds_out"]
-    party = record.rounds[-1].tokens[: len(record.setup.party)]
-    fates = tuple("bleeding" if number in fading else token.state for number, token in enumerate(party))
-    return Result(record.ending, len(record.rounds) - 1, fates)
+def simulate_each(asked: Mapping[K, Sequence[Run]], working_on: Progress = silent) -> dict[K, Tally]:
+    """A tally for each list of runs. A run that is in several of them is played once."""
+    keys, tallies, unknown = Keys(), {}, {}
+    for name, runs in asked.items():
+        keyed = {
+            keys.of(run.setup, run.plans, "trials", run.stream, run.frays, run.seed): run for run in runs
+        }
+        if stored := recall(fingerprint(*keyed)):
+            tallies[name] = _read(stored)
+        else:
+            unknown[name] = keyed
+    wanted = {key: run for keyed in unknown.values() for key, run in keyed.items()}
+    played = dict(zip(wanted, _play_all(list(wanted.values()), working_on), strict=True))
+    for name, keyed in unknown.items():
+        tallies[name] = tally = Tally(Counter())
+        for key in keyed:
+            tally.results.update(played[key])
+        remember(fingerprint(*keyed), json.dumps(list(tally.results.items())).encode())
+    return {name: tallies[name] for name in asked}
+
+
+def _read(stored: bytes) -> Tally:
+    rows = json.loads(stored)
+    return Tally(Counter({Result(end, rounds, tuple(fates)): count for (end, rounds, fates), count in rows}))
+
+
+def _play_all(runs: Sequence[Run], working_on: Progress) -> list[Counter[Result]]:
+    def on_done(done: int, of: int) -> None:
+        working_on(step, done, of)
+
+    step = f"Playing {sum(run.frays for run in runs):,} frays"
+    if len(runs) == 1:
+        return [_play(runs[0], on_done)]
+    seconds = SECONDS_A_FIGHTER * sum(run.frays * len(run.setup.roster) for run in runs)
+    return map_on_cores(_play, runs, seconds, on_done)
+
+
+def _play(run: Run, on_done: Callable[[int, int], None] = lambda done, of: None) -> Counter[Result]:
+    dice, results = Seeded(run.seed, "trial", run.stream), Counter[Result]()
+    start = deploy(run.setup, dice, tactics_for(run.plans))
+    for done in range(1, run.frays + 1):
+        results[_result(start.fork(dice, tactics_for(run.plans)))] += 1
+        on_done(done, run.frays)
+    return results
+
+
+def _result(field: Field) -> Result:
+    ending = play_out(field)
+    fading = [each.who for each in field.events if type(each) is Note and each.kind == "bleeds_out"]
+    fates = ["bleeding" if each.number in fading else each.state for each in field.fighters if not each.side]
+    return Result(ending, field.round, tuple(fates))

@@ -1,11 +1,11 @@
 """One fray, with all that its report and its log are made from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.engine.chance import Chance
 from generator.systems.feud.game import Feud
-from generator.systems.feud.odds.forecast import Forecast, Moment, forecast
+from generator.systems.feud.odds.forecast import Course, Forecast, Moment, forecasts
 from generator.systems.feud.play.recording import Recorder
 from generator.systems.feud.play.steps import Step
 from generator.systems.feud.rules.events import Token
@@ -66,11 +66,23 @@ class Episode:
 def play(
     feud: Feud, setup: Setup, chance: Chance, prompts: Mapping[str, str], plans: Sequence[Plan] = ()
 ) -> Episode:
+    return with_forecasts([record_play(feud, setup, chance, prompts, plans)])[0]
+
+
+def record_play(
+    feud: Feud, setup: Setup, chance: Chance, prompts: Mapping[str, str], plans: Sequence[Plan] = ()
+) -> tuple[Episode, Course]:
+    """An episode with no forecast yet, and what to make one from."""
     tactics, moments = Planned(plans), []
     recorder = Recorder(setup, chance, tactics)
     while not recorder.fray.over:
         recorder.play_round()
-        moments.append(Moment(recorder.fray.fork(chance, tactics), tuple(tactics.pending)))
+        moments.append(Moment(recorder.fray.field.fork(chance, tactics), tuple(tactics.pending)))
     record = recorder.close()
     faces = [step.rest for steps in recorder.steps for step in steps if step.rest.isdigit()]
-    return Episode(feud, record, recorder.steps, forecast(moments, faces), prompts)
+    return Episode(feud, record, recorder.steps, Forecast(), prompts), Course(setup, moments, faces)
+
+
+def with_forecasts(played: Sequence[tuple[Episode, Course]]) -> list[Episode]:
+    made = forecasts([course for _, course in played])
+    return [replace(episode, forecast=each) for (episode, _), each in zip(played, made, strict=True)]

@@ -8,8 +8,8 @@ from generator.battle.log import Envelope
 from generator.files.schema import Id, Model
 from generator.game.fields import Icon, Name, listed
 from generator.systems.feud.files.schema import HeroFile
-from generator.systems.feud.rules.fray import Ending
 from generator.systems.feud.rules.kinds import MOST_ON_A_SIDE, Folded, Positive, Surprise
+from generator.systems.feud.rules.rounds import Ending
 
 Steps = tuple[str, ...]
 Side = Annotated[tuple[dict[str, object], ...], Field(min_length=1, max_length=MOST_ON_A_SIDE)]

@@ -11,12 +11,13 @@ from generator.systems.feud.play.steps import (
     hex_text,
     stunt_text,
 )
-from generator.systems.feud.rules.field import Field, Paths, Tactics
+from generator.systems.feud.rules.field import Field, Tactics
 from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.fray import Fray, FrayRecord, Setup
 from generator.systems.feud.rules.hexes import Hex
 from generator.systems.feud.rules.kinds import Aim, Trick
 from generator.systems.feud.rules.orders import Action, Move
+from generator.systems.feud.rules.paths import Paths
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.targets import Guard
 
@@ -67,7 +68,7 @@ class Recorder:
 
     def guard(self, field: Field, me: Fighter, guards: Sequence[Guard]) -> Guard:
         guard = self.tactics.guard(field, me, guards)
-        self._write("defend", guard_text(me.person, guard))
+        self._write("defend", guard_text(guard))
         return guard
 
     def aim(self, me: Fighter) -> Aim:

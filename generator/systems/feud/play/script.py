@@ -9,11 +9,12 @@ from generator.files.faults import FaultError, Place, fault, unknown
 from generator.files.names import fold
 from generator.files.node import Node
 from generator.systems.feud.play.steps import ACTIONS_ON_NOBODY, MOVES_WITH_AN_ITEM, guard_text, hex_text
-from generator.systems.feud.rules.field import Field, Paths
+from generator.systems.feud.rules.field import Field
 from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.hexes import Hex
 from generator.systems.feud.rules.kinds import STATS, Aim, Effect, Trick
 from generator.systems.feud.rules.orders import Action, Move, Stunt
+from generator.systems.feud.rules.paths import Paths
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.tactics import Automatic
 from generator.systems.feud.rules.targets import NO_GUARD, Guard, improvised_guard
@@ -99,7 +100,7 @@ class Script:
         typed = self._take("defend")
         if typed.lower().startswith("improvised "):
             return improvised_guard(me.person, self._stunt(typed.partition(" ")[2]))
-        legal = {guard_text(me.person, each): each for each in (*guards, NO_GUARD)}
+        legal = {guard_text(each): each for each in (*guards, NO_GUARD)}
         return self._noting(self._pick("possible defence", typed, legal), self.usual.guard(field, me, guards))
 
     def aim(self, me: Fighter) -> Aim:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from generator.systems.feud.rules.hexes import Hex, column_of
 from generator.systems.feud.rules.orders import Stunt
-from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.targets import Guard
 
 MOVES_WITH_AN_ITEM = ("pick_up", "draw")
@@ -24,12 +23,12 @@ def hex_text(at: Hex) -> str:
     return f"{column_of(at) + 1}/{at[1] + 1}"
 
 
-def guard_text(person: Person, guard: Guard) -> str:
+def guard_text(guard: Guard) -> str:
     if guard.stunt:
         return f"improvised {stunt_text(guard.stunt)}"
-    if guard.defence not in ("block", "counter") or (guard.held and guard.held is person.weapon):
+    if guard.defence not in ("block", "counter") or guard.hand == "weapon":
         return guard.defence
-    return f"{guard.defence} {'off-hand' if guard.held else 'bare'}"
+    return f"{guard.defence} {'off-hand' if guard.hand else 'bare'}"
 
 
 def stunt_text(stunt: Stunt) -> str:

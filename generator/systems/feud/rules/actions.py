@@ -3,25 +3,26 @@
 from generator.systems.feud.rules.attacks import can_strike, shoot, strike
 from generator.systems.feud.rules.bleeding import bind
 from generator.systems.feud.rules.events import Note, Struggle
-from generator.systems.feud.rules.field import Field, Paths
+from generator.systems.feud.rules.field import Field
 from generator.systems.feud.rules.fighter import Fighter
 from generator.systems.feud.rules.gear import BANDAGES
 from generator.systems.feud.rules.hexes import distance
 from generator.systems.feud.rules.moves import is_free
 from generator.systems.feud.rules.orders import Action, require
+from generator.systems.feud.rules.paths import Paths, one_step
+from generator.systems.feud.rules.price_lists import RangedRow
 from generator.systems.feud.rules.rolls import feud
+from generator.systems.feud.rules.traits import Held
 
 
 def take_action(field: Field, me: Fighter, action: Action) -> None:
     require(0 <= action.whom < len(field.fighters), "There is no such fighter.")
-    other, held = field.fighters[action.whom], me.person.weapon
-    row = held.weapon.missile.row if held and held.weapon.missile else None
-    within_arm = other.present and distance(me.at, other.at) <= 1
-    if action.kind.endswith("charge"):
+    kind, other, held = action.kind, field.fighters[action.whom], me.person.weapon
+    if kind in ("charge", "throw_and_charge", "shoot_and_charge"):
         require(can_charge(field, me), "A charge starts upright and unengaged, and never follows leaving.")
-    if action.kind not in ("wait", "charge", "reload", "bandage", "break_free"):
-        require(other.side != me.side, "That is a friend.")
-    match action.kind:
+    if other.side == me.side:
+        require(kind in ("wait", "charge", "reload", "bandage", "break_free"), "That is a friend.")
+    match kind:
         case "strike":
             require(can_strike(me, other), "That enemy is out of reach.")
             strike(field, me, other)
@@ -34,12 +35,14 @@ def take_action(field: Field, me: Fighter, action: Action) -> None:
         case "charge":
             _charge(field, me)
         case "throw_and_charge":
+            row = _missile_row(held)
             require(row and row.charge_throw is not None, "That cannot be thrown in a charge.")
             shoot(field, me, other, (row and row.charge_throw) or 0, charging=True)
             _charge(field, me)
         case "shoot":
             shoot(field, me, other)
         case "shoot_and_charge":
+            row = _missile_row(held)
             require(row and row.charge_after, "That weapon allows no charge after a shot.")
             shoot(field, me, other, charging=True)
             _charge(field, me)
@@ -47,14 +50,17 @@ def take_action(field: Field, me: Fighter, action: Action) -> None:
             require(held and held.unloaded, "There is nothing to load.")
             assert held
             held.unloaded -= 1
-            kind = "reloading" if held.unloaded else "reloads"
-            field.events.append(Note(me.number, kind, item=held.weapon.id))
+            field.events.append(
+                Note(me.number, "reloading" if held.unloaded else "reloads", item=held.weapon.id)
+            )
         case "bandage":
-            require(within_arm and other.person.bleeding is not None, "Nobody in reach is bleeding.")
+            require(
+                _within_arm(me, other) and other.person.bleeding is not None, "Nobody in reach is bleeding."
+            )
             require(BANDAGES in me.person.pack, "That takes a bandage.")
             staunch(field, me, other)
         case "execute":
-            require(within_arm and other.stunned, "Only a stunned neighbour can be finished off.")
+            require(_within_arm(me, other) and other.stunned, "Only a stunned neighbour can be finished off.")
             other.person.dead = True
             field.events.append(Note(me.number, "executes", other.number))
         case "break_free":
@@ -62,27 +68,41 @@ def take_action(field: Field, me: Fighter, action: Action) -> None:
             _break_free(field, me)
 
 
+def _missile_row(held: Held | None) -> RangedRow | None:
+    return held.weapon.missile.row if held and held.weapon.missile else None
+
+
+def _within_arm(me: Fighter, other: Fighter) -> bool:
+    return other.present and distance(me.at, other.at) <= 1
+
+
 def can_charge(field: Field, me: Fighter) -> bool:
     return not (me.prone or me.disengaged) and is_free(field, me)
 
 
 def in_reach(field: Field, me: Fighter) -> list[Fighter]:
-    return [each for each in field.enemies(me) if can_strike(me, each)]
+    found = []
+    for each in field.opposing[me.side]:
+        if can_strike(me, each) and not each.stunned:
+            found.append(each)
+    return found
 
 
-def ways_in(field: Field, me: Fighter, engager: Fighter) -> Paths:
+def ways_in(field: Field, me: Fighter, engager: Fighter) -> Paths | None:
     if engager not in field.engagers(me) or in_reach(field, me):
-        return {}
+        return None
     return _nearer(field, me, engager)
 
 
 def staunch(field: Field, me: Fighter, patient: Fighter) -> None:
     bind(patient.person, me.person)
+    me.take_stock()
     field.events.append(Note(me.number, "binds_self" if patient is me else "binds", patient.number))
 
 
-def _nearer(field: Field, me: Fighter, other: Fighter) -> Paths:
-    return {at: (at,) for at in field.steps(me) if distance(at, other.at) < distance(me.at, other.at)}
+def _nearer(field: Field, me: Fighter, other: Fighter) -> Paths | None:
+    gap = distance(me.at, other.at)
+    return one_step(me.at, (at for at in field.steps(me) if distance(at, other.at) < gap))
 
 
 def _charge(field: Field, me: Fighter) -> None:

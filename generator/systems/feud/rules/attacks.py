@@ -16,9 +16,7 @@ from generator.systems.feud.rules.targets import (
     Guard,
     can_use,
     extra_bands,
-    guards,
     shot_target,
-    strike_target,
     striking,
     stunt_target,
     wielded,
@@ -27,52 +25,38 @@ from generator.systems.feud.rules.wounds import Blow
 
 
 def can_strike(me: Fighter, other: Fighter) -> bool:
-    return me.active and other.present and distance(me.at, other.at) <= me.reach
+    return distance(me.at, other.at) <= me.form.reach and me.active and other.present
 
 
 def strike(field: Field, me: Fighter, foe: Fighter, how: str = "strike", stunt: Stunt | None = None) -> None:
     held = None if stunt else striking(me.person)
     weapon, aim = wielded(me.person, held), field.tactics.aim(me)
     guard = NO_GUARD if how == "parting" else _choose_guard(field, foe, me, weapon)
-    target = stunt_target(me.person, stunt, "attack") if stunt else strike_target(me.person, weapon)
+    target = stunt_target(me.person, stunt, "attack") if stunt else me.form.strike_target
     attack, (answer, crowd) = field.test(me, target), _answer(field, foe, guard)
-    burdens = _burdens(me), _burdens(foe, outnumbered=crowd) if answer else {}
     outcome = melee_outcome(field.rules, attack.grade, answer and answer.grade, guard.defence == "counter")
-    cell, parry = outcome.cell, wielded(foe.person, guard.held)
-    field.events.append(
-        Exchange(
-            me.number,
-            foe.number,
-            how,
-            weapon.id,
-            attack,
-            guard.defence,
-            parry.id,
-            answer,
-            outcome,
-            burdens,
-            stunt,
-            guard.stunt,
-            foe.prone,
-        )
-    )
+    cell, raised = outcome.cell, foe.person.held_in(guard.hand)
+    parry = wielded(foe.person, raised)
+    if field.told:
+        _tell(field, me, foe, how, weapon, attack, guard, answer, outcome, {}, crowd, stunt)
     if cell.mishap:
         if cell.side != "Def":
             mishap(field, me, held)
         if cell.side != "Atk":
-            mishap(field, foe, guard.held)
+            mishap(field, foe, raised)
     elif outcome.attacker_hits or outcome.defender_hits:
         # Both blows are settled before either lands, so that neither wound changes the other.
-        mine, theirs, foe_at = _blow(me, weapon, outcome, aim), _blow(foe, parry, outcome, "none"), foe.at
+        mine, foe_at = _blow(me, weapon, outcome, aim), foe.at
+        theirs = _blow(foe, parry, outcome, "none") if outcome.defender_hits else None
         if outcome.attacker_hits and stunt:
             pull_off(field, me, foe, stunt.effect, mine, cell.trick)
         elif outcome.attacker_hits:
             land(field, me, foe, weapon.id, mine, cell.trick)
-        if outcome.defender_hits:
+        if theirs:
             land(field, foe, me, parry.id, theirs, cell.trick, origin=foe_at)
     elif cell.side == "Def" and answer:
-        if guard.defence == "block" and held and guard.held:
-            clash(field, me, held, foe, guard.held)
+        if guard.defence == "block" and held and raised:
+            clash(field, me, held, foe, raised)
         if guard.stunt:
             pull_off(field, foe, me, guard.stunt.effect, Blow(0, parry.harm), cell.trick)
         elif cell.trick:
@@ -111,28 +95,14 @@ def shoot(field: Field, me: Fighter, foe: Fighter, penalty: int = 0, charging: b
     guard = NO_GUARD if missile.row.no_defence else _choose_guard(field, foe, me, None)
     attack = field.test(me, shot_target(person, missile) - sum(penalties.values()))
     answer, crowd = _answer(field, foe, guard)
-    burdens = _burdens(me, **penalties), _burdens(foe, outnumbered=crowd) if answer else {}
     outcome = shot_outcome(rules, attack.grade, answer and answer.grade)
-    how, shield = "throw" if missile.thrown else "shoot", wielded(foe.person, guard.held).id
-    field.events.append(
-        Exchange(
-            me.number,
-            foe.number,
-            how,
-            held.weapon.id,
-            attack,
-            guard.defence,
-            shield,
-            answer,
-            outcome,
-            burdens,
-            ruse=guard.stunt,
-            fallen=foe.prone,
-        )
-    )
+    if field.told:
+        how = "throw" if missile.thrown else "shoot"
+        _tell(field, me, foe, how, held.weapon, attack, guard, answer, outcome, penalties, crowd)
     held.unloaded = missile.row.reload
     if missile.row.ammunition:
         person.use(missile.row.ammunition)
+        me.take_stock()
     if missile.thrown:
         field.drop(me, held, foe.at)
     blow = Blow(missile.weight - bands, missile.harm)
@@ -146,7 +116,7 @@ def shoot(field: Field, me: Fighter, foe: Fighter, penalty: int = 0, charging: b
 def _choose_guard(field: Field, me: Fighter, attacker: Fighter, against: Weapon | None) -> Guard:
     if not me.active:
         return NO_GUARD
-    legal = guards(me.person, against, distance(me.at, attacker.at))
+    legal = me.form.guards(me.person, against, distance(me.at, attacker.at))
     guard = field.tactics.guard(field, me, legal)
     require(guard is NO_GUARD or guard.stunt or guard in legal, "That defence cannot answer this attack.")
     return guard
@@ -156,8 +126,23 @@ def _answer(field: Field, me: Fighter, guard: Guard) -> tuple[Percentile | None,
     """The defence, and what being outnumbered took from it."""
     if guard is NO_GUARD:
         return None, 0
-    crowd = max(0, len(field.engagers(me)) - 1) * field.rules.fray.outnumbered
+    extra = len(field.engagers(me)) - 1
+    crowd = extra * field.rules.fray.outnumbered if extra > 0 else 0
     return field.test(me, guard.target - crowd), crowd
+
+
+def _tell(
+    field: Field, me: Fighter, foe: Fighter, how: str, weapon: Weapon, attack: Percentile, guard: Guard,
+    answer: Percentile | None, outcome: Outcome, penalties: Burdens, crowd: int, stunt: Stunt | None = None,
+) -> None:  # fmt: skip
+    parry = wielded(foe.person, foe.person.held_in(guard.hand))
+    burdens = _burdens(me, **penalties), _burdens(foe, outnumbered=crowd) if answer else {}
+    field.events.append(
+        Exchange(
+            me.number, foe.number, how, weapon.id, attack, guard.defence, parry.id, answer, outcome, burdens,
+            stunt, guard.stunt, foe.prone,
+        )
+    )  # fmt: skip
 
 
 def _burdens(me: Fighter, **more: int) -> Burdens:

@@ -1,5 +1,6 @@
 """Reading the duel table: what two grades mean for a Strike, a Counter or a shot."""
 
+from functools import cache
 from typing import NamedTuple
 
 from generator.systems.feud.rules.kinds import GRADES, Grade
@@ -24,7 +25,11 @@ def cell_for(rules: Rules, attack: Grade, defence: Grade | None) -> Cell:
 
 
 def melee_outcome(rules: Rules, attack: Grade, defence: Grade | None, counter: bool = False) -> Outcome:
-    cell = cell_for(rules, attack, defence)
+    return _in_melee(cell_for(rules, attack, defence), attack, defence, counter)
+
+
+@cache
+def _in_melee(cell: Cell, attack: Grade, defence: Grade | None, counter: bool) -> Outcome:
     if counter and attack == defence and attack in ("S", "CS"):
         return Outcome(TRADE, True, True)
     if cell.mishap:

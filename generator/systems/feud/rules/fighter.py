@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from generator.systems.feud.rules.events import Token
+from generator.systems.feud.rules.form import Form, Forms
 from generator.systems.feud.rules.hexes import Hex
 from generator.systems.feud.rules.kinds import Flip
 from generator.systems.feud.rules.person import Person
-from generator.systems.feud.rules.rolls import net_flip
-from generator.systems.feud.rules.targets import striking
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Fighter:
     number: int
     side: int
@@ -18,6 +17,9 @@ class Fighter:
     at: Hex
     mounted: bool
     prone: bool
+    forms: Forms
+    # Call `take_stock` after any change to the person's gear or wounds.
+    form: Form
     stunned: bool = False
     fled: bool = False
     # These three are true only during their own turn.
@@ -29,6 +31,16 @@ class Fighter:
     # The round in which they began to bleed, from which their minutes are counted.
     bled_from: int = 0
 
+    def take_stock(self) -> None:
+        self.form = self.forms.of(self.person)
+
+    def copy(self) -> "Fighter":
+        """As they are between turns."""
+        return Fighter(
+            self.number, self.side, self.person.copy(), self.at, self.mounted, self.prone, self.forms, self.form,
+            self.stunned, self.fled, free_attack=self.free_attack, held_by=self.held_by, bled_from=self.bled_from,
+        )  # fmt: skip
+
     @property
     def present(self) -> bool:
         return not (self.person.dead or self.fled)
@@ -38,34 +50,24 @@ class Fighter:
         return not (self.person.dead or self.fled or self.stunned)
 
     @property
-    def routed(self) -> bool:
-        return 0 < self.person.habits.flees_at <= self.person.tear
-
-    @property
-    def reach(self) -> int:
-        held = striking(self.person)
-        return held.weapon.reach if held else 1
-
-    @property
     def speed(self) -> int:
         if self.prone:
-            return 1 if self.person.lame else 0
-        return self.person.rules.fray.mount_speed if self.mounted else self.person.speed
+            return 1 if self.form.lame else 0
+        return self.person.rules.fray.mount_speed if self.mounted else self.form.speed
 
     @property
     def flip(self) -> Flip | None:
-        return net_flip("disadvantage" if self.prone else None, "disadvantage" if self.held_by else None)
+        return "disadvantage" if self.prone or self.held_by else None
+
+    @property
+    def state(self) -> str:
+        if not self.present:
+            return "dead" if self.person.dead else "fled"
+        return "stunned" if self.stunned else "prone" if self.prone else "standing"
 
     @property
     def token(self) -> Token:
-        states = (
-            ("dead", self.person.dead),
-            ("fled", self.fled),
-            ("stunned", self.stunned),
-            ("prone", self.prone),
-        )
-        state = next((name for name, holds in states if holds), "standing")
-        return Token(self.at, state, self.person.wear, self.person.tear)
+        return Token(self.at, self.state, self.person.wear, self.person.tear)
 
     def fall(self) -> None:
         self.prone, self.mounted = True, False

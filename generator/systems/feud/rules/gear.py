@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from typing import TypeVar
 
 from generator.files.faults import unknown
@@ -34,9 +35,14 @@ class Missile:
     thrown: bool
 
     def range(self, body: int) -> int:
-        if self.row.range.isdigit():
-            return int(self.row.range)
-        return max(1, half_up(Fraction(body, int(self.row.range.partition("/")[2] or 1))))
+        return _range(self.row.range, body)
+
+
+@cache
+def _range(written: str, body: int) -> int:
+    if written.isdigit():
+        return int(written)
+    return max(1, half_up(Fraction(body, int(written.partition("/")[2] or 1))))
 
 
 @dataclass(frozen=True)

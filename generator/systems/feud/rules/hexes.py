@@ -1,9 +1,11 @@
 """A bounded field of hexes in axial coordinates. Rows run across, each odd one set half a hex right."""
 
-from collections.abc import Collection, Container, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 
 Hex = tuple[int, int]
+# A field's width and height.
+Size = tuple[int, int]
 
 # Clockwise from east. A heavy blow takes the first that will do, so stored logs depend on the order.
 DIRECTIONS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
@@ -17,26 +19,22 @@ def column_of(at: Hex) -> int:
     return at[0] + at[1] // 2
 
 
+@cache
 def distance(first: Hex, second: Hex) -> int:
     q, r = first[0] - second[0], first[1] - second[1]
     return (abs(q) + abs(r) + abs(q + r)) // 2
 
 
-def nearest_distances(hexes: Collection[Hex], others: Sequence[Hex]) -> dict[Hex, int]:
-    """From each hex to the nearest of the others. Simulations spend most of their time here."""
-    columns = [map(_distances_from(other).__getitem__, hexes) for other in others]
-    return dict(zip(hexes, map(min, zip(*columns, strict=True)), strict=True))
+def nearest_distances(size: Size, hexes: Iterable[Hex], others: Iterable[Hex]) -> dict[Hex, int]:
+    """From each of these hexes of a field to the nearest of the others."""
+    hexes = list(hexes)
+    columns = [map(_distances_from(size, other).__getitem__, hexes) for other in others]
+    return dict(zip(hexes, map(min, *columns) if len(columns) > 1 else columns[0], strict=True))
 
 
-class _Distances(dict[Hex, int]):
-    def __init__(self, origin: Hex) -> None:
-        self.origin = origin
-
-    def __missing__(self, at: Hex) -> int:
-        return self.setdefault(at, distance(self.origin, at))
-
-
-_distances_from = cache(_Distances)
+@lru_cache(256)
+def _distances_from(size: Size, origin: Hex) -> dict[Hex, int]:
+    return {at: distance.__wrapped__(origin, at) for at in grid(*size)}
 
 
 @cache
@@ -59,25 +57,3 @@ def grid(width: int, height: int) -> Mapping[Hex, tuple[Hex, ...]]:
     """Each hex of the field, with its neighbours."""
     hexes = dict.fromkeys(hex_at(column, row) for row in range(height) for column in range(width))
     return {at: tuple(each for each in around(at) if each in hexes) for at in hexes}
-
-
-def routes(
-    ground: Mapping[Hex, tuple[Hex, ...]],
-    start: Hex,
-    steps: int,
-    walls: Container[Hex],
-    stops: Container[Hex],
-) -> dict[Hex, tuple[Hex, ...]]:
-    """A shortest path to each hex within so many steps. A path may end on a stop but not go through it."""
-    paths: dict[Hex, tuple[Hex, ...]] = {start: ()}
-    edge = [start]
-    for _ in range(steps):
-        reached = []
-        for at in edge:
-            for step in ground[at]:
-                if step not in paths and step not in walls:
-                    paths[step] = (*paths[at], step)
-                    if step not in stops:
-                        reached.append(step)
-        edge = reached
-    return paths

@@ -25,6 +25,7 @@ def land(
     if victim.person.bleeding is None:
         victim.bled_from = field.round
     hurt = wound(victim.person, blow, field.chance, field.tactics.reprieve)
+    victim.take_stock()
     field.events.append(Hit(by.number, victim.number, weapon, hurt, missile))
     if not hurt.killed:
         for held in hurt.dropped:
@@ -119,6 +120,7 @@ def mark(field: Field, owner: Fighter, held: Held, marks: int, die: int = 0) -> 
     )
     if broken:
         owner.person.let_go(held)
+        owner.take_stock()
 
 
 def _push(field: Field, victim: Fighter, origin: Hex) -> None:

@@ -2,10 +2,11 @@
 
 from generator.systems.feud.rules.attacks import can_strike, strike
 from generator.systems.feud.rules.events import Note
-from generator.systems.feud.rules.field import Field, Paths
+from generator.systems.feud.rules.field import Field
 from generator.systems.feud.rules.fighter import Fighter
-from generator.systems.feud.rules.hexes import distance, routes
+from generator.systems.feud.rules.hexes import distance
 from generator.systems.feud.rules.orders import Move, require
+from generator.systems.feud.rules.paths import Paths, one_step, routes
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.traits import Held
 
@@ -24,8 +25,9 @@ def make_move(field: Field, me: Fighter, move: Move) -> None:
             paths = field.paths(me, me.speed * field.rules.fray.run, running=True)
             field.go(me, "run", field.choose_path(me, "run", paths))
         case "leave":
-            require(paths := ways_out(field, me), "No step leads out of an enemy's reach.")
-            field.go(me, "leave", field.choose_path(me, "leave", paths))
+            require(out := ways_out(field, me), "No step leads out of an enemy's reach.")
+            assert out
+            field.go(me, "leave", field.choose_path(me, "leave", out))
             me.disengaged = True
         case "flee":
             require(not me.prone and not field.grappling(me), "Nobody can flee while prone or grappling.")
@@ -47,14 +49,15 @@ def make_move(field: Field, me: Fighter, move: Move) -> None:
 
 
 def is_free(field: Field, me: Fighter) -> bool:
-    return bool(me.speed) and not field.engagers(me) and not field.grappling(me)
+    return not field.engagers(me) and bool(me.speed) and not field.grappling(me)
 
 
-def ways_out(field: Field, me: Fighter) -> Paths:
+def ways_out(field: Field, me: Fighter) -> Paths | None:
     engagers = field.engagers(me)
-    return {
-        at: (at,) for at in field.steps(me) if any(distance(at, each.at) > each.reach for each in engagers)
-    }
+    clear = (
+        at for at in field.steps(me) if any(distance(at, each.at) > each.form.reach for each in engagers)
+    )
+    return one_step(me.at, clear)
 
 
 def can_hold(person: Person, held: Held) -> bool:
@@ -76,6 +79,7 @@ def _take(field: Field, me: Fighter, source: list[Held], index: int, kind: str) 
         setattr(person, name, None)
     setattr(person, slot, held)
     person.weigh()
+    me.take_stock()
     me.moved = True
     field.events.append(Note(me.number, kind, item=held.weapon.id))
 
@@ -83,7 +87,8 @@ def _take(field: Field, me: Fighter, source: list[Held], index: int, kind: str) 
 def _flee(field: Field, me: Fighter) -> None:
     die = field.rules.fray.charge.roll(field.chance).total
     # Not over the fallen, since any step may turn out to be the last.
-    path = field.choose_path(me, "flee", routes(field.ground, me.at, die, field.taken(), ()))
+    others = tuple((each.at, True, 0) for each in field.fighters if each is not me and each.present)
+    path = field.choose_path(me, "flee", routes(field.size, me.at, die, others))
     field.events.append(Note(me.number, "flees", die=die))
     struck: list[Fighter] = []
     while True:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from generator.engine.chance import Chance
 from generator.systems.feud.rules.gear import Armour, Gear, Helm, Supply
@@ -10,6 +10,9 @@ from generator.systems.feud.rules.kinds import Harm, Stat, half_up, halved
 from generator.systems.feud.rules.rolls import Causes, SaveRoll, roll_save
 from generator.systems.feud.rules.schema import Rules
 from generator.systems.feud.rules.traits import LOST_ARMS, LOST_LEGS, Habits, Held, Injury, Oath, Reputation
+
+Hand = Literal["weapon", "off_hand"]
+HANDS: tuple[Hand, ...] = ("weapon", "off_hand")
 
 
 class Cover(NamedTuple):
@@ -57,7 +60,7 @@ class Person:
 
     def copy(self) -> "Person":
         twin = object.__new__(Person)
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__ = self.__dict__.copy()
         twin.weapon = self.weapon and self.weapon.copy()
         twin.off_hand = self.off_hand and self.off_hand.copy()
         twin.spare, twin.pack = [each.copy() for each in self.spare], dict(self.pack)
@@ -68,12 +71,19 @@ class Person:
     def in_hand(self) -> list[Held]:
         return [each for each in (self.weapon, self.off_hand) if each]
 
+    def held_in(self, hand: Hand | None) -> Held | None:
+        return self.weapon if hand == "weapon" else self.off_hand if hand else None
+
     @property
     def exact_load(self) -> Fraction:
         loads = [each.weapon.load for each in (*self.in_hand, *self.spare)]
         loads += [each.load for each in (self.armour, self.helm, self.liner) if each]
         loads += map(self.supply_load, self.pack)
-        return sum(loads, Fraction(self.silver, self.rules.coins_per_load))
+        # Reduced once, at the end: adding fractions reduces each sum.
+        above, below = self.silver, self.rules.coins_per_load
+        for top, bottom in map(Fraction.as_integer_ratio, loads):
+            above, below = above * bottom + top * below, below * bottom
+        return Fraction(above, below)
 
     def supply_load(self, key: str) -> Fraction:
         """A bundle weighs the same until its last piece is gone."""
@@ -102,12 +112,14 @@ class Person:
         return self.reputations
 
     def fame(self, *tags: str) -> int:
-        known = self.known_for
-        return sum([each.shift(set(tags)) for each in known]) if known else 0
+        total = 0
+        for each in self.known_for:
+            total += each.shift(tags)
+        return total
 
     @property
     def hands(self) -> int:
-        return 2 - sum([each.id in LOST_ARMS for each in self.reputations])
+        return 2 - sum([each.id in LOST_ARMS for each in self.reputations]) if self.reputations else 2
 
     @property
     def lame(self) -> bool:
@@ -115,11 +127,11 @@ class Person:
 
     @property
     def tear(self) -> int:
-        return sum([each.marks for each in self.injuries])
+        return sum([each.marks for each in self.injuries]) if self.injuries else 0
 
     @property
     def felt_tear(self) -> int:
-        return sum([each.marks for each in self.injuries if not each.treated])
+        return sum([each.marks for each in self.injuries if not each.treated]) if self.injuries else 0
 
     @property
     def weary_step(self) -> int:
@@ -134,16 +146,17 @@ class Person:
         return max(1, halved(self.stats["move"]) + self.fame("spd"))
 
     def cover(self, head: bool, harm: Harm) -> Cover:
-        if head:
-            pieces = [each.piece for each in (self.helm, self.liner) if each]
-        else:
-            pieces = [self.armour] if self.armour else []
-        return Cover(sum(piece.against(harm) for piece in pieces), not pieces)
+        if not head:
+            return Cover(self.armour.against(harm), False) if self.armour else Cover(0, True)
+        helms = [each.piece.against(harm) for each in (self.helm, self.liner) if each]
+        return Cover(sum(helms), not helms)
 
     def hindrance(self, stat: Stat | None, *tags: str) -> Causes:
         """In Marks. Weary touches only the rolls of a stat, and Tear every roll."""
-        about = {*tags, stat} if stat else {*tags}
-        fame = [(each.name, -shift) for each in self.known_for if (shift := each.shift(about))]
+        about, fame = (*tags, stat) if stat else tags, []
+        for each in self.known_for:
+            if shift := each.shift(about):
+                fame.append((each.name, -shift))
         return Causes(self.felt_tear, self.weary if stat else 0, tuple(fame))
 
     def target(self, stat: Stat, *tags: str) -> int:

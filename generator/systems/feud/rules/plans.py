@@ -20,6 +20,10 @@ class Plan(NamedTuple):
     round: int = 1
 
 
+def tactics_for(plans: Sequence[Plan]) -> Automatic:
+    return Planned(plans) if plans else Automatic()
+
+
 class Planned(Automatic):
     def __init__(self, plans: Sequence[Plan] = ()) -> None:
         self.pending = list(plans)

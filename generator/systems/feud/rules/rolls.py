@@ -32,7 +32,7 @@ class Causes(NamedTuple):
 
     @property
     def penalty(self) -> int:
-        return self.tear + self.weary + sum([points for _, points in self.fame])
+        return self.tear + self.weary + (sum([points for _, points in self.fame]) if self.fame else 0)
 
 
 class SaveRoll(NamedTuple):
@@ -56,7 +56,7 @@ def saves(total: int, target: int) -> bool:
 
 def grade(rules: Percentiles, face: int, target: int) -> Grade:
     critical = face % rules.crit_every == 0
-    if face <= max(rules.always_succeeds, min(target, rules.always_fails - 1)):
+    if (face <= target and face < rules.always_fails) or face <= rules.always_succeeds:
         return "CS" if critical else "S"
     return "CF" if critical else "F"
 
@@ -75,12 +75,6 @@ def roll_test(rules: Percentiles, chance: Chance, target: int, flip: Flip | None
     return read_test(rules, chance.roll(100), target, flip)
 
 
-def net_flip(*sources: Flip | None) -> Flip | None:
-    """Like sources do not stack, and unlike ones cancel."""
-    kinds = {source for source in sources if source}
-    return kinds.pop() if len(kinds) == 1 else None
-
-
 def feud(first: Grade, second: Grade) -> str:
     if first == second:
         return "draw"
@@ -89,7 +83,10 @@ def feud(first: Grade, second: Grade) -> str:
 
 def sixes(chance: Chance, count: int) -> tuple[int, ...]:
     """A handful of six-sided dice."""
-    return tuple([chance.roll(6) for _ in range(count)])
+    faces: tuple[int, ...] = ()
+    for _ in range(count):
+        faces += (chance.roll(6),)
+    return faces
 
 
 def roll_save(chance: Chance, dice: int, target: int, causes: Causes, more: int = 0) -> SaveRoll:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from generator.systems.feud.rules.gear import Missile, Weapon
 from generator.systems.feud.rules.kinds import Defence, Stat
 from generator.systems.feud.rules.orders import Stunt
-from generator.systems.feud.rules.person import Person
+from generator.systems.feud.rules.person import HANDS, Hand, Person
 from generator.systems.feud.rules.traits import Held
 
 
@@ -13,7 +13,7 @@ class Guard(NamedTuple):
     """One way to answer an attack. With nothing held, it is done by footwork or bare hands."""
 
     defence: Defence
-    held: Held | None
+    hand: Hand | None
     target: int
     stunt: Stunt | None = None
 
@@ -83,21 +83,18 @@ def can_use(person: Person, held: Held) -> bool:
 
 def guards(person: Person, against: Weapon | None, distance: int) -> list[Guard]:
     """Every legal answer to a weapon in melee or, given none, to a missile."""
-    held = person.in_hand
+    armed = [(hand, held.weapon) for hand in HANDS if (held := person.held_in(hand))]
     found = [Guard("dodge", None, dodge_target(person))]
-    found += [
-        Guard("block", each, block_target(person, each.weapon))
-        for each in held
-        if against or each.weapon.shield
-    ]
+    for hand, weapon in armed:
+        if against or weapon.shield:
+            found.append(Guard("block", hand, block_target(person, weapon)))
     if against is None:
         return found
     fists = person.gear.unarmed
-    if against is fists and len(held) < person.hands:
+    if against is fists and len(armed) < person.hands:
         found.append(Guard("block", None, block_target(person, fists)))
-    answers: list[Held | None] = [*held] or [None]
-    for each in answers:
-        weapon = wielded(person, each)
+    answers: list[tuple[Hand | None, Weapon]] = [*armed] or [(None, fists)]
+    for answering, weapon in answers:
         if distance <= weapon.reach:
-            found.append(Guard("counter", each, counter_target(person, weapon)))
+            found.append(Guard("counter", answering, counter_target(person, weapon)))
     return found

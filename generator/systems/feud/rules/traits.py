@@ -13,7 +13,7 @@ LOST_ARMS = ("lost-right-arm", "lost-left-arm")
 LOST_LEGS = ("lost-right-leg", "lost-left-leg")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Held:
     """One particular weapon or shield."""
 
@@ -51,9 +51,11 @@ class Reputation:
         marks = rules.most_marks if row.permanent else marks
         return Reputation(key, row.name, marks, row.helps, row.hinders, row.negative, row.permanent)
 
-    def shift(self, tags: set[str]) -> int:
+    def shift(self, tags: tuple[str, ...]) -> int:
         """In Marks. A crossed-out reputation keeps only its drawbacks."""
-        helps, hinders = not tags.isdisjoint(self.helps), not tags.isdisjoint(self.hinders)
+        helps = hinders = False
+        for tag in tags:
+            helps, hinders = helps or tag in self.helps, hinders or tag in self.hinders
         if not (helps or hinders) and self.id in tags:
             # Named outright, it applies whatever its tags.
             helps, hinders = not self.negative, self.negative

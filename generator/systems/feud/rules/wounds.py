@@ -38,7 +38,7 @@ class Spot(NamedTuple):
         return f"lost-{self.detail}-{self.part}"
 
 
-@dataclass
+@dataclass(slots=True)
 class Wound:
     blow: Blow
     spot: Spot
@@ -64,16 +64,19 @@ class Wound:
 
 
 def last_face(rows: Mapping[str, Location]) -> int:
-    return max([row.up_to for row in rows.values()])
+    return [*rows.values()][-1].up_to
 
 
 def located(rows: Mapping[str, Location], roll: int) -> str:
-    return next(key for key, row in rows.items() if roll <= row.up_to)
+    for key, row in rows.items():
+        if roll <= row.up_to:
+            return key
+    raise ValueError(roll)
 
 
 def aimed(rules: Rules, face: int, aim: Aim) -> int:
     shift = rules.aim * ((aim == "high") - (aim == "low"))
-    return max(1, min(last_face(rules.locations), face + shift))
+    return max(1, min(last_face(rules.locations), face + shift)) if shift else face
 
 
 def kept_die(row: WeightRow, faces: tuple[int, ...]) -> int:
@@ -107,7 +110,7 @@ def wound(victim: Person, blow: Blow, chance: Chance, reprieve: Reprieve) -> Wou
     """Hurts the victim. Where they end up, and whether they stay awake, is for the caller."""
     rules, bonuses = victim.rules, victim.rules.bonuses
     spot = roll_spot(rules, chance, blow.aim)
-    if any(each.id == spot.loss for each in victim.reputations):
+    if victim.reputations and spot.loss in [each.id for each in victim.reputations]:
         spot = spot._replace(stump=True)
     head, weight = spot.part == "head", rules.weights[WEIGHTS[blow.weight]]
     faces, cover = sixes(chance, weight.dice), victim.cover(head, blow.harm)
@@ -120,11 +123,11 @@ def wound(victim: Person, blow: Blow, chance: Chance, reprieve: Reprieve) -> Wou
     row = rules.injuries[injury]
     hurt = Wound(blow, spot, faces, kept, bonus, armour_faces, saved, injury, wear, row.tear, force)
 
-    before = victim.hindrance("grit", "death")
+    before = victim.hindrance("grit", "death") if row.deadly else None
     victim.wear += wear
     if row.tear:
         victim.injuries.append(Injury(row.tear))
-    if row.deadly:
+    if before:
         causes = before if rules.options.death_save == "before" else victim.hindrance("grit", "death")
         hurt.death_save = roll_save(chance, rules.death_dice, victim.stats["grit"], causes)
         hurt.reprieved = face_death(victim, hurt.death_save, reprieve)

@@ -1,6 +1,6 @@
 """The data behind the cards of foes, weapons and armour."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from math import prod
 
@@ -9,7 +9,7 @@ from generator.game.collections.cards import card_blocks
 from generator.game.collections.model import Entry
 from generator.game.terms import capital
 from generator.systems.feud.game import Feud
-from generator.systems.feud.odds.danger import rate
+from generator.systems.feud.odds.danger import Rating, rate
 from generator.systems.feud.rules import targets
 from generator.systems.feud.rules.gear import UNARMED, Armour, Helm, Weapon, find
 from generator.systems.feud.rules.kinds import STATS, WEIGHTS, Harm
@@ -59,7 +59,8 @@ def cards(feud: Feud, ids: Sequence[str] | None = None, licence: bool = False) -
     """The whole deck carries the attribution on a card of its own."""
     words, kinds = feud.words, card_ids(feud)
     chosen = [key for kind in kinds.values() for key in kind] if ids is None else ids
-    made = {key: _card(feud, key) for key in dict.fromkeys(chosen)}
+    ratings = rate(feud, (key.removeprefix("foe/") for key in chosen if key.startswith("foe/")))
+    made = {key: _card(feud, key, ratings) for key in dict.fromkeys(chosen)}
     piles = {
         name: Pile(words(f"backs.{name}"), icon, [made[key] for key in chosen if key.startswith(f"{kind}/")])
         for kind, (name, icon) in BACKS.items()
@@ -68,10 +69,10 @@ def cards(feud: Feud, ids: Sequence[str] | None = None, licence: bool = False) -
     return Printable.deck("feud/cards.typ", title, about, piles, common(feud), licence or ids is None)
 
 
-def _card(feud: Feud, card_id: str) -> dict[str, object]:
+def _card(feud: Feud, card_id: str, ratings: Mapping[str, Rating]) -> dict[str, object]:
     kind, _, key = card_id.partition("/")
     if kind == "foe":
-        danger = danger_text(feud, rate(feud, key)) if feud.typical_heroes else ""
+        danger = danger_text(feud, ratings[key]) if ratings else ""
         return {"kind": "foe", **foe_data(feud, key), "danger": danger, **feud.foe_extras.for_card(key)}
     if kind != "gear":
         return rule_card(feud, key)

@@ -8,7 +8,7 @@ from generator.document.blocks import Blocks, Document, Gallery, Panel, Paragrap
 from generator.files.names import fold
 from generator.game.chapters import Inserts, load_chapters
 from generator.systems.feud.game import Feud
-from generator.systems.feud.odds.danger import rate
+from generator.systems.feud.odds.danger import Rating, rate
 from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.show.odds_text import danger_text
 from generator.systems.feud.show.prices import Prices
@@ -43,10 +43,7 @@ def chapters(feud: Feud) -> tuple[Document, ...]:
 def inserts(feud: Feud) -> Inserts:
     made = parts(feud)
     placed: dict[str, Callable[[], Blocks]] = {key: partial(made.__getitem__, key) for key in made}
-    placed["foes"] = lambda: (
-        *([paragraph(feud.words("odds.panel"))] if feud.typical_heroes else []),
-        Gallery(tuple(_foe_panel(feud, key) for key in feud.foes)),
-    )
+    placed["foes"] = lambda: _bestiary(feud)
     placed["example"] = lambda: worked_fight(feud)
     placed["tables"] = lambda: prompt_tables(feud)
     figures = {fold(key): value for key, value in RuleText(feud).figures.items()}
@@ -62,11 +59,18 @@ def prompt_tables(feud: Feud) -> Blocks:
     )
 
 
-def _foe_panel(feud: Feud, foe_id: str) -> Panel:
+def _bestiary(feud: Feud) -> Blocks:
+    ratings = rate(feud, feud.foes)
+    return (
+        *([paragraph(feud.words("odds.panel"))] if feud.typical_heroes else []),
+        Gallery(tuple(_foe_panel(feud, key, ratings.get(key)) for key in feud.foes)),
+    )
+
+
+def _foe_panel(feud: Feud, foe_id: str, rating: Rating | None) -> Panel:
     person = feud.foes[foe_id].person
     facts, note = [(feud.words.term(stat), person.stats[stat]) for stat in STATS], ""
-    if feud.typical_heroes:
-        rating = rate(feud, foe_id)
+    if rating:
         facts.insert(0, (feud.words("balance.heads.danger"), rating.danger))
         note = danger_text(feud, rating)
     return replace(

@@ -4,8 +4,9 @@ from generator.document.blocks import Block, Blocks, Paragraph, Span, Text, list
 from generator.engine.chance import Seeded
 from generator.game.terms import capital
 from generator.systems.feud.game import Feud
+from generator.systems.feud.odds.search import Merits, best_dice
 from generator.systems.feud.ready_made import SHIELD, TWO_HANDS, trained
-from generator.systems.feud.rules.events import Event, Exchange, Hit, Note, Saved
+from generator.systems.feud.rules.events import Exchange, Hit, Note, Saved
 from generator.systems.feud.rules.fray import FrayRecord, Setup, farthest_start, fight
 from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
@@ -23,7 +24,8 @@ TRIES, MOST_EXCHANGES = 200, 5
 
 def worked_fight(feud: Feud) -> Blocks:
     """Its fighters come from the rules and the gear alone, since foes and tables may be private."""
-    record = _instructive(_duel(feud))
+    setup = _duel(feud)
+    record = fight(setup, best_dice(setup, Seeded("example"), TRIES, _merits), Automatic())
     cast, words = Cast(feud, record.setup), feud.words
     narrator, workings = Narrator(cast, "example"), Workings(cast)
     blocks: list[Block] = [Paragraph(_introduced(feud, each)) for each in record.setup.roster]
@@ -65,20 +67,8 @@ def _duel(feud: Feud) -> Setup:
     return Setup(people[:1], people[1:], min(distance, farthest_start(feud.rules)))
 
 
-def _instructive(setup: Setup) -> FrayRecord:
-    best: tuple[tuple[bool, ...], FrayRecord] | None = None
-    for number in range(TRIES):
-        record = fight(setup, Seeded("example", number), Automatic())
-        merits = _merits([each for played in record.rounds for each in played.events])
-        best = (merits, record) if not best or merits > best[0] else best
-        if all(merits):
-            break
-    assert best
-    return best[1]
-
-
-def _merits(events: list[Event]) -> tuple[bool, ...]:
-    """The weightiest first."""
+def _merits(record: FrayRecord) -> Merits:
+    events = [each for played in record.rounds for each in played.events]
     exchanges = [each for each in events if isinstance(each, Exchange)]
     hits = [each for each in events if isinstance(each, Hit)]
     stuns = {each.save.passed for each in events if isinstance(each, Saved) and each.against == "stun"}
