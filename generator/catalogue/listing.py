@@ -1,7 +1,7 @@
 """All that one game offers: its system's printables, and those that its own folder adds."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from generator.catalogue.collections import collection_offers
 from generator.catalogue.offer import Asked, Offer, Request, Rules
 from generator.catalogue.results import printed_keys, sheets
+from generator.document.data import as_data
 from generator.document.printable import Printable, Section
 from generator.engine.expressions import field_key
 from generator.files.faults import Fault, Faults, Place, WrongCallError, unknown
@@ -117,5 +118,5 @@ def _saved(game: Game, name: str, path: Path) -> list[Fields]:
 
 def _handout(name: str, path: Path, rules: Rules, request: Request) -> Printable:
     handout = read_handout(rules.game, request.inserts(), name, path)
-    section = Section("print/handout.typ", handout.title, {"chapters": [asdict(handout)]})
+    section = Section("print/handout.typ", handout.title, {"chapters": [as_data(handout)]})
     return Printable(handout.title, (section,), tables=handout.tables)

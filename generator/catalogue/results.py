@@ -1,11 +1,11 @@
 """A generator's results as a panel for the terminal and the site, and as the data of a sheet."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict
 from itertools import groupby
 from typing import Any, Literal
 
 from generator.document.blocks import Block, Panel, listing, paragraph, strong, text, unmarked
+from generator.document.data import as_data
 from generator.document.entries import Stat, stat_line
 from generator.document.printable import Printable, Section
 from generator.document.web import FieldRows, Pool, PoolSheet
@@ -123,7 +123,7 @@ def _filled(
         value = given.get(each.key, given.get(field_key(each.label), ""))
         total = value if isinstance(value, int) and each.kind == "track" else None
         return {
-            **{key: held for key, held in asdict(each).items() if key not in ("key", "content")},
+            **{key: held for key, held in as_data(each).items() if key not in ("key", "content")},
             "art" if each.kind == "picture" else "words": each.content[0]
             if each.kind == "picture"
             else each.content,

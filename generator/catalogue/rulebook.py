@@ -1,12 +1,12 @@
 """The rulebook: the chapters, with what only a book has."""
 
-from dataclasses import asdict
 from typing import Any
 
 from generator.catalogue.covers import with_covers
 from generator.catalogue.offer import Offer, Request, Rules
 from generator.document.blocks import Document, plain
 from generator.document.book_index import Group, indexed
+from generator.document.data import as_data
 from generator.document.page_references import with_page_references
 from generator.document.printable import Printable, Section
 from generator.document.rewriting import texts
@@ -25,9 +25,9 @@ def _rulebook(rules: Rules, request: Request) -> Printable:
         before, _, after = words("book.on_page", number=_NUMBER).partition(_NUMBER)
         chapters = [with_page_references(each, before, after) for each in chapters]
     data = {
-        "chapters": [asdict(each) | {"letters": _letters(each)} for each in chapters],
-        "index": [asdict(group) for group in index],
-        "credits": asdict(game.credits(strings_in(chapters, game.covers))),
+        "chapters": [as_data(each) | {"letters": _letters(each)} for each in chapters],
+        "index": [as_data(group) for group in index],
+        "credits": as_data(game.credits(strings_in(chapters, game.covers))),
     }
     options = {"page": settings.book_size, "accessible": True, "book": True}
     # It would claim to be complete.

@@ -1,5 +1,8 @@
 """The meadhall command. It imports only the command that was called, so that it starts quickly."""
 
+import atexit
+import gc
+import os
 import re
 import signal
 import sys
@@ -21,6 +24,7 @@ def main(arguments: list[str] | None = None) -> None:
     if arguments is None:
         # So that being told to stop undoes a half-written build, as Ctrl-C does.
         signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+        _spare_needless_work()
     words, games = _take_games(sys.argv[1:] if arguments is None else arguments)
     try:
         commands = _commands(games[0] if games else None, words)
@@ -41,6 +45,15 @@ def main(arguments: list[str] | None = None) -> None:
         file = error.filename2 or error.filename
         tell(f"{file}: {error.strerror}." if file else f"{error.strerror or error}.")
         sys.exit(1)
+
+
+def _spare_needless_work() -> None:
+    """For a process that is ours alone."""
+    # Nearly all that a command makes lives until it ends, so looking for garbage seldom finds any.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    # Or pydantic would read every installed package's metadata.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
 
 
 def _take_games(arguments: list[str]) -> tuple[list[str], list[str]]:

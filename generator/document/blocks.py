@@ -3,11 +3,13 @@
 A `role` says what a block is for, and each format decides how that looks.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 MARKS = "*_~`"
+_MARK = re.compile(f"[{MARKS}]")
 Mark = Literal["strike", "highlight", "underline", "sub", "sup"]
 Place = Literal["", "column", "wide", "page", "full"]
 # The names of the boxes that have each look. Any other is a sidebar.
@@ -252,7 +254,7 @@ def _prose(words: str) -> Text:
 
 
 def has_marks(words: str) -> bool:
-    return any(mark in words for mark in MARKS)
+    return bool(_MARK.search(words))
 
 
 def unmarked(words: str) -> str:
@@ -265,7 +267,7 @@ def strong(words: str) -> Span:
 
 
 def plain(spans: Text) -> str:
-    return "".join(span.text for span in spans if not span.footnote)
+    return "".join([span.text for span in spans if not span.footnote])
 
 
 def paragraph(*parts: str | Span) -> Paragraph:

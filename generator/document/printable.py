@@ -1,10 +1,11 @@
 """What goes into one PDF, and what every publication of a game carries."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from generator.document.blocks import Document
+from generator.document.data import as_data
 
 # The name and the back of the card that carries a deck's notice.
 LICENCE_CARD = "licence"
@@ -35,7 +36,7 @@ class Section:
 
     @staticmethod
     def of(document: Document) -> "Section":
-        return Section("print/pages.typ", document.title, asdict(document))
+        return Section("print/pages.typ", document.title, as_data(document))
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class Printable:
     @staticmethod
     def kit(title: str, opening: Sequence[Document], parts: Sequence["Printable"], about: str) -> "Printable":
         """Several printables behind a front page, which holds the opening text and the contents."""
-        front = Section("print/front.typ", title, {"opening": [asdict(document) for document in opening]})
+        front = Section("print/front.typ", title, {"opening": [as_data(document) for document in opening]})
         return Printable(
             title, (front, *(section for part in parts for section in part.sections)), about, {"kit": True}
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Any
 
 from generator.document.blocks import (
     Block,
@@ -25,9 +26,9 @@ def with_blocks(blocks: Blocks, change: Callable[[Block], Blocks]) -> Blocks:
 
     def entered(block: Block) -> Block:
         if isinstance(block, Quote | Panel | Gallery):
-            return replace(block, blocks=with_blocks(block.blocks, change))
+            return _with(block, blocks=with_blocks(block.blocks, change))
         if isinstance(block, Listing):
-            return replace(block, items=tuple(with_blocks(item, change) for item in block.items))
+            return _with(block, items=tuple(with_blocks(item, change) for item in block.items))
         return block
 
     return tuple(changed for block in blocks for changed in change(entered(block)))
@@ -48,7 +49,7 @@ def with_spans(blocks: Blocks, change: Callable[[Span], Text]) -> Blocks:
         return replace(span, picture=relinked(span.picture)) if span.picture else span
 
     def text(spans: Text) -> Text:
-        return tuple(changed for span in spans for changed in change(entered(span)))
+        return tuple([changed for span in spans for changed in change(entered(span))])
 
     def block(each: Block) -> Blocks:
         return (with_texts(relinked(each) if isinstance(each, Picture) else each, text),)
@@ -59,11 +60,16 @@ def with_spans(blocks: Blocks, change: Callable[[Span], Text]) -> Blocks:
 def with_texts(block: Block, change: Callable[[Text], Text]) -> Block:
     """Its own runs of text, and not those of the blocks inside it."""
     if isinstance(block, Heading | Paragraph):
-        return replace(block, text=change(block.text))
+        return _with(block, text=change(block.text))
     if isinstance(block, Table):
         rows = tuple(tuple(map(change, row)) for row in block.rows)
-        return replace(block, head=tuple(map(change, block.head)), rows=rows)
-    return replace(block, caption=change(block.caption)) if isinstance(block, Picture) else block
+        return _with(block, head=tuple(map(change, block.head)), rows=rows)
+    return _with(block, caption=change(block.caption)) if isinstance(block, Picture) else block
+
+
+def _with(block: Block, **parts: Any) -> Block:
+    """The block itself, if that is no change."""
+    return block if parts.items() <= vars(block).items() else replace(block, **parts)
 
 
 def texts(blocks: Blocks) -> Iterator[Text]:

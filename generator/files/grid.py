@@ -9,6 +9,7 @@ from pathlib import Path
 
 from generator.files.faults import Place, fault
 from generator.files.node import Node
+from generator.files.reuse import reused
 from generator.files.text import read_text, refuse_control_codes
 
 SHEETS = (".csv", ".tsv", ".xlsx")
@@ -16,6 +17,7 @@ MOST_ROWS = 20_000
 MOST_COLUMNS = 100
 TOO_WIDE = f"This sheet has more than the limit of {MOST_COLUMNS} columns."
 DELIMITERS = ",;\t|"
+_SCIENTIFIC = re.compile(r"\d(\.\d+)?E\+0\d")
 _END = "\x1a"
 
 # Rows of cells. Empty rows are left out.
@@ -24,8 +26,14 @@ Grid = list[list[Node]]
 
 def csv_readings(path: Path, language: str) -> list[Grid]:
     """The file as each separator would part it. Its header row tells which is meant."""
-    text = read_text(path, language)
-    return [list(_csv_rows(text, delimiter, path)) for delimiter in DELIMITERS]
+    return _parted(path, read_text(path, language))
+
+
+@reused
+def _parted(path: Path, text: str) -> list[Grid]:
+    # Those that it does not hold all part it alike.
+    absent = [each for each in DELIMITERS if each not in text]
+    return [list(_csv_rows(text, each, path)) for each in DELIMITERS if each not in absent[1:]]
 
 
 def _csv_rows(text: str, delimiter: str, path: Path) -> Iterator[list[Node]]:
@@ -56,7 +64,7 @@ def cell_at(text: str, path: Path, line: int, column: int) -> Node:
     place = Place(path, line, letters)
     refuse_control_codes(text, place)
     # A whole number, as a column in Excel's scientific format saves it.
-    scientific = re.fullmatch(r"\d(\.\d+)?E\+0\d", text) and float(text).is_integer()
+    scientific = _SCIENTIFIC.fullmatch(text) and float(text).is_integer()
     return Node(str(int(float(text))) if scientific else text.strip(), place)
 
 

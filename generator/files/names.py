@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Container, Mapping
+from functools import lru_cache
 from itertools import chain, count
 
 from anyascii import anyascii
 
 
+@lru_cache(maxsize=65_536)
 def fold(name: str) -> str:
     """The id of a name: "HWÆT" gives "hwaet", "Fen Wolf" gives "fen-wolf"."""
     letters = anyascii(name).lower().replace("'", "")
@@ -27,6 +29,7 @@ def id_called(typed: str, names: Mapping[str, str]) -> str | None:
     return typed if typed in names else next(chain(exact, by_id, alike), None)
 
 
+@lru_cache(maxsize=65_536)
 def fold_key(key: str) -> str:
     """Keys match whatever their letter case and whether words are parted by space, - or _."""
     return re.sub(r"(?<=[^\W\d])[\s_-]+(?=[^\W\d])", "_", key.strip().lower())

@@ -74,11 +74,12 @@ class Node:
         return ((str(leaf.value), leaf.place) for leaf in self.leaves())
 
     def leaves(self) -> "Iterator[Node]":
-        if isinstance(self.value, str):
-            yield self
-        else:
-            for child in self.value.values() if isinstance(self.value, dict) else self.value:
-                yield from child.leaves()
+        left = [self]
+        while left:
+            if isinstance(value := (node := left.pop()).value, str):
+                yield node
+            else:
+                left += reversed(value.values() if isinstance(value, dict) else value)
 
     def mapped(self, change: Callable[[str, Place], str]) -> "Node":
         """A copy with each text changed."""

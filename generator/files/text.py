@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.files.faults import Place, fault
+from generator.files.reuse import reused
 
 LARGEST_FILE = 5_000_000
 # Control codes would drive a terminal, and no page can show them.
@@ -43,9 +44,14 @@ def read_text(path: Path, language: str = "en") -> str:
 
 
 def reading(path: Path, language: str) -> Reading:
+    return decoded(path, read_bytes(path), language)
+
+
+@reused
+def decoded(path: Path, content: bytes, language: str) -> Reading:
     from charset_normalizer import from_bytes
 
-    content, (windows, mac) = read_bytes(path), CODE_PAGES.get(language, WESTERN)
+    windows, mac = CODE_PAGES.get(language, WESTERN)
     # The first of these that the bytes are valid in. A Mac's own format ends its lines with CR alone.
     encodings = [*UNICODE, mac if b"\r" in content and b"\n" not in content else windows]
     readings = from_bytes(content, cp_isolation=encodings, threshold=99, preemptive_behaviour=False)

@@ -18,6 +18,7 @@ from xlfmt import format_value
 from generator.files.faults import FaultError, Place, fault
 from generator.files.grid import MOST_COLUMNS, TOO_WIDE, Grid, cell_at, check_size
 from generator.files.node import Node
+from generator.files.reuse import reused
 from generator.files.text import read_bytes
 
 LARGEST_UNPACKED = 100_000_000
@@ -41,7 +42,12 @@ class _Markup(NamedTuple):
 
 
 def read_tabs(path: Path) -> list[Tab]:
-    content = BytesIO(read_bytes(path))
+    return _tabs(path, read_bytes(path))
+
+
+@reused
+def _tabs(path: Path, packed: bytes) -> list[Tab]:
+    content = BytesIO(packed)
     try:
         archive = ZipFile(content)
         if sum(part.file_size for part in archive.infolist()) > LARGEST_UNPACKED:

@@ -1,21 +1,28 @@
-"""YAML files in and out. The library is imported only when needed, as it is slow to load and to run."""
+"""YAML files in and out. The library is slow to load and to run, so each parse is kept in the cache."""
 
 import json
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import cache
 from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from generator.files.bundle import CONTENT, TEMPLATES
+from generator.files.bundle import package_folder
 from generator.files.cache import cached, code_fingerprint, fingerprint
 from generator.files.faults import Place
 from generator.files.node import Node
-from generator.files.text import read_text
+from generator.files.reuse import reused
+from generator.files.text import CODE_PAGES, decoded, read_bytes
 
 
 def read_yaml(path: Path, language: str = "en") -> Node:
-    return _parsed(read_text(path, language), path)
+    return _file(path, read_bytes(path), language)
+
+
+@reused
+def yaml_within(path: Path, text: str) -> Node:
+    """Some of a file, such as its front matter."""
+    return _parsed(path, lambda: text, "within", text)
 
 
 def yaml_text(data: Mapping[str, object], heading: str) -> str:
@@ -53,30 +60,45 @@ def _quoted(data: object) -> Any:
     return DoubleQuotedScalarString(data) if isinstance(data, str) and data.startswith(("?", ":")) else data
 
 
-@lru_cache(maxsize=4096)
-def _parsed(text: str, path: Path) -> Node:
-    def parse() -> Node:
+@reused
+def _file(path: Path, content: bytes, language: str) -> Node:
+    return _parsed(
+        path, lambda: decoded(path, content, language).text, content, *CODE_PAGES.get(language, ())
+    )
+
+
+def _parsed(path: Path, text: Callable[[], str], *key: str | bytes) -> Node:
+    def parse() -> bytes:
         from generator.files.yaml_parsing import parse_yaml
 
-        return parse_yaml(text, path)
+        return json.dumps(_frozen(parse_yaml(text(), path))).encode()
 
-    if not (path.is_relative_to(CONTENT) or path.is_relative_to(TEMPLATES)):
-        return parse()
-    # Every command reads the bundled files, so their parse is kept.
-    key = fingerprint("yaml", text, code_fingerprint(Path(__file__).parent))
-    return _thawed(json.loads(cached(key, lambda: json.dumps(_frozen(parse())).encode())), path)
+    return _thawed(json.loads(cached(fingerprint(_parser(), *key), parse)), path)
+
+
+@cache
+def _parser() -> str:
+    """All of the code that a parse depends on. Each library's version is in the file that is named here."""
+    libraries = (
+        package_folder("ruamel.yaml") / "__init__.py",
+        package_folder("charset_normalizer") / "version.py",
+    )
+    return fingerprint("yaml", code_fingerprint(Path(__file__).parent), *map(Path.read_bytes, libraries))
 
 
 def _frozen(node: Node) -> list[object]:
+    value: object = node.value
     if isinstance(node.value, dict):
-        return [{key: _frozen(child) for key, child in node.value.items()}, node.place.line]
-    return [node.value if isinstance(node.value, str) else list(map(_frozen, node.value)), node.place.line]
+        value = {key: _frozen(child) for key, child in node.value.items()}
+    elif isinstance(node.value, list):
+        value = list(map(_frozen, node.value))
+    return [value, node.place.line, sorted(node.blanks), node.comment]
 
 
 def _thawed(frozen: list[Any], path: Path) -> Node:
-    value, line = frozen
+    value, line, blanks, comment = frozen
     if isinstance(value, dict):
-        return Node({key: _thawed(child, path) for key, child in value.items()}, Place(path, line))
-    return Node(
-        value if isinstance(value, str) else [_thawed(child, path) for child in value], Place(path, line)
-    )
+        value = {key: _thawed(child, path) for key, child in value.items()}
+    elif isinstance(value, list):
+        value = [_thawed(child, path) for child in value]
+    return Node(value, Place(path, line), frozenset(blanks), comment=comment)

@@ -28,6 +28,8 @@ class Art:
     # The key of the file behind each published path and each icon's name.
     sources: dict[str, str] = field(default_factory=dict)
     _published: dict[str, str] = field(default_factory=dict)
+    # How many of the texts that were read have been searched for icons.
+    _seen: int = 0
 
     @cached_property
     def files(self) -> PictureFiles:
@@ -54,8 +56,8 @@ class Art:
 
     def read_icons(self) -> None:
         """Those that the files read so far name. A schema sees that one ends in .svg, and cannot look for it."""
-        faults = Faults()
-        for typed, place in (each for node in self.folders.read for each in _own_icons(node)):
+        faults, unseen, self._seen = Faults(), self.folders.read[self._seen :], len(self.folders.read)
+        for typed, place in (each for node in unseen for each in _own_icons(node)):
             with faults.gathering():
                 self.icon(typed, place)
         self.folders.settle(faults)
@@ -94,4 +96,5 @@ def _own_icons(node: Node) -> Iterator[tuple[str, Place]]:
         else:
             yield from _own_icons(child)
     for child in node.value if isinstance(node.value, list) else ():
-        yield from _own_icons(child)
+        if not isinstance(child.value, str):
+            yield from _own_icons(child)

@@ -84,9 +84,14 @@ def _refuse_near_game(folder: Path, named: bool) -> None:
             )
 
 
+def lies_in(file: Path, folder: Path) -> bool:
+    """By their names alone. It is asked of every phrase and row, and `is_relative_to` is slow."""
+    return file.parts[: len(folder.parts)] == folder.parts and file.anchor == folder.anchor
+
+
 def inside(folder: Path, file: Path) -> Path:
     # A bundled game may be installed as links into a package cache.
-    if not folder.is_relative_to(CONTENT) and not file.resolve().is_relative_to(folder.resolve()):
+    if not lies_in(folder, CONTENT) and not file.resolve().is_relative_to(folder.resolve()):
         raise fault(Place(file), "This is a link to something outside the game's folder. Copy the file in.")
     return file
 

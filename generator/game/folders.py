@@ -22,6 +22,7 @@ from generator.game.finding import (
     files_under,
     inside,
     is_wanted,
+    lies_in,
     misnamed,
     yaml_files,
 )
@@ -87,10 +88,7 @@ class Folders:
         return Removals.read(self.paths, self.settings)
 
     def is_inherited(self, place: Place) -> bool:
-        return (
-            any(place.file.is_relative_to(folder) for folder in self.paths[:-1])
-            or place.file.parent == CONTENT
-        )
+        return place.file.parent == CONTENT or any(lies_in(place.file, each) for each in self.paths[:-1])
 
     def system(self) -> Node:
         named = [node for settings in self.settings if (node := settings.child("system"))]
@@ -105,7 +103,7 @@ class Folders:
             )
         return named[-1]
 
-    @property
+    @cached_property
     def has_system(self) -> bool:
         return fold(str(self.system().value)) != NO_SYSTEM
 

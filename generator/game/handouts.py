@@ -35,7 +35,7 @@ def read_handout(game: Game, inserts: Inserts, handout_id: str, path: Path) -> D
     faults, typed = Faults(), game.folders.text(path)
     source = Source(path, (), handout_id, typed, read_front_matter(typed, path, game.folders.notes))
     reader = _Alone(Book(game, inserts, Addresses([], ""), faults), source)
-    blocks = with_captions(parse_markdown(switched(typed, inserts.switches, path), reader))
+    blocks = with_captions(parse_markdown(switched(typed, inserts.switches, path), reader, path))
     titled = one_chapter(blocks, source.matter.title, name_as_title(path.stem))
     game.folders.settle(faults)
     named = (table for tables in reader.tables.values() for table in tables)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
 from types import MappingProxyType
 
 from generator.engine.dice import Dice
@@ -12,6 +13,7 @@ from generator.engine.tables import RandomTable, Row
 from generator.files.faults import Fault, Faults, Place, fault, unknown
 from generator.files.names import fold
 from generator.files.node import Node
+from generator.files.reuse import reused, reused_with_notes
 from generator.files.schema import parse
 from generator.game.folders import Folders
 from generator.game.table_forms.headings import PLAIN_HEADINGS, RESULT_WORDS
@@ -21,6 +23,7 @@ from generator.game.table_forms.schema import TableFile as TableFile
 from generator.game.table_forms.schema import written_in
 from generator.game.table_forms.shapes import table_of
 from generator.game.table_forms.sheets import table_from_sheet
+from generator.game.table_forms.written import Written
 from generator.game.tables import Nested, Tables, nested_in, pieces
 from generator.game.terms import capital
 from generator.game.words import Words
@@ -49,22 +52,22 @@ def load_tables(
         count = len(faults.found)
         with faults.gathering():
             for cells in filter(None, map(node.child, ("rows", "columns"))):
-                for text, place in cells.texts():
-                    _check_cell(text, place, known, words, faults)
+                for cell in cells.leaves():
+                    _check_cell(str(cell.value), cell.place, known, words, faults)
             # Only a system's battles have a use for them, and Markdown is printed as it is shown.
             has_marks = folders.has_system and table_id not in pages
             table, marked = _table(table_id, node, words, folders.notes, has_marks)
             if len(faults.found) == count:
                 tables[table_id], marks[table_id] = table, marked
     tables |= {table_id: table for table_id, table in others.items() if table_id not in tables}
-    count = len(faults.found)
+    count, nested = len(faults.found), {table_id: nested_in(table) for table_id, table in tables.items()}
     with faults.gathering():
-        _check_nesting(tables, {table_id: node.place for table_id, node in nodes.items()})
+        _check_nesting(tables, nested, {table_id: node.place for table_id, node in nodes.items()})
     if len(faults.found) > count:
-        tables = {table_id: _stand_in(table_id) for table_id in tables}
+        tables, nested = {table_id: _stand_in(table_id) for table_id in tables}, {}
     folders.settle(faults)
     inherited = {table_id for table_id, node in nodes.items() if folders.is_inherited(node.place)}
-    inner = {key: {each for row in nested_in(table) for each in row} for key, table in tables.items()}
+    inner = {key: {each for row in nested.get(key, ()) for each in row} for key in tables}
     files = frozenset(node.place.file for node in pages.values())
     return Tables(tables, words, inner, inherited, files, marks)
 
@@ -87,21 +90,30 @@ def _stand_in(table_id: str) -> RandomTable:
 def _table(
     table_id: str, node: Node, words: Words, notes: list[Fault], has_marks: bool
 ) -> tuple[RandomTable, dict[str, Marks]]:
-    file = parse(TableFile, node)
+    file, written, marks = _as_written(node.place.file, node, has_marks)
     faults = Faults()
     for key in ("title", "note"):
         if child := node.child(key):
             words.expand(child, faults)
-    written = written_in(file, node)
-    written, marks = without_marks(written) if has_marks else (written, {})
     written = replace(written, headings=[words.expand(each, faults) for each in written.headings])
     faults.stop_if_any()
     with (node.child("dice") or node.at("rows")).blamed():
-        table = table_of(written, file.separately or isinstance(file.columns, dict), notes)
+        table = _shaped(node.place.file, notes, written, file.separately or isinstance(file.columns, dict))
     table = _titled(
         table, words.terms.expand(file.title or ""), node.place.file.stem, is_list=len(written.headings) == 1
     )
     return replace(table, id=table_id, note=words.terms.expand(file.note)), marks
+
+
+@reused
+def _as_written(path: Path, node: Node, has_marks: bool) -> tuple[TableFile, Written, dict[str, Marks]]:
+    written = written_in(file := parse(TableFile, node), node)
+    return (file, *without_marks(written)) if has_marks else (file, written, {})
+
+
+@reused_with_notes
+def _shaped(path: Path, notes: list[Fault], written: Written, separately: bool) -> RandomTable:
+    return table_of(written, separately, notes)
 
 
 def _titled(table: RandomTable, title: str, file_name: str, is_list: bool) -> RandomTable:
@@ -118,6 +130,8 @@ def _titled(table: RandomTable, title: str, file_name: str, is_list: bool) -> Ra
 def _check_cell(text: str, place: Place, known: Mapping[str, object], words: Words, faults: Faults) -> None:
     if len(text) > LONGEST_ROW:
         faults.add(place, f"This row is over the limit of {LONGEST_ROW:,} characters.")
+    if "[[" not in text:
+        return
     try:
         named = [piece.id for piece in pieces(text, words.terms) if isinstance(piece, Nested)]
     except ValueError as error:
@@ -128,8 +142,9 @@ def _check_cell(text: str, place: Place, known: Mapping[str, object], words: Wor
             faults.add(place, unknown("table", table_id, known))
 
 
-def _check_nesting(tables: Mapping[str, RandomTable], places: Mapping[str, Place]) -> None:
-    nested = {table_id: nested_in(table) for table_id, table in tables.items()}
+def _check_nesting(
+    tables: Mapping[str, RandomTable], nested: Mapping[str, list[list[str]]], places: Mapping[str, Place]
+) -> None:
     graph = {table_id: [inner for row in rows for inner in row] for table_id, rows in nested.items()}
     try:
         innermost_first = list(TopologicalSorter(graph).static_order())

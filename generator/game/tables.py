@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.document.blocks import Span, Table, text
+from generator.document.blocks import Span, Table, Text, has_marks, text
 from generator.engine.chance import Chance, pick
 from generator.engine.dice import Dice
 from generator.engine.finding import answering, find_row
@@ -59,6 +59,7 @@ def nested_in(table: RandomTable) -> list[list[str]]:
         [
             fold(name)
             for cell in row.cells or (row.text,)
+            if "[[" in cell
             for kind, colon, name in (each.partition(":") for each in REFERENCE.findall(cell))
             if colon and fold(kind) == "table"
         ]
@@ -78,6 +79,7 @@ class Tables:
     pages: frozenset[Path] = frozenset()
     # Of each table, by the text of the row.
     marks: Mapping[str, Mapping[str, Marks]] = field(default_factory=dict)
+    _blocks: dict[str, Table] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def printed(self) -> list[str]:
@@ -92,9 +94,11 @@ class Tables:
     def rolled_from(self, table_ids: Iterable[str]) -> list[str]:
         """These tables, then all that they roll on."""
         found = [each for each in dict.fromkeys(table_ids) if each in self.by_id]
+        seen = set(found)
         for table_id in found:
-            inner = {each for row in nested_in(self.by_id[table_id]) for each in row}
-            found += sorted((inner & self.by_id.keys()) - set(found))
+            inner = sorted(each for each in self.inner.get(table_id, set()) - seen if each in self.by_id)
+            found += inner
+            seen.update(inner)
         return found
 
     def _within(self, table_id: str) -> list[str]:
@@ -222,9 +226,13 @@ class Tables:
                 faults.add(place, unknown("table", name, self.by_id))
 
     def block(self, table_id: str) -> Table:
-        return table_block(
-            self.by_id[table_id], self.words, lambda cell: tuple(span for span, _ in self.styled(cell))
-        )
+        if table_id not in self._blocks:
+            self._blocks[table_id] = table_block(self.by_id[table_id], self.words, self._printed)
+        return self._blocks[table_id]
+
+    def _printed(self, cell: str) -> Text:
+        is_plain = "[[" not in cell and _SLOT not in cell and not has_marks(cell)
+        return (Span(cell),) if cell and is_plain else tuple(span for span, _ in self.styled(cell))
 
     def styled(self, cell: str) -> Iterator[tuple[Span, Dice | Nested | None]]:
         """A row's spans. One that stands for something to roll comes with it, and shows as in a printed table."""

@@ -26,10 +26,13 @@ def meets(needs: str, tags: Collection[str], among: Collection[str] | None = Non
     """As in "sword or axe, not swallowed": every part between commas has to hold.
 
     With `among`, a part that names any other tag is taken to hold."""
-    return all(
-        any((tag in tags) == wanted or (among is not None and tag not in among) for tag, wanted in clause)
-        for clause in _clauses(needs)
-    )
+    for clause in _clauses(needs):
+        for tag, wanted in clause:
+            if (tag in tags) == wanted or (among is not None and tag not in among):
+                break
+        else:
+            return False
+    return True
 
 
 def named_in(needs: str) -> Iterator[str]:
@@ -41,5 +44,6 @@ def wanted_in(needs: str) -> Iterator[str]:
     return (tag for clause in _clauses(needs) for tag, wanted in clause if wanted)
 
 
+@lru_cache(maxsize=4096)
 def needs_of(wording: str) -> str:
     return ", ".join(NEEDS.findall(wording))

@@ -55,6 +55,7 @@ class Terms:
     grammar: Grammar = field(default_factory=Grammar)
     # Those that are in another language than English.
     translated: Collection[str] = ()
+    _resolved: dict[str, str] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def misspelt(self) -> Iterator[Fault]:
         """Once everything is made, a term that is still unused and is like another was meant to rename it."""
@@ -106,7 +107,11 @@ class Terms:
 
     def resolve(self, reference: str) -> str:
         """The words for hero, Hero, heroes, a hero, STR.long, hero.dative or hero:el/la."""
-        typed = reference.strip()
+        if reference not in self._resolved:
+            self._resolved[reference] = self._resolve(reference.strip())
+        return self._resolved[reference]
+
+    def _resolve(self, typed: str) -> str:
         indefinite = re.match("(?i)an? +", typed)
         named, form, choice = typed[indefinite.end() :] if indefinite else typed, "", ""
         if fold_key(named) not in self.by_id and (asking := _ASKING.fullmatch(named)):
@@ -182,4 +187,5 @@ def no_such_form(typed: str, known: Collection[str]) -> str:
 
 
 def _stems(plural: str) -> tuple[str, ...]:
-    return re.sub("s$", "", plural), re.sub("es$", "", plural), re.sub("ies$", "y", plural)
+    with_y = f"{plural[:-3]}y" if plural.endswith("ies") else plural
+    return plural.removesuffix("s"), plural.removesuffix("es"), with_y

@@ -1,7 +1,8 @@
 """words.yaml and phrases.yaml: reading a game's wording over that which it inherits."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from pydantic import ConfigDict
 
@@ -12,6 +13,7 @@ from generator.files.node import Node
 from generator.files.schema import Model, parse
 from generator.files.yaml_file import read_yaml
 from generator.game.agreement import misread_slots, sound_forms
+from generator.game.finding import lies_in
 from generator.game.folders import Folders
 from generator.game.grammar import Grammar
 from generator.game.language import Language
@@ -46,10 +48,15 @@ class _Reader:
     marked: dict[str, list[str]] = field(default_factory=lambda: {"labels": [], "private": []})
     forms: dict[str, Node] = field(default_factory=dict)
     tags: dict[str, Node] = field(default_factory=dict)
+    # The files whose narration the game has removed.
+    silenced: set[Path] = field(default_factory=set)
 
     def read(self, layer: Node) -> None:
+        paths, folder = self.folders.paths, layer.place.file.parent
+        if self.folders.removals.silences(paths.index(folder) if folder in paths else 0):
+            self.silenced.add(layer.place.file)
         # Only the first game of a system brings phrases of its own; all others reword them.
-        rewording = layer.place.file.parent in self.folders.paths[self.folders.has_system :]
+        rewording = folder in paths[self.folders.has_system :]
         if not isinstance(layer.value, dict):
             self.faults.add(layer.place, "This file should hold groups such as `terms:`.")
         for typed, node in layer.entries().items():
@@ -78,13 +85,11 @@ class _Reader:
         return Words(terms, phrases, Place(folders.own / "words.yaml"), folders.settle, shorthands)
 
     def _latest(self, key: str, terms: Terms) -> Phrase:
-        folders, versions = self.folders, self.history[key]
+        versions = self.history[key]
         phrase = _checked(versions, terms, self.faults)
-        folder = phrase.place.file.parent
-        silenced = folders.removals.silences(folders.paths.index(folder) if folder in folders.paths else 0)
-        if silenced and is_among(key, self.narration):
+        if phrase.place.file in self.silenced and is_among(key, self.narration):
             phrase = Phrase(("",), phrase.place)
-        bundled = (each for each in versions if each.place.file.is_relative_to(CONTENT))
+        bundled = (each for each in versions if lies_in(each.place.file, CONTENT))
         return replace(
             phrase,
             stock=tuple(wording for each in bundled for wording in each.wordings),
@@ -133,16 +138,19 @@ def load_words(folders: Folders) -> Words:
     return reader.words()
 
 
-def is_among(key: str, keys_and_groups: Iterable[str]) -> bool:
-    return any(key == each or key.startswith(f"{each}.") for each in keys_and_groups)
+def is_among(key: str, keys_and_groups: Container[str]) -> bool:
+    return key in keys_and_groups or any(
+        key[:at] in keys_and_groups for at, letter in enumerate(key) if letter == "."
+    )
 
 
 def _checked(versions: list[Phrase], terms: Terms, faults: Faults) -> Phrase:
     """The last version, or the first where the last is at fault."""
     phrase, count = versions[-1], len(faults.found)
+    slots = versions[0].slots
     for wording in phrase.wordings:
         expand_terms(terms, wording, phrase.place, faults)
-        faults.found += misread_slots(wording, versions[0].slots, phrase.place)
+        faults.found += misread_slots(wording, slots, phrase.place)
     return phrase if len(faults.found) == count else versions[0]
 
 

@@ -42,7 +42,7 @@ def public_part(plan: Plan, imprint: Imprint) -> tuple[Plan, Imprint]:
     if "downloads" in chosen:
         offered = {key: each for key, each in plan.printables.items() if key in chosen["downloads"]}
         plan = replace(plan, printables=offered)
-    used = {imprint.cover, imprint.logo, *texts_in(plan)}
+    used = {imprint.cover, imprint.logo, *(texts_in(plan) if imprint.art else ())}
     return plan, replace(imprint, art={path: each for path, each in imprint.art.items() if path in used})
 
 
@@ -66,7 +66,7 @@ def kept_back(plan: Plan, imprint: Imprint, public: Plan, public_imprint: Imprin
             "pictures": [path.removeprefix("art/") for path in pictures],
         }
 
-    shown = names(public, public_imprint.art)
+    shown = {kind: set(each) for kind, each in names(public, public_imprint.art).items()}
     left = {
         kind: [each for each in whole if each not in shown[kind]]
         for kind, whole in names(plan, imprint.art).items()

@@ -1,5 +1,7 @@
 """Bold, italic, strike and code in a field of prose."""
 
+from functools import lru_cache
+
 from markdown_it import MarkdownIt
 
 from generator.document.blocks import MARKS, Span, Text
@@ -9,6 +11,7 @@ from generator.document.markdown.runs import joined
 _PARSER = MarkdownIt("zero").enable(["emphasis", "strikethrough", "backticks", "escape"]).use(times_sign)
 
 
+@lru_cache(maxsize=16_384)
 def inline_markdown(words: str) -> Text:
     spans, depth = [], {"strong": 0, "em": 0, "s": 0}
     for token in _PARSER.parseInline(words)[0].children or ():

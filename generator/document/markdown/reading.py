@@ -44,7 +44,7 @@ PLAIN = Span("")
 _FOLDS: dict[str, Literal["", "open", "closed"]] = {"open": "open", "closed": "closed"}
 
 
-def parse_markdown(source: str, resolver: Resolver) -> Blocks:
+def read_blocks(source: str, resolver: Resolver) -> Blocks:
     reader = _Reader(without_front_matter(normalised(source)), resolver)
     blocks = reader.blocks(reader.tree.root)
     reader.footnotes.note_unused()

@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.document.markdown import front_matter
 from generator.files.faults import Fault, FaultError, Place
 from generator.files.node import Node
+from generator.files.yaml_file import yaml_within
 
 ORDER_KEYS = ("order", "nav_order", "weight", "sidebar_position")
 MOST_KEYS = 200
@@ -59,17 +60,15 @@ def read_front_matter(source: str, path: Path, notes: list[Fault]) -> FrontMatte
 
 
 def _parsed(block: str, path: Path, notes: list[Fault]) -> Node:
-    from generator.files.yaml_parsing import parse_yaml
-
     # The line of dashes comes first in the file.
     with suppress(FaultError):
-        return parse_yaml(f"\n{block}", path)
+        return yaml_within(path, f"\n{block}")
     # Key by key, so that one slip loses no other key, and a repeated key has its last value, as in Jekyll.
     entries: dict[str, Node] = {}
     line = 2
     for entry in re.split(r"(?m)^(?=[\w-]+ *:)", block)[:MOST_KEYS]:
         try:
-            found = parse_yaml(entry, path).entries()
+            found = yaml_within(path, entry).entries()
             entries |= {key: Node(node.value, Place(path, line)) for key, node in found.items()}
         except FaultError as error:
             message = f"This front matter cannot be read, so it is left out. {error.faults[0].message}"

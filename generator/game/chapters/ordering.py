@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from natsort import natsort_key
-
 from generator.files.names import fold
 from generator.game.chapters.navigation import Listing, page_key
 from generator.game.chapters.sources import Source, name_id
@@ -91,7 +89,11 @@ class _Arranger:
             number = min((each.position for each in listings if each), default=math.inf)
         if own and own.matter.order is not None:
             number = own.matter.order
-        return number, natsort_key(typed_number), natsort_key(fold(rest))
+        return number, _naturally(typed_number), _naturally(fold(rest))
+
+
+def _naturally(name: str) -> list[str | int]:
+    return [int(each) if at % 2 else each for at, each in enumerate(re.split(r"(\d+)", name))]
 
 
 def _numbered(name: str) -> tuple[float, str, str]:

@@ -2,8 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import count
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
@@ -63,6 +65,7 @@ class Reader:
     anchors: Anchors = field(default_factory=Anchors)
     # The tables that are named under each anchor, in the file's order.
     tables: dict[str, list[str]] = field(default_factory=lambda: {"": []})
+    _links: Iterator[int] = field(default_factory=count)
 
     def part(self, source: str, line: int) -> Blocks | None:
         # Several parts on lines that follow each other are one paragraph to Markdown.
@@ -185,14 +188,16 @@ class Reader:
             if nearest(kind, KINDS) and not self._is_note(reference.partition("#")[0]):
                 raise ValueError(unknown("kind of reference", kind, KINDS[:-1]))
             return None
-        tables = {key: each.title for key, each in self.book.game.tables.by_id.items()}
-        known = self.book.inserts.rules if kind == "rule" else tables
+        rules, tables = self.book.inserts.rules, self.book.game.tables.by_id
+        known = rules if kind == "rule" else tables
         if name not in known and kind == "table" and self.book.game.folders.is_inherited(self._at(line)):
             return capital(name.replace("-", " "))
         if name not in known:
             raise ValueError(unknown(kind, name, known))
-        self._named_tables.extend([name] if kind == "table" else [])
-        return known[name]
+        if kind == "rule":
+            return rules[name]
+        self._named_tables.append(name)
+        return tables[name].title
 
     def _is_note(self, name: str) -> bool:
         return bool(
@@ -210,7 +215,8 @@ class Reader:
             note = partial(self.note, line=reference.line)
             if link := entry_link(self.book.game.collections, reference.path, reference.heading, note):
                 return link
-        self.book.references[token := f"?{len(self.book.references)}"] = reference
+        # Counted within the file, so that a new link in another leaves this one's blocks as they were.
+        self.book.references[token := f"?{self.source.id}:{next(self._links)}"] = reference
         return token
 
     def _at(self, line: int) -> Place:

@@ -1,8 +1,9 @@
 """The data behind a collection's cards."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from generator.document.blocks import Blocks, Paragraph, Span, Text, plain, walk
+from generator.document.data import as_data
 from generator.document.rewriting import with_spans
 from generator.game.collections.entries import body_text
 from generator.game.collections.model import Collection, Entry
@@ -28,7 +29,7 @@ def card_data(collection: Collection, entry: Entry) -> dict[str, object]:
 
 
 def card_blocks(blocks: Blocks) -> list[dict[str, object]]:
-    return [asdict(each) for each in with_spans(blocks, _on_card)]
+    return [as_data(each) for each in with_spans(blocks, _on_card)]
 
 
 def _on_card(span: Span) -> Text:

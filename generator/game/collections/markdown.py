@@ -24,7 +24,7 @@ from generator.document.markdown import front_matter, parse_markdown
 from generator.files.faults import Place
 from generator.files.names import fold, fold_key
 from generator.files.node import Node
-from generator.files.yaml_parsing import parse_yaml
+from generator.files.yaml_file import yaml_within
 from generator.game.chapters.front_matter import read_front_matter
 from generator.game.collections.records import Record, column_key, record_of
 from generator.game.collections.references import References
@@ -59,14 +59,14 @@ def markdown_record(folders: Folders, path: Path, references: References) -> Rec
         read_front_matter(source, path, folders.notes)
         return None
     # A slip here is a fault, since it may be in the line that keeps the entry private.
-    matter = parse_yaml(f"\n{block}", path) if (block := front_matter(source)) else Node({}, Place(path))
+    matter = yaml_within(path, f"\n{block}") if (block := front_matter(source)) else Node({}, Place(path))
     folders.notes += cut_short(matter)
     own = {key: each for key, each in matter.entries().items() if not OTHER_PROGRAMS.fullmatch(fold_key(key))}
     record = record_of(Node(own, Place(path, 1)))
     # Fields on lines that follow each other would be run together.
     source = _AFTER_FIELD.sub("\\1  \n", _BEFORE_FIELD.sub("  \n", source))
     blocks: list[Block] = [
-        each for each in parse_markdown(source, references) if not isinstance(each, Anchor)
+        each for each in parse_markdown(source, references, path) if not isinstance(each, Anchor)
     ]
     first = next((each for each in blocks if not isinstance(each, Picture | Divider)), None)
     if isinstance(first, Heading):

@@ -1,7 +1,7 @@
 """What a row says of itself, beside its result. None of it is printed."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Annotated, NamedTuple
 from unicodedata import normalize
 
@@ -33,7 +33,7 @@ class Subject(NamedTuple):
     otherwise: Sequence[Collection[str]] = ()
 
     def suits(self, needs: str) -> bool:
-        return all(meets(needs, tags) for tags in (self.tags, *self.otherwise))
+        return not needs or all(meets(needs, tags) for tags in (self.tags, *self.otherwise))
 
 
 class Marks(Inflected):
@@ -46,9 +46,11 @@ class Marks(Inflected):
     # How it is told once its subject is known, with {hero} and {monster}.
     story: str = ""
 
-    def gave(self, row: str, results: Iterable[str], terms: Terms) -> list[str]:
+    def gave(self, row: str, results: Collection[str], terms: Terms) -> list[str]:
         """Those of the results that could have come from this row."""
-        texts = (_ROLLED.sub("\0", each) for each in (row, self.story) if each and results)
+        if not results:
+            return []
+        texts = (_ROLLED.sub("\0", each) for each in (row, self.story) if each)
         # An accent may be typed with its letter or after it.
         shapes = [normalize("NFC", SLOT.sub("\0", terms.expand(each))).split("\0") for each in texts]
         return [

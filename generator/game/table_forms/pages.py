@@ -12,7 +12,6 @@ from generator.files.text import read_text
 from generator.game.finding import files_under, inside
 from generator.game.folders import Folders
 from generator.game.table_forms.headings import COUNTER_WORDS, names_rolls
-from generator.game.table_forms.markdown import NotATableError, table_from_markdown
 
 SUFFIXES = (".md", ".markdown")
 
@@ -29,6 +28,9 @@ def tables_in_markdown(
             each[0] == "_" for each in file.relative_to(folders.own).parts
         ):
             continue
+        # Its parser is slow to import.
+        from generator.game.table_forms.markdown import NotATableError, table_from_markdown
+
         with faults.gathering():
             source = read_text(inside(folders.own, file), folders.language)
             try:

@@ -8,6 +8,7 @@ from generator.engine.ranges import band, words_of
 from generator.files.faults import Fault, Faults, Place, fault
 from generator.files.grid import Grid
 from generator.files.node import Node
+from generator.files.reuse import reused_with_notes
 from generator.files.sheets import STRAY, readings, refuse_slip, refuse_wide, unheaded
 from generator.files.text import read_text
 from generator.game.folders import Folders
@@ -30,7 +31,14 @@ WEIGHT_WORDS = ("weight", "weights")
 
 def table_from_sheet(folders: Folders, path: Path) -> Node:
     grids, notes = readings(path, folders.language, lambda grid: header_of(grid).sureness)
-    lines = [] if path.suffix.lower() == ".xlsx" else read_text(path, folders.language).split("\n")
+    text = "" if path.suffix.lower() == ".xlsx" else read_text(path, folders.language)
+    folders.notes += notes
+    return _table_in(path, folders.notes, grids, text, folders.has_system)
+
+
+@reused_with_notes
+def _table_in(path: Path, notes: list[Fault], grids: list[Grid], text: str, keeps_marks: bool) -> Node:
+    lines = text.split("\n")
     grid = max(grids, key=lambda each: header_of(each, lines)[:-1], default=[])
     header = header_of(grid, lines)
     if not header.sureness:
@@ -47,10 +55,7 @@ def table_from_sheet(folders: Folders, path: Path) -> Node:
     ):
         said = f'"{first.value}" is above the headings on line {grid[0][0].place.line}, so it is not used.'
         notes.append(Fault(first.place, f'{said} For a title, add a column "title".'))
-    try:
-        return _as_file(_under_header(grid, notes), notes, folders.has_system)
-    finally:
-        folders.notes += notes
+    return _as_file(_under_header(grid, notes), notes, keeps_marks)
 
 
 def _pasted(grids: list[Grid]) -> tuple[Grid, Grid] | None:
