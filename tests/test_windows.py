@@ -92,7 +92,7 @@ def test_the_fight_page_finds_a_special_that_is_named_for_a_device():
         "specials/con.yaml": "name: Con\neffects: {damage: 1}",
     }
     game = make_game("game", files, settings=NO_EXTRAS)
-    made = checked_plan(Folders.open(game), NO_OPTIONS)[0].web.app.files
+    made = checked_plan(Folders.open(game), NO_OPTIONS)[0].web.with_play().app.files
     assert b'"duel":"con_"' in made["data/fight.js"]
     assert made["data/duels/con_.js"].startswith(b'meadhall.duels["con_"]')
 

@@ -1,7 +1,7 @@
 """What a system adds to its site, beyond chapters and samples."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from generator.document.blocks import Blocks
@@ -50,6 +50,15 @@ class App:
 
 
 @dataclass(frozen=True)
+class Play:
+    """Pools and an app that are slow to make, so that nothing but a site waits for them."""
+
+    make: Callable[[], tuple[Sequence[Pool], App | None]]
+    # Among these are all the pictures and icons that they will show. Only what a plan names is published and credited.
+    shown: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Web:
     pools: Sequence[Pool]
     # For data/game.json. The rules are left out of an excerpt.
@@ -64,3 +73,11 @@ class Web:
     private: Sequence[str] = ()
     # Phrases such as "2d6 low", each with the notation that it means, or "" if it has more than one meaning.
     dice: Mapping[str, str] = field(default_factory=dict)
+    play: Play | None = None
+
+    def with_play(self) -> "Web":
+        """With that made, and put among its own pools and app."""
+        if not self.play:
+            return self
+        pools, app = self.play.make()
+        return replace(self, pools=[*pools, *self.pools], app=app, play=None)

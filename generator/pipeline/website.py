@@ -18,13 +18,14 @@ from generator.publish.site_sheets import sheet_data
 
 
 def site_of(plan: Plan, imprint: Imprint, pdfs: Files) -> Site:
-    """It is quick, since a page or file is only made when it is read, as `render_site` reads them all.
+    """Apart from `Web.play`, a page or file is only made when it is read, as `render_site` reads them all.
 
     No page depends on a PDF. `pdfs` is asked for one by name, with `get`, only when that PDF or its thumbnail
     is read, so it may block until then. One that it lacks is linked to all the same.
     """
-    game, web = plan.game, plan.web
-    web = web if game.settings.site.play else replace(web, pools=(), app=None)
+    game = plan.game
+    web = plan.web.with_play() if game.settings.site.play else replace(plan.web, pools=(), app=None)
+    plan = replace(plan, web=web)
     tables = cache(partial(_tables, plan))
     downloads = [
         Download(name, each.title, each.about, name.rpartition("-")[0] in plan.printables)

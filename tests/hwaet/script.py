@@ -4,8 +4,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from generator.engine.cards import FULL_DECK
+from generator.engine.chance import Seeded
 from generator.game.folders import Folders, find_game
 from generator.systems.hwaet.game import load
+from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.rules.hero import Hero
 
 CARDS = {card.code: card for card in FULL_DECK}
@@ -110,3 +112,15 @@ class Script:
 
     def discard(self, battle):
         return bool(self.turn.discard)
+
+
+def previews_and_battles(hwaet, hero, monster_id):
+    """How some seeded battles go under best play, by the graph and by the engine."""
+    adviser, hp = Odds(hwaet).adviser(hero, monster_id), hwaet.monsters[monster_id].hp
+    battles = [
+        hwaet.battle(hero, monster_id, hwaet.fate(Seeded(seed)), adviser).play_out() for seed in range(80)
+    ]
+    return [adviser.preview.of(hwaet.fate(Seeded(seed)), hero.hp, hp) for seed in range(80)], [
+        (each.outcome, len(each.rounds), {played.action for played in each.rounds} - {None})
+        for each in battles
+    ]

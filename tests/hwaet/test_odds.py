@@ -12,12 +12,12 @@ from generator.engine.chance import Seeded
 from generator.files.cache import cache_folder
 from generator.game.folders import Folders
 from generator.systems.hwaet.game import load
-from generator.systems.hwaet.odds import graph, service
+from generator.systems.hwaet.odds import exploring, service
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.odds.tally import Tally
 from generator.systems.hwaet.rules.hero import Hero
 from tests.helpers import NO_EXTRAS, html_text, make_game, meadhall, pdf_text, squash
-from tests.hwaet.script import stock
+from tests.hwaet.script import previews_and_battles, stock
 
 REFERENCE = list(csv.DictReader(Path(__file__).with_name("reference-odds.csv").read_text().splitlines()))
 PLAIN = "STR=3,DEX=2,CUN=2,LCK=1,HP=7,bonus=none"
@@ -176,6 +176,22 @@ def test_the_simulator_agrees_with_the_round_by_round_engine(tactic, bonus, mons
         )
 
 
+@pytest.mark.parametrize(
+    ("bonus", "monster"),
+    [
+        (None, "draugr"),
+        ("STR", "frost-giant"),
+        ("DEX", "sea-monster"),
+        ("CUN", "fen-wolf"),
+        ("LCK", "dragon"),
+    ],
+)
+def test_a_preview_tells_how_the_battle_itself_goes(bonus, monster):
+    previewed, played = previews_and_battles(stock(), hero(bonus), monster)
+    assert previewed == played
+    assert {"victory", "death"} <= {outcome for outcome, _, _ in played}
+
+
 def test_the_simulators_deck_is_drawn_without_replacement():
     # Each spade is 1 damage and nothing else happens, so 14 damage needs a second pass through the deck.
     nothing = "{success: [], failure: []}"
@@ -197,7 +213,7 @@ def test_the_cache_follows_the_mechanics_and_survives_damage(monkeypatch, tmp_pa
     monkeypatch.setenv("MEADHALL_CACHE", str(tmp_path / "cache"))
     explored = []
     monkeypatch.setattr(
-        service, "explore", lambda matchup: explored.append(matchup) or graph.explore(matchup)
+        service, "explore", lambda matchup: explored.append(matchup) or exploring.explore(matchup)
     )
     gnash = (stock().game.folders.own / "specials/gnash.yaml").read_text("utf-8")
     assert chance({}) == 0.90325

@@ -22,7 +22,7 @@ from generator.systems.hwaet.show.fight_page import fight_page
 from generator.systems.hwaet.show.profiles import monster_profile
 from tests.hwaet.random_games import BONUSES, random_game
 from tests.hwaet.saga_page import SEEDED
-from tests.hwaet.script import stock
+from tests.hwaet.script import previews_and_battles, stock
 
 SAGAS = """(count) => {
   const {play, fight} = meadhall;
@@ -142,6 +142,11 @@ def test_the_exact_odds_are_what_the_engine_gives_round_by_round(hwaet, seed):
     assert abs(simulated.value - solved[0]) < 2 * simulated.margin
 
 
+def test_a_preview_tells_how_the_battle_itself_goes(hwaet, seed):
+    previewed, played = previews_and_battles(hwaet, replace(fighter(hwaet, seed), vengeance=1), "boss")
+    assert previewed == played
+
+
 def test_a_saved_saga_is_told_the_same_by_a_game_that_has_none_of_its_rules(hwaet, seed, monkeypatch):
     monkeypatch.setattr(Odds, "adviser", lambda *_: None)
     episodes = Saga(Odds(hwaet), seed, most_generations=8).simulate("sensible", 12)
@@ -155,7 +160,7 @@ def test_a_saved_saga_is_told_the_same_by_a_game_that_has_none_of_its_rules(hwae
 
 def test_the_fight_page_reaches_the_states_that_replay_does(browser, hwaet, seed, monkeypatch):
     heroes = [hwaet.roll_hero(Seeded(seed, number)) for number in range(12)]
-    app = fight_page(Odds(hwaet), heroes, {key: monster_profile(hwaet, key, None) for key in hwaet.monsters})
+    app = fight_page(hwaet, heroes, {key: monster_profile(hwaet, key, None) for key in hwaet.monsters})
     page = browser.new_page()
     page.evaluate(SEEDED % (seed + 7))
     # The engine's scripts need only these of the site's own.

@@ -1,11 +1,13 @@
 """A HWÆT-family game: its folder read and checked."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import wraps
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from generator.engine.cards import Deck
 from generator.engine.chance import Chance, Seeded, pick
-from generator.files.faults import Faults, Place, fault, unknown
+from generator.files.faults import Fault, Faults, Place, fault, unknown
 from generator.files.names import fold, id_called
 from generator.game.collections.extras import NO_EXTRAS, Extras
 from generator.game.folders import Folders
@@ -26,6 +28,8 @@ from generator.systems.hwaet.rules.specials import Special
 from generator.systems.hwaet.rules.traits import ANY_KIND, MOST_HELD, Trait
 from generator.systems.hwaet.trait_loading import load_traits, misdealt, never_had
 
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 # For a prompt that is rolled before its hero is known.
 NOBODY = Hero({}, 1, None)
 
@@ -47,7 +51,11 @@ class Hwaet:
     extras: Extras = NO_EXTRAS
     traits: Mapping[str, Trait] = field(default_factory=dict)
     trait_extras: Extras = NO_EXTRAS
+    # The author's, which a public part of the game shares, for what only making the site can find.
+    site_notes: list[Fault] = field(default_factory=list, compare=False, repr=False)
     _matchups: dict[object, Matchup] = field(default_factory=dict, init=False, compare=False, repr=False)
+    # What `once` keeps.
+    made: dict[object, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     @property
     def words(self) -> Words:
@@ -197,6 +205,18 @@ class Hwaet:
         return [each for each in table_ids if each in self.game.tables.by_id]
 
 
+def once(make: Callable[[Hwaet, *Ts], T]) -> Callable[[Hwaet, *Ts], T]:
+    """For what several pages show of one game. They share the result, so none may change it."""
+
+    @wraps(make)
+    def kept(hwaet: Hwaet, *given: *Ts) -> T:
+        if (key := (make, *given)) not in hwaet.made:
+            hwaet.made[key] = make(hwaet, *given)
+        return cast(T, hwaet.made[key])
+
+    return kept
+
+
 def load(folders: Folders, options: Options = NO_OPTIONS) -> Hwaet:
     game = load_game(folders, options, "monsters")
     rules, rules_file = load_rules(game)
@@ -214,4 +234,4 @@ def load(folders: Folders, options: Options = NO_OPTIONS) -> Hwaet:
         is_dealt = False
     # Checking goes on past a fault, with heroes who take no traits.
     rules = rules if is_dealt else rules.model_copy(update={"starting_traits": {}, "victory_traits": ()})
-    return Hwaet(game, rules, specials, monsters, extras, traits, trait_extras)
+    return Hwaet(game, rules, specials, monsters, extras, traits, trait_extras, folders.notes)

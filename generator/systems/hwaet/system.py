@@ -11,7 +11,7 @@ from generator.game.game import Game
 from generator.game.options import Options
 from generator.systems.api import Samples, System
 from generator.systems.hwaet.game import Hwaet, load
-from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.odds.service import odds_of
 from generator.systems.hwaet.offers import OFFERS
 from generator.systems.hwaet.play.samples import sample_episodes
 from generator.systems.hwaet.rules.monsters import Monster
@@ -47,12 +47,14 @@ class HwaetSystem:
         words, heroes = hwaet.words, ready_made_heroes(hwaet)
         gallery = Gallery(tuple(hero_panel(hwaet, hero) for hero in heroes))
         page = Document("heroes", words("titles.heroes"), (paragraph(words("downloads.heroes")), gallery))
+        # The advisers are large, and go with these odds once the battles are found.
+        odds = odds_of(hwaet).of(hwaet)
         # The first is an example of play, where the game has the wording for one.
         reports = (
             battle_report(
                 episode, f"battle-{number}", "teaching" if number == 1 and words("teach.suit") else "story"
             )
-            for number, episode in enumerate(sample_episodes(Odds(hwaet), heroes, hwaet.game.seed), 1)
+            for number, episode in enumerate(sample_episodes(odds, heroes, hwaet.game.seed), 1)
         )
         return Samples((page,), tuple(reports))
 

@@ -1,15 +1,19 @@
 """What HWÆT adds to its site: heroes and encounters to draw, and a page to fight on."""
 
 from dataclasses import replace
+from functools import cache, partial
+from itertools import cycle
 
 from generator.document.blocks import Panel, Paragraph, text
-from generator.document.web import Pool, PoolSheet, Web
+from generator.document.strings import strings_in
+from generator.document.web import App, Play, Pool, PoolSheet, Web
 from generator.engine.chance import Seeded
+from generator.game.words import Phrase
 from generator.systems.hwaet.game import Hwaet
-from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.odds.service import odds_of
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.mechanics import BATTLE_RULES
-from generator.systems.hwaet.show.fight_page import fight_page
+from generator.systems.hwaet.show.fight_icons import page_icons
 from generator.systems.hwaet.show.profiles import (
     MonsterProfile,
     encounter_blocks,
@@ -25,36 +29,18 @@ LONGEST_TRACK = 30
 
 
 def web(hwaet: Hwaet) -> Web:
-    words, odds, seed = hwaet.words, Odds(hwaet), hwaet.game.seed
-    heroes = [hwaet.roll_hero(Seeded(seed, "pool", number)) for number in range(POOLED_HEROES)]
+    words, odds = hwaet.words, odds_of(hwaet)
     profiles = {key: monster_profile(hwaet, key, odds) for key in hwaet.monsters}
-    app = fight_page(odds, heroes, profiles)
-    battle = words("fight.title")
-    keys = [str(number) for number in range(len(heroes))]
-    pools = [
-        Pool(
-            "hero",
-            words("titles.draw_hero"),
-            [(_with_track(hwaet, each),) for each in heroes],
-            (battle, "play/fight.html#hero={}") if app else None,
-            keys,
-            sheet=PoolSheet("sheet", lambda: [hero_fields(hwaet, each) for each in heroes]),
-        )
-    ]
-    if hwaet.monsters:
-        chances = [Seeded(seed, "encounters", number) for number in range(POOLED_ENCOUNTERS)]
-        order = Seeded(seed, "encounters").ranked(hwaet.monsters)
-        met = [
-            hwaet.roll_encounter(chance, order[number % len(order)]) for number, chance in enumerate(chances)
-        ]
-        panels = {key: monster_panel(hwaet, key, odds) for key in {each.monster_id for each in met}}
-        pools.append(
-            Pool(
-                "encounter",
-                words("titles.draw_encounter"),
-                [(panels[each.monster_id], *encounter_blocks(hwaet, each)) for each in met],
-            )
-        )
+    met = Seeded(hwaet.game.seed, "encounters").ranked(hwaet.monsters)[:POOLED_ENCOUNTERS]
+    panels = {key: monster_panel(hwaet, key, odds) for key in met}
+    shown = strings_in(panels, [(profiles[key].icon, profiles[key].art) for key in hwaet.playable])
+    play = Play(
+        cache(partial(_play, hwaet, profiles, panels)),
+        [*shown, *(page_icons(hwaet).values() if hwaet.playable else ())],
+    )
+    if any(map(_has_new_slot, words.phrases.values())):
+        # Only filling a phrase can tell whether it is given that slot, and checking a game has to find out.
+        play.make()
     definitions = {words.term(action): ":matrix" for action in hwaet.rules.actions}
     for key in reversed([*hwaet.monsters]):
         definitions |= {
@@ -72,7 +58,40 @@ def web(hwaet: Hwaet) -> Web:
         for key, each in hwaet.traits.items()
     }
     data = {"rules": rules, **({"traits": traits} if traits else {})}
-    return Web(pools, opponents, data, definitions, app, private=hwaet.extras.private)
+    return Web((), opponents, data, definitions, private=hwaet.extras.private, play=play)
+
+
+def _has_new_slot(phrase: Phrase) -> bool:
+    return phrase.is_reworded and not phrase.slots <= replace(phrase, wordings=phrase.stock).slots
+
+
+def _play(
+    hwaet: Hwaet, profiles: dict[str, MonsterProfile], panels: dict[str, Panel]
+) -> tuple[list[Pool], App | None]:
+    # Importing it brings all that renders a site.
+    from generator.systems.hwaet.show.fight_page import fight_page
+
+    words, seed = hwaet.words, hwaet.game.seed
+    heroes = [hwaet.roll_hero(Seeded(seed, "pool", number)) for number in range(POOLED_HEROES)]
+    app = fight_page(hwaet, heroes, profiles)
+    pools = [
+        Pool(
+            "hero",
+            words("titles.draw_hero"),
+            [(_with_track(hwaet, each),) for each in heroes],
+            (words("fight.title"), "play/fight.html#hero={}") if app else None,
+            [str(number) for number in range(len(heroes))],
+            sheet=PoolSheet("sheet", lambda: [hero_fields(hwaet, each) for each in heroes]),
+        )
+    ]
+    if panels:
+        met = (
+            hwaet.roll_encounter(Seeded(seed, "encounters", number), key)
+            for number, key in zip(range(POOLED_ENCOUNTERS), cycle(panels))
+        )
+        items = [(panels[each.monster_id], *encounter_blocks(hwaet, each)) for each in met]
+        pools.append(Pool("encounter", words("titles.draw_encounter"), items))
+    return pools, app
 
 
 def _with_track(hwaet: Hwaet, hero: Hero) -> Panel:

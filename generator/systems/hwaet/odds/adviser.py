@@ -1,8 +1,11 @@
 """Best play for one battle that is under way."""
 
+from functools import cached_property
+
 from generator.systems.hwaet.odds.graph import Kind
 from generator.systems.hwaet.odds.ledgers import Floats
 from generator.systems.hwaet.odds.policies import DISCARDED, SPENT, UNSPENT, BestPlay, best_answer
+from generator.systems.hwaet.odds.preview import Preview
 from generator.systems.hwaet.odds.solver import Solution
 from generator.systems.hwaet.rules.battle import Battle
 from generator.systems.hwaet.rules.state import State
@@ -13,6 +16,10 @@ class Adviser:
 
     def __init__(self, solution: Solution) -> None:
         self.solution, self.policy = solution, BestPlay(solution)
+
+    @cached_property
+    def preview(self) -> Preview:
+        return Preview(self.policy)
 
     def action(self, battle: Battle, state: State, options: tuple[str, ...]) -> str:
         return options[best_answer(self.chances(battle))]

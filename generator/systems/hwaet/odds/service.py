@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from generator.engine.chance import Seeded
 from generator.files.cache import cached, code_fingerprint, fingerprint
-from generator.systems.hwaet.game import NOBODY, Hwaet
-from generator.systems.hwaet.odds.graph import Graph, TooLargeError, explore
+from generator.systems.hwaet.game import NOBODY, Hwaet, once
+from generator.systems.hwaet.odds.exploring import explore
+from generator.systems.hwaet.odds.graph import TooLargeError
 from generator.systems.hwaet.odds.tally import Tally
 from generator.systems.hwaet.rules.battle import Player, first_ledger
 from generator.systems.hwaet.rules.effects import Heal, each_effect
@@ -23,7 +24,7 @@ from generator.systems.hwaet.rules.tactics import HABITS, AtRandom, Habitual, Se
 
 if TYPE_CHECKING:
     from generator.systems.hwaet.odds.adviser import Adviser
-    from generator.systems.hwaet.odds.arrays import Arrays
+    from generator.systems.hwaet.odds.arrays import Arrays, GraphArrays
     from generator.systems.hwaet.odds.solver import Solution
 
 Tactic = Literal["best", "sensible", "attack", "cautious", "random"]
@@ -31,6 +32,8 @@ Tactic = Literal["best", "sensible", "attack", "cautious", "random"]
 MOST_SLOW_BATTLES = 2_000
 # One solve serves every total of the monster's HP up to this.
 SHARED_HP = 12
+# Earlier advisers are kept for as long as their solutions are this small together.
+KEPT_CELLS = 300_000
 _SYSTEM = Path(__file__).parent.parent
 
 
@@ -47,17 +50,17 @@ def mechanics_key(matchup: Matchup) -> str:
     return fingerprint(json.dumps(mechanics(matchup)), code)
 
 
-@dataclass
+@dataclass(eq=False)
 class Odds:
     hwaet: Hwaet
-    _graphs: dict[tuple[str, tuple[str, ...]], Graph | TooLargeError] = field(default_factory=dict)
+    _graphs: dict[tuple[str, tuple[str, ...]], "GraphArrays | str"] = field(default_factory=dict)
     _mechanics: dict[int, str] = field(default_factory=dict)
     _curves: dict[str, list[float] | str] = field(default_factory=dict)
     _healers: dict[str, bool] = field(default_factory=dict)
-    _adviser: dict[str, "Adviser | None"] = field(default_factory=dict)
+    _advisers: dict[str, "Adviser | None"] = field(default_factory=dict)
 
     def of(self, hwaet: Hwaet) -> "Odds":
-        """For the same game under other rules, keeping the graphs that are made already."""
+        """For the same game, or the same under other rules, keeping only the graphs that are made already."""
         return Odds(hwaet, self._graphs)
 
     def chance(self, hero: Hero, monster_id: str, monster_hp: int | None = None) -> Prospect:
@@ -141,13 +144,15 @@ class Odds:
         from generator.systems.hwaet.odds.adviser import Adviser
 
         hp = self.hwaet.monsters[monster_id].hp
-        # Only the last is kept, since each holds large arrays.
-        if (key := self.key(hero, monster_id, hp)) not in self._adviser:
+        key, kept = self.key(hero, monster_id, hp), self._advisers
+        if key not in kept:
+            while sum(each.solution.spent.held.size for each in kept.values() if each) > KEPT_CELLS:
+                del kept[next(iter(kept))]
             try:
-                self._adviser = {key: Adviser(self.solution(hero, monster_id, hp))}
+                kept[key] = Adviser(self.solution(hero, monster_id, hp))
             except TooLargeError:
-                self._adviser = {key: None}
-        return self._adviser[key]
+                kept[key] = None
+        return kept[key]
 
     def solution(self, hero: Hero, monster_id: str, monster_hp: int) -> "Solution":
         from generator.systems.hwaet.odds.solver import Solution
@@ -155,22 +160,19 @@ class Odds:
         return Solution(self.arrays(hero, monster_id, monster_hp))
 
     def arrays(self, hero: Hero, monster_id: str, monster_hp: int) -> "Arrays":
-        from generator.systems.hwaet.odds.arrays import Arrays
-        from generator.systems.hwaet.odds.ledgers import Ledgers
+        from generator.systems.hwaet.odds.arrays import Arrays, GraphArrays
 
         matchup, rules = self.hwaet.playable_matchup(monster_id, hero), self.hwaet.rules
         key = self.mechanics(monster_id, hero), matchup.bonus_ids
         if key not in self._graphs:
             try:
-                self._graphs[key] = explore(matchup)
+                self._graphs[key] = GraphArrays(matchup, explore(matchup))
             except TooLargeError as error:
-                self._graphs[key] = error
-        if isinstance(graph := self._graphs[key], TooLargeError):
-            raise graph
+                self._graphs[key] = str(error)
+        if isinstance(shared := self._graphs[key], str):
+            raise TooLargeError(shared)
         limits = Limits(hero.hp, monster_hp, rules.highest_stat, self.hwaet.monsters[monster_id].floors)
-        return Arrays(
-            matchup, graph, Ledgers(graph, first_ledger(rules, hero, monster_hp), limits), hero.vengeance
-        )
+        return Arrays(shared, first_ledger(rules, hero, monster_hp), limits, hero.vengeance)
 
     def mechanics(self, monster_id: str, hero: Hero = NOBODY) -> str:
         """The same for any two battles that play alike, whatever their wording and their HP."""
@@ -204,3 +206,9 @@ class Odds:
                 )
             ),
         )
+
+
+@once
+def odds_of(hwaet: Hwaet) -> Odds:
+    """What all of a game's pages share."""
+    return Odds(hwaet)

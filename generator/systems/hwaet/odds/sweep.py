@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from generator.systems.hwaet.odds.arrays import Arrays
+from generator.systems.hwaet.odds.batches import batches_of
 from generator.systems.hwaet.odds.graph import Kind
 from generator.systems.hwaet.odds.ledgers import Floats, Ints
 
@@ -33,41 +34,39 @@ class Sweep:
         special: Mapping[int, tuple[int, ...]] | None = None,
         special_rule: Callable[[Ints], Rule] | None = None,
     ) -> None:
-        self.arrays, special = arrays, special or {}
-        nodes, ledgers = arrays.graph.nodes, arrays.ledgers
+        self.arrays, special, ledgers = arrays, special or {}, arrays.ledgers
         self.shape = (len(ledgers.blocks), ledgers.width)
-        batches, children = self._batches(special)
+        batches = batches_of(arrays.graph, special) if special else arrays.batches
         # Rows of `held`: the end, the situations, then each batch in turn.
         situations = arrays.of_kind(Kind.SITUATION)
-        order = np.concatenate([[0], situations, *batches]).astype(int)
+        order = np.concatenate([[0], situations, *map(list, batches)]).astype(int)
         self.situation_of_row = arrays.numbers[0, situations]
         self.held = np.zeros((len(order), *self.shape))
         self.held[..., 0] = 1
         self._mix = self._closure(order, special)
-        self._steps: list[tuple[slice, Callable[[], Floats]]] = []
+        self._steps: list[Callable[[], object]] = []
         start = 1 + len(situations)
         for batch in batches:
-            widest = max(len(children[node]) for node in batch)
+            nodes, widest = np.array([*batch]), max(map(len, batch.values()))
             # A shorter list of options is padded with its first.
-            inputs = np.array([(children[node] + children[node][:1] * widest)[:widest] for node in batch]).T
-            step: Callable[[], Floats]
-            if batch[0] in special and special_rule:
-                step = partial(self._by_rule, special_rule(np.array(batch)), self.reader(inputs))
-            elif nodes[batch[0]].kind is Kind.APPLY:
-                step = self._applier(np.array(batch), inputs[0])
-            elif nodes[batch[0]].kind is Kind.WORN:
-                worn = arrays.is_worn(np.array(batch)[:, None, None], np.arange(ledgers.width))
-                step = partial(self._by_rule, partial(_either, worn), self.reader(inputs))
+            inputs = np.array([(each + each[:1] * widest)[:widest] for each in batch.values()]).T
+            rows, kind = self.held[start : (start := start + len(batch))], arrays.kind[nodes[0]]
+            if nodes[0] in special and special_rule:
+                self._steps.append(partial(_by_rule, special_rule(nodes), self.reader(inputs), rows))
+            elif kind == Kind.APPLY:
+                self._steps.append(self._applier(nodes, inputs[0], rows))
+            elif kind == Kind.WORN:
+                worn = arrays.is_worn(nodes[:, None, None], np.arange(ledgers.width))
+                self._steps.append(partial(_by_rule, partial(_either, worn), self.reader(inputs), rows))
             else:
-                step = partial(self._by_rule, partial(np.max, axis=0), self.reader(inputs))
-            self._steps.append((slice(start, start := start + len(batch)), step))
+                self._steps.append(partial(_best, self.reader(inputs), rows))
         self._entries = self.reader(np.array(arrays.graph.entries))
 
     def run(self, situations: Floats) -> Floats:
         """The worth of each situation, given its worth a round later."""
         self.held[1 : 1 + len(self.situation_of_row)] = situations[self.situation_of_row]
-        for rows, step in self._steps:
-            self.held[rows] = step()
+        for step in self._steps:
+            step()
         return self._entries()
 
     def reader(self, nodes: Ints) -> Callable[[], Floats]:
@@ -77,42 +76,13 @@ class Sweep:
         held = self.held.reshape(-1, width)
         return lambda: (matrix @ held).reshape(*nodes.shape, blocks, width)
 
-    def _by_rule(self, rule: Rule, read: Callable[[], Floats]) -> Floats:
-        return rule(read())
-
-    def _applier(self, batch: Ints, targets: Ints) -> Callable[[], Floats]:
+    def _applier(self, batch: Ints, targets: Ints, out: Floats) -> Callable[[], object]:
         ledgers, (blocks, width) = self.arrays.ledgers, self.shape
         distinct, which = np.unique(targets, return_inverse=True)
         programs, read = self.arrays.numbers[0, batch], self.reader(distinct)
         rows = which[:, None] * blocks + ledgers.next_block[programs]
         cells = rows[:, :, None] * width + ledgers.next_column[programs][:, None, :]
-        return lambda: read().ravel().take(cells, mode="clip")
-
-    def _batches(
-        self, special: Mapping[int, tuple[int, ...]]
-    ) -> tuple[list[list[int]], dict[int, tuple[int, ...]]]:
-        """The nodes that are not plain chance, in groups that need only earlier groups."""
-        nodes = self.arrays.graph.nodes
-        below = [
-            special.get(number) or (node.children[1:] if node.kind is Kind.SPEND else node.children)
-            for number, node in enumerate(nodes)
-        ]
-        used = set(self.arrays.graph.entries)
-        for number in reversed(range(len(nodes))):
-            if number in used:
-                # What follows a spent bonus is looked up in the sweep that has no bonus to spend.
-                used.update(below[number] if special else nodes[number].children)
-        depth = [0] * len(nodes)
-        batches: dict[tuple[int, bool, Kind], list[int]] = {}
-        for number in sorted(used):
-            kind = nodes[number].kind
-            depth[number] = max(map(depth.__getitem__, below[number]), default=0)
-            if number in special or kind in (Kind.APPLY, Kind.CHOOSE, Kind.WORN):
-                depth[number] += 1
-                batches.setdefault((depth[number], number in special, kind), []).append(number)
-        return [batches[key] for key in sorted(batches)], {
-            node: below[node] for batch in batches.values() for node in batch
-        }
+        return lambda: read().ravel().take(cells, out=out, mode="clip")
 
     def _closure(self, order: Ints, special: Mapping[int, tuple[int, ...]]) -> sparse.csr_array:
         """Each node and block as a mixture of the rows of `held`."""
@@ -144,6 +114,14 @@ class Sweep:
         while (further := step @ further).nnz:
             mixture = mixture + further
         return mixture
+
+
+def _by_rule(rule: Rule, read: Callable[[], Floats], out: Floats) -> None:
+    out[:] = rule(read())
+
+
+def _best(read: Callable[[], Floats], out: Floats) -> None:
+    read().max(axis=0, out=out)
 
 
 def _either(is_yes: NDArray[np.bool_], answers: Floats) -> Floats:

@@ -1,7 +1,7 @@
 """Finding battles that are worth showing."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from generator.engine.chance import Seeded
@@ -34,13 +34,18 @@ class Wanted:
     without: str | None = None
 
     def merits(self, battle: Battle) -> tuple[bool, ...]:
-        """Each thing wanted, the weightiest first."""
         taken = {played.action for played in battle.rounds}
         landed = any(isinstance(event, SpecialLanded) for played in battle.rounds for event in played.events)
+        return self.merits_of(battle.outcome, len(battle.rounds), taken, landed)
+
+    def merits_of(
+        self, outcome: str, rounds: int, taken: Collection[str | None], landed: bool
+    ) -> tuple[bool, ...]:
+        """Each thing wanted, the weightiest first."""
         return (
-            self.outcome in (None, battle.outcome),
+            self.outcome in (None, outcome),
             *(action in taken for action in self.actions),
-            self.rounds is None or len(battle.rounds) in self.rounds,
+            self.rounds is None or rounds in self.rounds,
             landed or not self.special,
             self.without is None or self.without not in taken,
         )
@@ -94,13 +99,7 @@ def _best_of_pair(
     """It is cached as a log, so that a change of wording tells the same battle without solving anything."""
 
     def search() -> bytes:
-        adviser, tried = odds.adviser(hero, monster_id), []
-        for attempt in range(1 if adviser and adviser.solution.timed else FIGHTS_PER_PAIR):
-            battle = odds.hwaet.battle(hero, monster_id, odds.hwaet.fate(chance.stream(attempt)), Sensible())
-            tried.append(Episode(odds.hwaet, monster_id, battle, adviser).play_out(adviser or Sensible()))
-            if all(wanted.merits(tried[-1].battle)):
-                break
-        best = max(tried, key=lambda episode: wanted.merits(episode.battle))
+        best = _searched(odds, hero, monster_id, wanted, chance)
         return json.dumps(
             [[round_data(played) for played in best.battle.rounds], [round(each, 6) for each in best.chances]]
         ).encode()
@@ -109,6 +108,28 @@ def _best_of_pair(
         cached(odds.key(hero, monster_id, "sample", odds.hwaet.monsters[monster_id].hp, wanted, seed), search)
     )
     return _replayed(odds.hwaet, hero, monster_id, rounds, chances)
+
+
+def _searched(odds: Odds, hero: Hero, monster_id: str, wanted: Wanted, chance: Seeded) -> Episode:
+    """The first of the best."""
+    hwaet, adviser = odds.hwaet, odds.adviser(hero, monster_id)
+
+    def played(attempt: int) -> Episode:
+        battle = hwaet.battle(hero, monster_id, hwaet.fate(chance.stream(attempt)), Sensible())
+        return Episode(hwaet, monster_id, battle, adviser).play_out(adviser or Sensible())
+
+    best = played(0)
+    merits, start = wanted.merits(best.battle), best.battle.start
+    for attempt in range(1, 1 if adviser and adviser.solution.timed else FIGHTS_PER_PAIR):
+        if all(merits):
+            break
+        if adviser:
+            outline = adviser.preview.of(hwaet.fate(chance.stream(attempt)), start.hero_hp, start.monster_hp)
+            if wanted.merits_of(*outline, landed=True) <= merits:
+                continue
+        if wanted.merits((episode := played(attempt)).battle) > merits:
+            best, merits = episode, wanted.merits(episode.battle)
+    return best
 
 
 def _replayed(

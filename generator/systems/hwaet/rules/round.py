@@ -42,7 +42,7 @@ class Round(NamedTuple):
 
 def play_round(matchup: Matchup, state: State, arena: Arena) -> State | None:
     so_far = Round(state)
-    for step in steps_of(matchup):
+    for step in first_half(matchup) + SECOND_HALF:
         further = step(matchup, so_far, arena)
         if further is None:
             return None
@@ -75,7 +75,9 @@ def choose_action(matchup: Matchup, now: Round, arena: Arena) -> Round:
             card = arena.draw()
             seen = None if arena.discard() else card
             break
-    return Round(now.state, arena.choose(now.state, options), seen)
+    action = arena.choose(now.state, options)
+    # Forgetting a run as soon as it is broken leaves far fewer cases to enumerate.
+    return Round(now.state if action == now.state.last_action else now.state.with_run(), action, seen)
 
 
 def draw_card(matchup: Matchup, now: Round, arena: Arena) -> Round:
@@ -160,20 +162,13 @@ def count_down_timers(matchup: Matchup, now: Round, arena: Arena) -> Round | Non
 
 
 Step = Callable[[Matchup, Round, Arena], Round | None]
-STEPS: tuple[Step, ...] = (
-    suffer_ongoing_effects,
-    roll_to_recover,
-    choose_action,
-    draw_card,
-    roll_repeat_die,
-    roll_action,
-    apply_result,
-    count_down_timers,
-)
+# These must neither read nor change the hero's run, since the odds play them once for all runs.
+SECOND_HALF: tuple[Step, ...] = (roll_repeat_die, roll_action, apply_result, count_down_timers)
 
 
-def steps_of(matchup: Matchup) -> tuple[Step, ...]:
-    return (start_battle, *STEPS) if matchup.start.starting else STEPS
+def first_half(matchup: Matchup) -> tuple[Step, ...]:
+    steps = (suffer_ongoing_effects, roll_to_recover, choose_action, draw_card)
+    return (start_battle, *steps) if matchup.start.starting else steps
 
 
 def _set_off(when: When, matchup: Matchup, now: Round, arena: Arena) -> Round | None:

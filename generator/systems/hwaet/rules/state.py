@@ -27,3 +27,8 @@ class State(NamedTuple):
 
     def repeats(self, action: str) -> int:
         return self.run if action == self.last_action else 0
+
+    def with_run(self, action: str = "", run: int = 0) -> "State":
+        return State(
+            self.conditions, action, run, self.opening, self.monster_opening, self.phase, self.starting
+        )

@@ -7,7 +7,7 @@ from itertools import chain
 from generator.document.printable import Pile, Printable
 from generator.engine.cards import Suit, signed_with
 from generator.systems.hwaet.game import Hwaet
-from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.odds.service import Odds, odds_of
 from generator.systems.hwaet.rules.specials import Condition
 from generator.systems.hwaet.rules.traits import ANY_KIND
 from generator.systems.hwaet.show.effect_text import EffectText
@@ -29,7 +29,7 @@ def cards(
     hwaet: Hwaet, kinds: Sequence[str] = KINDS, picked: Sequence[str] = (), licence: bool = False
 ) -> Printable:
     """All the cards of these kinds, except that any monsters that are `picked` stand in for the rest."""
-    words, odds = hwaet.words, Odds(hwaet)
+    words, odds = hwaet.words, odds_of(hwaet)
     if not picked and "monsters" in kinds:
         picked = [key for key, monster in hwaet.monsters.items() for _ in range(monster.copies)]
     monsters = {key: _monster_cards(hwaet, key, odds) for key in dict.fromkeys(picked)}

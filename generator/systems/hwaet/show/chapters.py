@@ -18,7 +18,7 @@ from generator.document.blocks import (
 from generator.files.names import fold
 from generator.game.chapters import Inserts, load_chapters
 from generator.systems.hwaet.game import Hwaet
-from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.odds.service import odds_of
 from generator.systems.hwaet.show.profiles import monster_panel
 from generator.systems.hwaet.show.rule_text import RuleText
 from generator.systems.hwaet.show.trait_text import TraitText
@@ -71,7 +71,7 @@ def inserts(hwaet: Hwaet) -> Inserts:
         )
 
     def bestiary() -> Blocks:
-        odds = Odds(hwaet)
+        odds = odds_of(hwaet)
         note = (
             [Paragraph(text(words("odds.panel"), " ", words("odds.method")), "note")]
             if hwaet.playable

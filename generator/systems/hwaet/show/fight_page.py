@@ -13,11 +13,11 @@ from generator.files.faults import Fault, Place
 from generator.files.windows import portable
 from generator.publish.site import script
 from generator.systems.hwaet.game import Hwaet
-from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.play.log_writing import logged_monster
 from generator.systems.hwaet.rules.battle import MOST_ROUNDS
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.show.fight_gaps import Gaps
+from generator.systems.hwaet.show.fight_icons import page_icons
 from generator.systems.hwaet.show.fight_links import RuleLinks
 from generator.systems.hwaet.show.fight_saga import page_traits, pooled_hero, prompts, saga_data
 from generator.systems.hwaet.show.fight_tables import Topic, fight_tables, page_matchup
@@ -32,16 +32,10 @@ ASSETS = {
     "fight.js": ("parts", "stage", "between", "chronicle", "shelf", "setup", "back", "fight"),
     "fight.css": ("parts", "stage", "story"),
 }
-TOOL_ICONS = {
-    "sagas": "material/bookshelf",
-    "chronicle": "material/script-text-outline",
-    "journal": "material/feather",
-    "hint": "material/lightbulb-outline",
-}
 
 
-def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfile]) -> App | None:
-    hwaet, words, gaps = odds.hwaet, odds.hwaet.words, Gaps(odds.hwaet, heroes)
+def fight_page(hwaet: Hwaet, heroes: list[Hero], profiles: dict[str, MonsterProfile]) -> App | None:
+    words, gaps = hwaet.words, Gaps(hwaet, heroes)
     # No id has two dashes in a row.
     duel_of = {
         key: portable(each.special) if each.is_ordinary and each.special else f"{key}--own"
@@ -61,7 +55,7 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
         else:
             names = ", ".join(hwaet.monsters[key].name for key in keys)
             said = f"The fight page does without {names}, as a round can go too many ways."
-            hwaet.game.folders.notes.append(
+            hwaet.site_notes.append(
                 Fault(
                     Place(hwaet.game.folders.own),
                     said + " Give the specials, or the heroes' traits, fewer conditions or dice.",
@@ -87,9 +81,7 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
             for key, each in hwaet.rules.bonuses.items()
         },
     }
-    reasons = general_reasons(hwaet)
-    icons = {f"action/{key}": each for key, each in hwaet.rules.icons.items()}
-    icons |= {"hero": hwaet.game.settings.icon, **TOOL_ICONS}
+    reasons, icons = general_reasons(hwaet), page_icons(hwaet)
     setup = {
         **shared,
         **_table(hwaet),
@@ -108,7 +100,6 @@ def fight_page(odds: Odds, heroes: list[Hero], profiles: dict[str, MonsterProfil
     data = shared | {
         "rule_links": RuleLinks({key: each.printed for key, each in reasons.items()}, list(monsters)),
         "icons": sorted({*icons.values(), *(profiles[key].icon for key in monsters)}),
-        # A picture is published only where a page's data names it.
         "pictures": [profiles[key].art for key in monsters],
         "outcomes": RuleText(hwaet).outcomes(),
         "terms": {key: words.terms.resolve(key.title()) for key in ("hero", "monster", "bonus")},

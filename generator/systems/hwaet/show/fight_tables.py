@@ -10,7 +10,8 @@ from typing import Any
 
 from generator.files.cache import cached, fingerprint
 from generator.systems.hwaet.game import Hwaet
-from generator.systems.hwaet.odds.graph import Kind, TooLargeError, explore
+from generator.systems.hwaet.odds.exploring import explore, no_cycles
+from generator.systems.hwaet.odds.graph import Kind, TooLargeError
 from generator.systems.hwaet.odds.service import mechanics_key
 from generator.systems.hwaet.rules.arena import OPENING, TRAITS, Modifiers, Summed
 from generator.systems.hwaet.rules.ledger import Change, Hurt, Killed, StatChanged
@@ -46,25 +47,25 @@ class _Tables:
         self.matchup = matchup
         self.topics: dict[tuple[object, ...], int] = {}
 
+    @no_cycles()
     def written(self) -> bytes:
         try:
             graph = explore(matchup := self.matchup, narrated=True)
         except TooLargeError:
             return b""
-        steps: dict[tuple[Kind, Any], int] = {}
-        # A child is given by how far back it stands, which halves the download.
-        nodes = [
-            [
-                steps.setdefault((kind, detail), len(steps)),
-                *(at - child if child else 0 for child in children),
-            ]
-            for at, (kind, detail, children) in enumerate(graph.nodes)
-        ]
+        # The questions are numbered in the order that the nodes ask them.
+        steps: dict[int, int] = {}
+        nodes = [[*row] for row in graph.rows]
+        for at, node in enumerate(nodes):
+            node[0] = steps.setdefault(node[0], len(steps))
+            for place in range(1, len(node)):
+                # A child is given by how far back it stands, which halves the download.
+                node[place] = node[place] and at - node[place]
         tables = {
             "nodes": nodes,
             # For each card of the deck, the child of a draw that it leads to.
             "faces": [matchup.faces.index(matchup.face_of[card]) for card in matchup.rules.cards],
-            "steps": [self._step(kind, detail) for kind, detail in steps],
+            "steps": [self._step(*graph.questions[each]) for each in steps],
             "situations": [
                 {"entry": entry, "tags": self._tags(state)}
                 for entry, state in zip(graph.entries, graph.states, strict=True)

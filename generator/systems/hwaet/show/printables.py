@@ -7,8 +7,8 @@ from generator.document.blocks import Document, Heading, text
 from generator.document.printable import Printable, Section
 from generator.engine.chance import Seeded
 from generator.game.terms import capital
-from generator.systems.hwaet.game import Encounter, Hwaet
-from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.game import Encounter, Hwaet, once
+from generator.systems.hwaet.odds.service import Odds, odds_of
 from generator.systems.hwaet.rules.hero import Hero, most_hp
 from generator.systems.hwaet.rules.traits import ANY_KIND
 from generator.systems.hwaet.show.cards import cards
@@ -43,7 +43,7 @@ def hero_sheets(
     hwaet: Hwaet, heroes: Sequence[Hero], with_odds: bool = False, paired: bool = True
 ) -> Printable:
     """`paired` puts them two to a page, where they fit."""
-    return _sheets(hwaet, hwaet.words("titles.heroes"), heroes, Odds(hwaet) if with_odds else None, paired)
+    return _sheets(hwaet, hwaet.words("titles.heroes"), heroes, odds_of(hwaet) if with_odds else None, paired)
 
 
 def journal(hwaet: Hwaet) -> Printable:
@@ -92,7 +92,7 @@ def encounter_page(hwaet: Hwaet, encounter: Encounter) -> Printable:
     words, title = hwaet.words, hwaet.words("titles.encounter")
     data = {
         **_battle_aids(hwaet),
-        "monster": monster_data(hwaet, encounter.monster_id, Odds(hwaet)),
+        "monster": monster_data(hwaet, encounter.monster_id, odds_of(hwaet)),
         "prompts": hwaet.game.tables.titled(encounter.prompts),
     }
     return Printable(title, (Section("hwaet/encounter.typ", title, data),), words("downloads.encounter"))
@@ -199,6 +199,7 @@ def _sheets(
     return Printable(title, (Section("hwaet/sheet.typ", title, data),), about)
 
 
+@once
 def _battle_aids(hwaet: Hwaet) -> dict[str, object]:
     rules = RuleText(hwaet)
     return {

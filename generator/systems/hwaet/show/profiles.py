@@ -7,7 +7,7 @@ from generator.document.blocks import Blocks, Panel, Paragraph, paragraph, stron
 from generator.engine.statistics import percent
 from generator.game.grammar import Noun
 from generator.game.terms import capital
-from generator.systems.hwaet.game import Encounter, Hwaet
+from generator.systems.hwaet.game import Encounter, Hwaet, once
 from generator.systems.hwaet.names import hero_noun, monster_noun
 from generator.systems.hwaet.odds.danger import rate
 from generator.systems.hwaet.odds.service import Odds
@@ -39,6 +39,7 @@ class MonsterProfile:
     phases: tuple[tuple[str, int], ...] = ()
 
 
+@once
 def monster_profile(hwaet: Hwaet, monster_id: str, odds: Odds | None) -> MonsterProfile:
     words, monster = hwaet.words, hwaet.monsters[monster_id]
     foe = FoeText(hwaet, matchup := hwaet.matchup(monster_id))
