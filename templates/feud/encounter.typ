@@ -2,6 +2,7 @@
 
 #import "parts.typ": *
 #import "field.typ": hex-field, rows-for
+#import "/print/measuring.typ": height-of
 
 #let tracker(foe, members, data) = {
   let heads = data.labels.heads
@@ -79,22 +80,22 @@
   section-start(section.title)
   layout(area => {
     let head = masthead(section.title)
-    let height = area.height - measure(head, width: area.width).height - 14pt
+    let height = area.height - height-of(head, area.width) - 14pt
     let fitting(brief, smallest) = fitting-size(whole(brief), area.width, height, sizes(10pt, smallest))
     let size = if large { 14pt } else { fitting(false, 8.5pt) }
     let tight = if size == none { fitting(true, 7pt) }
     // Too many kinds of foe for one page run on to another, in comfortable type.
-    let content = text(size: (size, tight, 9pt).find(each => each != none), whole(tight != none))
-    let room = height - measure(content, width: area.width).height - 14pt
+    let (content, size) = (whole(tight != none), (size, tight, 9pt).find(each => each != none))
+    let room = height - height-of(content, area.width, size: size) - 14pt
     head
-    content
+    text(size: size, content)
     let key = sans(size: 9pt * zoom, style: "italic", fill: soft, data.labels.names.start_key)
-    room -= measure(key, width: area.width).height + 8pt
+    room -= height-of(key, area.width) + 8pt
     let rows = rows-for(data.field, area.width, room)
     if rows.len() > 2 {
       let field = hex-field(data.field, rows, area.width)
       block(above: 13pt, breakable: false, stack(spacing: 6pt, field, key))
-      let spare = room - measure(field).height - measure(clock(data), width: area.width).height
+      let spare = room - measure(field).height - height-of(clock(data), area.width)
       if spare > 10pt { block(above: calc.min(spare, 22pt), clock(data)) }
     }
   })

@@ -13,15 +13,14 @@
 })
 
 // A box for each point of Wear. A filled corner is another Weary Mark.
-#let wear-boxes(count, steps: (), wear: 0, size: 1em, across: none, label: "") = grid(
-  columns: if across == none { count } else { across },
-  column-gutter: size * 0.2,
-  row-gutter: size * 0.3,
-  ..range(1, count + 1).map(point => box({
-    tick(label: label + " " + str(point), size: size, ticked: point <= wear)
-    if point in steps { place(top + left, polygon(fill: accent, (size * 0.4, 0pt), (size, 0pt), (size, size * 0.6))) }
-  })),
-)
+#let wear-boxes(count, steps: (), wear: 0, size: 1em, across: none, label: "") = {
+  let corner = place(top + left, polygon(fill: accent, (size * 0.4, 0pt), (size, 0pt), (size, size * 0.6)))
+  let boxes = range(1, count + 1).map(point => {
+    let drawn = tick(label: label + " " + str(point), size: size, ticked: point <= wear)
+    if point in steps { box(drawn + corner) } else { drawn }
+  })
+  stack(spacing: size * 0.3, ..boxes.chunks(if across == none { count } else { across }).map(row => stack(dir: ltr, spacing: size * 0.2, ..row)))
+}
 
 #let tight-table(head, rows, columns: auto, align: auto, gap: 0.3em, leading: 0.3em) = {
   set text(font: label-font, hyphenate: false)

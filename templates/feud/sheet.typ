@@ -2,6 +2,7 @@
 
 #import "parts.typ": *
 #import "doll.typ": doll
+#import "/print/measuring.typ": height-of
 
 #let get(hero, key, blank: "") = if hero == none { blank } else { hero.at(key) }
 #let padded(items, count, blank) = items + (blank,) * calc.max(0, count - items.len())
@@ -160,7 +161,7 @@
     let size = fitting-size(whole(0), area.width, area.height, sizes(10pt, smallest-type))
     if size == none { overflow(name) } else {
       // Whatever room is left becomes more lines to write on.
-      let room = area.height - measure(text(size: size, whole(0)), width: area.width).height
+      let room = area.height - height-of(whole(0), area.width, size: size)
       text(size: size, whole(calc.min(8, int(room / (pitch.em * size)))))
     }
   }))

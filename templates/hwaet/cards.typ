@@ -24,7 +24,7 @@
 })
 
 #let outcome-rows(rows, labels) = sans(context {
-  let widest = calc.max(0pt, ..rows.map(row => measure(strong(row.first())).width))
+  let widest = calc.max(0pt, ..rows.map(row => measure(text(weight: 700, row.first())).width))
   let result(label) = at-most(36 * unit, text(fill: soft, emph(label)))
   for (lead, success, failure) in rows {
     card-rule

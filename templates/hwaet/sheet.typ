@@ -1,5 +1,6 @@
 #import "sheet-fields.typ": *
 #import "/print/halves.typ": half-area, in-halves
+#import "/print/measuring.typ": height-of
 
 #let sheet(data, hero) = {
   let upper = {
@@ -29,7 +30,7 @@
   let head = masthead(if "name" in data.fields and hero.name != "" { hero.name } else { data.labels.titles.sheet })
   let upper = grid(columns: (1.2fr, 1fr), column-gutter: 6mm, column("details", "stats", "hp"), column("bonus", "repeat-die", "openings")) + column("traits")
   let boxes = data.fields.map(name => record-box(data, name)).filter(box => box != none)
-  let room = area.height - measure(head, width: area.width).height - 10pt
+  let room = area.height - height-of(head, area.width) - 10pt
   let least = if boxes == () { 0pt } else if "lineage" in data.fields { 90pt } else { 80pt }
   let size = if boxes.len() <= 3 and hero.chances == () { fitting-size(upper, area.width, room - least, sizes(9.5pt, 8pt)) }
   if size == none { return }

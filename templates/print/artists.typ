@@ -1,6 +1,7 @@
 // An artist's credit on a card, which may travel without the rest of its deck.
 
 #import "theme.typ": *
+#import "measuring.typ": height-of
 
 // For its picture, or else for its icon, unless the notice has that already.
 #let card-credit(art, symbol) = {
@@ -15,6 +16,6 @@
 
 // `draw` is given the height that the credit leaves it.
 #let credited(credit, width, height, draw) = {
-  let drawn = draw(height - if credit == none { 0pt } else { measure(credit, width: width).height })
+  let drawn = draw(height - if credit == none { 0pt } else { height-of(credit, width) })
   if credit == none or drawn == none { drawn } else { block(spacing: 0pt, drawn) + credit }
 }

@@ -3,6 +3,7 @@
 #import "lib.typ": *
 #import "artists.typ": card-credit, credited
 #import "run-on.typ": run-on
+#import "measuring.typ": height-of
 
 #let card-size = (poker: (2.5in, 3.5in), tarot: (2.75in, 4.75in), a6: (105mm, 148mm), index: (3in, 5in)).at(options.card_size)
 // Measures are given for a poker card, and grow with the card's width.
@@ -47,7 +48,7 @@
   if size == none { size = fitting-size(body, area.width, area.height, sizes(roomy, smallest) + (smallest,)) }
   if size == none { return run-on(name, body, area, 8.5 * unit) }
   let words = text(size: size, body)
-  let room = area.height - measure(words, width: area.width).height
+  let room = area.height - height-of(body, area.width, size: size)
   place(top + center, block(height: calc.max(room - 2pt, 0pt), align(horizon, credited(card-credit(art, symbol), area.width, room, room => {
     // In steps, so that Typst draws few sizes of emblem and uses them again.
     let across = calc.min(calc.floor((room - 8 * unit) / 4pt) * 4pt, card-size.at(1) / 3)

@@ -5,6 +5,7 @@
 #import "card-text.typ": card-text
 #import "long-words.typ": at-most
 #import "run-on.typ": run-on
+#import "measuring.typ": height-of
 
 // Large print goes on to another card sooner than it shrinks.
 #let least-type = if large { 7.5 * unit } else { smallest-type }
@@ -45,7 +46,7 @@
       return run-on(entry.name, opening + body, area, 8.5 * unit, smallest: least-type)
     }
     let words = text(size: size, body)
-    let room = area.height - measure(words, width: area.width).height
+    let room = area.height - height-of(body, area.width, size: size)
     let symbol = if entry.icon == "" { imprint.icon } else { entry.icon }
     let shown = credited(card-credit(entry.art, symbol), area.width, room - gap, height => {
       // In steps, so that Typst draws few sizes of emblem and uses them again.

@@ -2,6 +2,7 @@
 
 #import "theme.typ": *
 #import "long-words.typ": longest-word, snug
+#import "measuring.typ": height-of
 
 #let smallest-type = 7pt
 
@@ -15,7 +16,7 @@
   let (low, high, tried) = (0, sizes.len(), 0)
   while low < high {
     let size = sizes.at(tried)
-    let needed = measure(text(size: size, body), width: width).height
+    let needed = height-of(body, width, size: size)
     if needed <= height { high = tried } else { low = tried + 1 }
     let guess = size * calc.pow(calc.max(height, 1pt) / calc.max(needed, 1pt), 0.7)
     tried = calc.clamp(sizes.filter(each => each > guess).len(), calc.min(low, high - 1), high - 1)
@@ -29,9 +30,8 @@
   block(height: 1fr, width: 100%, layout(area => {
     let size = fitting-size(body, area.width, area.height - spare, sizes(largest, smallest-type))
     if size == none { return overflow(name) }
-    let sized = text(size: size, body)
-    sized
-    below(area.height - measure(sized, width: area.width).height)
+    text(size: size, body)
+    below(area.height - height-of(body, area.width, size: size))
   }))
 }
 

@@ -4,9 +4,11 @@
 #import "column-tables.typ": *
 #import "long-words.typ": in-book, snug-table
 #import "pictures.typ": lone-picture
+#import "prose.typ": prose, section-heading
 #import "shelves.typ": running-entries, runs-on, with-row-anchors
 #import "stats.typ": stat-strip
 #import "written-tables.typ": *
+#import "measuring.typ": height-of
 
 #let panel-head(title, tag, symbol) = block(sticky: true, below: 0.6em, grid(
   columns: (auto, 1fr, auto),
@@ -33,9 +35,9 @@
 #let long(data) = data.kind == "table" and data.rows.len() > 60
 
 // Two abreast, in rows that never break. What is too tall for that gets a wide row of its own.
-#let gallery-rows(items, width, sketch) = {
+#let gallery-rows(items, width, sketch, size: 1em) = {
   let tall(item) = item.height > paper.at(1) / 2
-  let height(data) = if long(data) or too-broad(data, (width - gallery-gutter) / 2) { paper.at(1) } else { measure(sketch(data), width: (width - gallery-gutter) / 2).height }
+  let height(data) = if long(data) or too-broad(data, (width - gallery-gutter) / 2) { paper.at(1) } else { height-of(prose(sketch(data)), (width - gallery-gutter) / 2, size: size) }
   let left = items.rev().map(data => (data: data, height: height(data)))
   while left.len() > 0 {
     let first = left.pop()
@@ -60,7 +62,8 @@
 
 // What is short stays in one piece; the rest may break, so that no page is left half empty.
 #let whole-if-under(share, body) = layout(area => {
-  block(width: 100%, breakable: measure(body, width: area.width).height > paper.at(1) * share, body)
+  let is-only-measured = area.height == float.inf * 1pt
+  block(width: 100%, breakable: is-only-measured or height-of(prose(body), area.width) > paper.at(1) * share, body)
 })
 
 // A heading is repeated in the contents, and its footnote must not be, so that is called from just below it.
@@ -155,28 +158,4 @@
   } else if data.kind == "gallery" {
     gallery(data.blocks, (item, height) => flow((item,), id: id, height: height), item => flow((item,)))
   }
-}
-
-// The book has room for one larger size, over those of a loose page.
-#let section-heading(depth, words) = {
-  let rank = depth - int(in-book)
-  set par(leading: 0.35em, justify: false)
-  if rank == 1 {
-    let rule = if not solid { (bottom: pen(0.6pt)) }
-    block(above: 1.5em, below: 0.7em, sticky: true, width: 100%, stroke: rule, inset: (bottom: if solid { 0pt } else { 0.35em }), display(size: 1.1em, words))
-  } else if rank == 2 { block(above: 1.5em, below: 0.7em, sticky: true, display(size: 0.98em, words)) } else {
-    let lesser = if rank > 3 { (style: "italic", fill: soft) }
-    block(above: 1.2em, below: 0.6em, sticky: true, sans(weight: 700, size: 1.05em, ..lesser, words))
-  }
-}
-
-#let prose(body) = {
-  set list(marker: text(fill: accent, "•"), indent: 0.2em, body-indent: 0.7em, spacing: 0.75em)
-  set enum(numbering: number => sans(weight: 700, fill: accent, size: 1.1em, str(number)), indent: 0.2em, body-indent: 0.7em, spacing: 0.75em)
-  show heading: it => if it.depth == 1 { it } else { section-heading(it.depth, it.body) }
-  set footnote.entry(separator: line(length: 25%, stroke: pen(0.5pt)), indent: 0pt, gap: 0.55em)
-  show footnote.entry: set text(font: label-font, size: 8.8pt * zoom)
-  set super(typographic: false, size: 0.68em)
-  set sub(typographic: false, size: 0.68em)
-  body
 }

@@ -2,6 +2,7 @@
 
 #import "theme.typ": *
 #import "long-words.typ": at-most, snug
+#import "measuring.typ": height-of
 
 #let fillable = options.at("fillable", default: false)
 
@@ -33,7 +34,7 @@
     let points = size.to-absolute() * calc.clamp(area.width / widest, 0.5, 1)
     let shown = block(width: 100%, spacing: 0pt, align(side, text(size: points, if widest > 2 * area.width { snug(written(value, look)) } else { written(value, look) })))
     if not fillable { return shown }
-    let height = measure(shown, width: area.width).height
+    let height = height-of(shown, area.width)
     space(height, look: look, size: points.pt(), lines: calc.ceil(height / points))
   })
 }

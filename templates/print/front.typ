@@ -36,7 +36,7 @@
   let opening = for chapter in section.data.opening { flow(chapter.blocks, id: chapter.id) }
   // As large as still fits the page; a long opening runs on to a second.
   layout(area => {
-    let size = fitting-size(opening, area.width, area.height - 72mm, sizes(13pt * zoom, 9.5pt * zoom))
+    let size = fitting-size(prose(opening), area.width, area.height - 72mm, sizes(13pt * zoom, 9.5pt * zoom))
     text(size: if size == none { 10.5pt * zoom } else { size }, opening)
   })
   if not large { v(1fr) + contents }

@@ -1,6 +1,7 @@
 // Sheets two to a page, to be cut apart. Each has the attribution at its own foot.
 
 #import "lib.typ": *
+#import "measuring.typ": height-of
 
 // The game's paper, where the sheets are themselves set on half of it.
 #let whole = papers.at(imprint.paper)
@@ -12,7 +13,7 @@
 
 #let half-area(turned) = {
   let (width, height) = half-size(turned).map(side => side - 2 * half-margin)
-  (width: width, height: height - measure(small-print, width: width).height - foot-gap)
+  (width: width, height: height - height-of(small-print, width) - foot-gap)
 }
 
 // The bodies have been fitted to `half-area`.

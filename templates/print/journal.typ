@@ -2,6 +2,7 @@
 
 #import "lib.typ": *
 #import "long-words.typ": snug
+#import "measuring.typ": height-of
 
 #let shares = (number: 1, tick: 1, word: 1.7, note: 4.6)
 
@@ -23,7 +24,7 @@
     table.header(..columns.map(((label, _)) => head(label))),
     ..(columns.map(cell) * count),
   )
-  let room = area.height - measure(drawn(0, 0pt), width: area.width).height - 1pt
+  let room = area.height - height-of(drawn(0, 0pt), area.width) - 1pt
   let count = int(room / (25pt * zoom))
   drawn(count, room / count)
 })

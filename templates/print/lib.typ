@@ -3,8 +3,9 @@
 #import "theme.typ": *
 #import "fitting.typ": *
 #import "form.typ": *
-#import "long-words.typ": long-words
+#import "lettering.typ": lettering
 #import "ornament.typ": band, medallion
+#import "measuring.typ": height-of
 
 #let draft-mark = if imprint.draft != "" {
   layout(area => {
@@ -19,11 +20,7 @@
   set page(width: paper.at(0), height: paper.at(1), bleed: options.at("book_bleed", default: 0) * 1mm, foreground: draft-mark)
   set text(font: body-font, size: 10pt * zoom, fill: ink, lang: imprint.language, number-type: "lining", spacing: 115%)
   set par(leading: 0.55em, spacing: 0.9em)
-  show regex("[♠♣♥♦]"): suit => context {
-    let red = suit.text in "♥♦" and text.fill != on-accent
-    text(font: "DejaVu Sans Mono", size: 1.15em, style: "normal", top-edge: "x-height", fill: if red { accent } else { text.fill }, suit)
-  }
-  show: long-words
+  show: lettering
   body
   context {
     let names = query(<overflow>).map(marker => marker.value)
@@ -50,7 +47,7 @@
     align: (left, right + bottom),
     small-print, context if counter(page).final().first() > 1 { sans(size: 8pt, fill: soft, counter(page).display()) },
   )
-  let footer-height = measure(footer, width: paper.at(0) - 2 * margin).height
+  let footer-height = height-of(footer, paper.at(0) - 2 * margin)
   page(margin: (x: margin, top: 12mm, bottom: footer-height + 12mm), footer: footer, footer-descent: 3.5mm, body)
 }
 

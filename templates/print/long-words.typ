@@ -1,6 +1,7 @@
 // A word that is wider than the space it is in. Typst would let it print over its neighbour in silence.
 
 #import "theme.typ": options
+#import "tiles.typ": width-of
 
 // An address this long may break anywhere, and so may a word of twice the length.
 #let longest-word = 24
@@ -49,23 +50,36 @@
 }
 
 // For a narrow space, or large type, where even a short word may not fit. Every cell of a table or grid has it.
-#let snug(body, below: none) = layout(area => {
-  if (below != none and area.width >= below.to-absolute()) or not spills(body, area.width) { return body }
+#let snug(body) = layout(area => {
+  if not spills(body, area.width) { return body }
   show any-word: kept-in.with(always: true)
   body
 })
 
 // For a label in a column that is as wide as what it holds, which would otherwise leave its neighbours no room.
-#let at-most(width, body) = context if measure(body).width > width.to-absolute() { block(width: width, snug(body)) } else { body }
+#let at-most(width, body) = context if width-of(body) > width.to-absolute() { block(width: width, snug(body)) } else { body }
 
 // Whether it stands by the height of its cell, which `layout` would hide from it.
 #let is-hung(body) = body.func() == place or (body.func() == align and body.alignment.y != none) or {
   body.at("children", default: ()).any(each => type(each) == content and is-hung(each)) or (body.has("child") and is-hung(body.child))
 }
 
-#let snug-cell(cell) = if cell.body == [] or is-hung(cell.body) { cell } else {
+// Its words, each on a line and in its own type. They are far quicker to measure than the whole.
+// A table, a `layout` and a `context` see to their own.
+#let (short-word, styled) = (word-of(3), text(red)[].func())
+#let words-in(body) = if type(body) != content or body.func() in (grid, table) { none } else if body.has("text") {
+  if type(body.text) == str { body.text.matches(short-word).map(found => found.text + linebreak()).join() }
+} else {
+  let words = body.fields().values().flatten().filter(each => type(each) == content).map(words-in).join()
+  let kind = body.func()
+  if words == none { none } else if kind == styled { styled(words, body.styles) } else if kind == strong { text(weight: 700, words) } else { words }
+}
+
+#let snug-cell(cell) = {
+  let words = words-in(cell.body)
+  if words == none or is-hung(cell.body) { return cell }
   set align(cell.align) if cell.align != auto
-  snug(cell, below: long-word * 1em)
+  layout(area => if area.width >= long-word * text.size or measure(words).width <= area.width + 0.2pt { cell } else { snug(cell) })
 }
 
 // A book has thousands of cells, in columns that were measured for their words. It asks for this only where they were not.

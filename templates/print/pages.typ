@@ -1,15 +1,15 @@
 // A document on loose pages, such as a report or the prompt tables.
 
 #import "flow.typ": *
+#import "measuring.typ": height-of
 
 // How many pages the blocks take at one size of type, supposing that only a gallery's rows break.
 #let page-count(title, blocks, size, area) = {
-  let sized(blocks) = text(size: size, prose(flow(blocks)))
-  let heights = (measure(masthead(title), width: area.width).height,)
+  let heights = (height-of(masthead(title), area.width),)
   for data in blocks {
     heights += if data.kind == "gallery" {
-      gallery-rows(data.blocks, area.width, item => sized((item,))).map(row => row.height)
-    } else { (measure(sized((data,)), width: area.width).height,) }
+      gallery-rows(data.blocks, area.width, item => flow((item,)), size: size).map(row => row.height)
+    } else { (height-of(prose(flow((data,))), area.width, size: size),) }
   }
   let (pages, used) = (1, 0pt)
   for height in heights {
@@ -22,7 +22,7 @@
 // A report that would run a few lines onto another page is set a little smaller.
 #let report-size(title, blocks, area) = {
   let whole = masthead(title) + text(size: 10pt, prose(flow(blocks)))
-  let pages = measure(whole, width: area.width).height / area.height
+  let pages = height-of(whole, area.width) / area.height
   let full = calc.max(1, calc.round(pages))
   if pages < 0.97 * full or pages > 1.1 * full { 10pt } else if pages < 1.03 * full { 9.5pt } else { 9pt }
 }

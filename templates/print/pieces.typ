@@ -7,16 +7,17 @@
 #import "pictures.typ": picture-size
 #import "references.typ": sketched
 #import "spans.typ": spans
+#import "measuring.typ": height-of
 
 // A table with more rows than the first is taller than any column. One with more than the second pages itself.
 #let (rows-measured, rows-paged) = (200, 1000)
 
-#let height-of(body, width) = measure(sketched(body), width: width).height
+#let sketched-height(body, width) = height-of(prose(sketched(body)), width)
 
 // Something that is never cut. Room is in em.
 #let fixed(source, frame, across: 1, above: 1, below: 1, ..more) = {
   let em = 1em.to-absolute()
-  piece(source, height-of(drawn(source), column-width(frame, across)), across: across, above: above * em, below: below * em, ..more)
+  piece(source, sketched-height(drawn(source), column-width(frame, across)), across: across, above: above * em, below: below * em, ..more)
 }
 
 #let footnotes-in(data) = if type(data) == array { data.map(footnotes-in).flatten() } else if type(data) != dictionary { () } else if "strong" in data {
@@ -24,7 +25,7 @@
 } else { footnotes-in(data.values()) }
 
 #let notes-height(data, frame) = if "\"footnote\":{" not in json.encode(data, pretty: false) { 0pt } else {
-  let height(note) = height-of(sans(size: 9pt, note.blocks.map(each => [000 ] + spans(each.text)).join(parbreak())), frame.width)
+  let height(note) = sketched-height(sans(size: 9pt, note.blocks.map(each => [000 ] + spans(each.text)).join(parbreak())), frame.width)
   footnotes-in(data).map(note => height(note) + 0.8em.to-absolute()).sum(default: 0pt)
 }
 
@@ -40,7 +41,7 @@
   let (data, width, em) = (item.source.data, column-width(frame, item.across), 1em.to-absolute())
   let rows = data.at("rows", default: ()).len()
   let showing(data, ..more) = (..item.source, data: data, ..more.named())
-  let height = if rows > rows-measured { rows * frame.line } else { height-of(drawn(item.source), width) }
+  let height = if rows > rows-measured { rows * frame.line } else { sketched-height(drawn(item.source), width) }
   let is-text = data.kind in ("paragraph", "listing") or (data.kind == "quote" and "name" not in data)
   let is-worth-it(room, least) = if is-text { room >= 1.4 * frame.line } else if least == auto {
     (rows > 0 or data.kind == "quote") and height > frame.height * (if "is-rest" in item { 0.2 } else { 0.36 }) and room > frame.height * 0.1
@@ -54,7 +55,7 @@
   } else {
     // Two lines go over, at the least.
     let room = if is-text and least != 0pt { calc.min(room, height - 1.8 * frame.line) } else { room }
-    let cut-up = cut-block.with(data, first => height-of(drawn(showing(first)), width) <= room, room / height)
+    let cut-up = cut-block.with(data, first => sketched-height(drawn(showing(first)), width) <= room, room / height)
     let halves = cut-up(false)
     // A poor cut is better than a third of a page left empty.
     if halves == none and (least == 0pt or (least != auto and room > frame.height * 0.26)) { halves = cut-up(true) }

@@ -2,6 +2,7 @@
 
 #import "halves.typ": half-area, in-halves
 #import "sheet-parts.typ": *
+#import "measuring.typ": height-of
 
 #let half = paper.at(0) < 160mm
 #let gap = 1.25em
@@ -22,10 +23,10 @@
   let crowds(part) = measure(line-label(part)).width > calc.min(share * part.width * 0.42, share * part.width - 5em.to-absolute())
   let above = row.any(part => part.kind == "line" and crowds(part))
   // Medallions stand level, though one's label takes more lines.
-  let label-height(part) = if part.kind == "stat" { measure(stat-label(part), width: share * part.width).height } else { 0pt }
+  let label-height(part) = if part.kind == "stat" { height-of(stat-label(part), share * part.width) } else { 0pt }
   let tallest = calc.max(..row.map(label-height))
   let row = row.map(part => (..part, label_above: above, label_height: tallest))
-  let heights = row.map(part => measure(drawn.at(part.kind)(part, 0pt), width: share * part.width).height)
+  let heights = row.map(part => height-of(drawn.at(part.kind)(part, 0pt), share * part.width))
   let cells = row.zip(heights).map(((part, least)) => drawn.at(part.kind)(part, calc.max(..heights) - least + extra))
   grid(columns: row.map(part => part.width * 1fr), column-gutter: gutter, align: if only(row, "line") { bottom } else { top }, ..cells)
 })
@@ -50,11 +51,11 @@
 // Filling the area, or none if it does not fit.
 #let fitted-sheet(title, data, area) = {
   let head = spaced(block(spacing: 0pt, masthead(title)))
-  let room = area.height - measure(head, width: area.width).height - 2pt
+  let room = area.height - height-of(head, area.width) - 2pt
   let (largest, smallest) = (if half { 10.5pt } else { 12.5pt }, if large { 14pt } else { 8pt })
   let size = fitting-size(spaced(stacked(data.rows)), area.width, room, sizes(calc.max(largest, smallest), smallest))
   if size == none { return }
-  let spare = room - measure(text(size: size, spaced(stacked(data.rows))), width: area.width).height
+  let spare = room - height-of(spaced(stacked(data.rows)), area.width, size: size)
   head + text(size: size, spaced(filled(data.rows, size, spare)))
 }
 

@@ -1,6 +1,7 @@
 // Runs of short entries, such as a collection's.
 
 #import "spans.typ": *
+#import "measuring.typ": height-of
 
 #let most-panels = 120
 
@@ -19,7 +20,7 @@
   if drawn.len() > 30 { return columns(2, gutter: gutter, drawn.join()) }
   // Columns do not balance, so a short run is parted by hand.
   layout(area => {
-    let heights = drawn.map(each => measure(each, width: (area.width - gutter) / 2).height + 1.7em.to-absolute())
+    let heights = drawn.map(each => height-of(each, (area.width - gutter) / 2) + 1.7em.to-absolute())
     let taller(at) = calc.max(heights.slice(0, at).sum(), heights.slice(at).sum(default: 0pt))
     let middle = range(1, drawn.len() + 1).sorted(key: taller).first()
     if taller(middle) > paper.at(1) * 0.4 { columns(2, gutter: gutter, drawn.join()) } else {
