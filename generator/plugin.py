@@ -8,11 +8,13 @@ from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import CombinedEvent, event_priority
 
+from generator.engine.progress import silent
 from generator.files.faults import FaultError
 from generator.files.output import claim, refuse_foreign_files
 from generator.game.folders import Folders, find_game
 from generator.game.options import Options
 from generator.pipeline.build import prepare
+from generator.pipeline.website import site_of
 from generator.publish.mkdocs_plugin import SitePlugin
 
 
@@ -33,7 +35,8 @@ class MeadhallPlugin(SitePlugin):
             self.folder = find_game(str(beside) if beside.exists() else named)
             # MkDocs empties its output folder, so it may hold nothing but our own.
             refuse_foreign_files(Path(config.site_dir))
-            self.site = prepare(Folders.open(self.folder), options, lambda _: None).site.made()
+            folders = Folders.open(self.folder)
+            self.site = prepare(folders, options, silent, lambda *public: site_of(*public).made()).site
         except FaultError as error:
             raise PluginError(str(error)) from None
         return super().on_config(config)

@@ -144,8 +144,9 @@ def test_p7_a_letter_that_no_font_has_is_only_noted_in_a_chapter():
     # The second time, the pages come from the cache.
     for _ in range(2):
         with Typesetter(cleared_imprint(game)) as typesetter:
-            typesetter.pdf(RULEBOOK.make(Plain(game), Request(lambda: chapters, lambda: Inserts({}, {}))))
-        (note,) = typesetter.notes
+            book = RULEBOOK.make(Plain(game), Request(lambda: chapters, lambda: Inserts({}, {})))
+            assert typesetter.pdf(book)
+            (note,) = typesetter.notes(book)
         has(str(game.folders.located(note)), "1-only.md:5", "龍", "🎲")
 
 

@@ -7,7 +7,7 @@ from threading import Condition, Thread
 
 from generator.authoring.failures import surviving
 from generator.authoring.pdf_pages import Pdf
-from generator.document.printable import Imprint, Printable
+from generator.document.printable import Imprint
 from generator.files.faults import Fault
 from generator.game.folders import Folders
 from generator.pipeline.plan import Plan
@@ -19,7 +19,7 @@ class Pdfs:
 
     def __init__(self, plan: Plan, imprint: Imprint, folders: Folders, before: "Pdfs | None") -> None:
         self._imprint, self._folders = imprint, folders
-        self.waiting = {**plan.printables, **{each.id: Printable.of(each) for each in plan.samples.reports}}
+        self.waiting = plan.pdfs
         self.made: dict[str, Pdf] = {}
         self.faults: list[Fault] = []
         self.notes: list[Fault] = []
@@ -42,9 +42,9 @@ class Pdfs:
             while goes_on():
                 name, found = max(self.waiting, key=lambda each: self._asked.get(each, 0)), list[Fault]()
                 with surviving(found):
+                    self.notes += map(self._folders.located, typesetter.notes(self.waiting[name]))
                     self.made[name] = Pdf.of(typesetter.pdf(self.waiting[name]))
                 self.faults += map(self._folders.located, found)
-                self.notes = [*map(self._folders.located, typesetter.notes)]
                 self.waiting = {key: each for key, each in self.waiting.items() if key != name}
 
 

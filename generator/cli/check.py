@@ -8,7 +8,7 @@ from generator.cli.notes import condensed, open_for_author
 from generator.cli.options import AsJson, GameName
 from generator.cli.publishing import OnPaper
 from generator.files.faults import Fault, FaultError
-from generator.pipeline.build import prepare
+from generator.pipeline.build import check_game
 from generator.publish.console import say, show_json
 from generator.publish.progress import progress
 
@@ -25,7 +25,7 @@ def check(
         folders = open_for_author(game)
         notes = folders.notes
         with progress(log=False) as working_on:
-            prepare(folders, options, working_on)
+            check_game(folders, options, working_on)
     except FaultError as error:
         faults = sorted(error.faults, key=_position)
     notes = list(dict.fromkeys(notes))

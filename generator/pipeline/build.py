@@ -1,9 +1,14 @@
 """The whole job: a game's folder in; print/, site/ and reports/ out."""
 
+from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Generic, TypeVar
 
-from generator.files.faults import Fault
+from generator.document.printable import Imprint
+from generator.engine.progress import Progress
+from generator.files.faults import Fault, Faults
 from generator.files.output import Files, deliver
 from generator.game.folders import Folders
 from generator.game.options import Options
@@ -11,53 +16,75 @@ from generator.pipeline.check import checked_plan
 from generator.pipeline.exports import chosen_exports, store_files
 from generator.pipeline.plan import Plan
 from generator.pipeline.public import kept_back, public_part
-from generator.pipeline.render import Progress, typeset
+from generator.pipeline.typesetting import Work, made, only_checked, typesetting
 from generator.pipeline.website import site_of
 from generator.publish.markdown import markdown_files
 from generator.publish.mkdocs_site import render_site
-from generator.publish.site import Site
 from generator.publish.site_files import beyond_itch
 from generator.publish.store import archive
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
-class Publication:
+class Publication(Generic[T]):
     plan: Plan
-    site: Site
+    site: T
     # By the folder that each goes in. Under "" are the text for a store page, and the zip to put on it.
     files: dict[str, Files]
     # By kind, the names of what is not on the site.
     kept_back: dict[str, list[str]]
 
 
-def prepare(folders: Folders, options: Options, working_on: Progress) -> Publication:
+def prepare(
+    folders: Folders,
+    options: Options,
+    working_on: Progress,
+    make_site: Callable[[Plan, Imprint, Files], T],
+    work: Work = made,
+) -> Publication[T]:
     """Everything, in memory. It goes on past a fault, so that all of them are reported at once."""
-    with folders.collecting():
+    faults = Faults()
+    with folders.collecting(), ExitStack() as running:
         working_on("Reading the game and rolling samples")
         plan, imprint = checked_plan(folders, options)
-        pdfs = typeset(plan, imprint, working_on)
-        printed = {f"{name}.pdf": pdfs[name] for name in plan.printables}
+        whole = downloads = running.enter_context(typesetting(plan, imprint, work, working_on))
+        # The site is made while Typst works.
+        with faults.gathering():
+            if not folders.deferred:
+                public, public_imprint = public_part(plan, imprint)
+                if public.rules is not plan.rules:
+                    downloads = running.enter_context(typesetting(public, public_imprint, work, working_on))
+                site = make_site(public, public_imprint, downloads.pdfs)
+        Faults([*whole.faults(), *downloads.faults(), *faults.found]).stop_if_any()
+        printed = {f"{name}.pdf": whole.pdfs[name] for name in plan.printables}
         exports = chosen_exports(plan, imprint, working_on)
         store = store_files(plan, imprint, printed | exports)
-    public, public_imprint = public_part(plan, imprint)
-    downloads = pdfs if public.rules is plan.rules else typeset(public, public_imprint, working_on)
     reports: dict[str, bytes] = {}
     for report in plan.samples.reports:
-        reports |= {f"{report.id}.pdf": pdfs[report.id]} | markdown_files(report, imprint, f"{report.id}.md")
+        reports[f"{report.id}.pdf"] = whole.pdfs[report.id]
+        reports |= markdown_files(report, imprint, f"{report.id}.md")
     files = {"": store, "print": printed, "reports": reports, "export": exports}
-    return Publication(
-        plan,
-        site_of(public, public_imprint, downloads),
-        files,
-        kept_back(plan, imprint, public, public_imprint),
-    )
+    return Publication(plan, site, files, kept_back(plan, imprint, public, public_imprint))
 
 
-def build_game(folders: Folders, options: Options, out: Path, working_on: Progress) -> Publication:
+def check_game(folders: Folders, options: Options, working_on: Progress) -> None:
+    """Raises the faults that a build would."""
+
+    def try_own_templates(plan: Plan, imprint: Imprint, pdfs: Files) -> None:
+        if imprint.templates:
+            site_of(plan, imprint, {}).made()
+
+    prepare(folders, options, working_on, try_own_templates, only_checked)
+
+
+def build_game(folders: Folders, options: Options, out: Path, working_on: Progress) -> Publication[Files]:
     """Nothing is written until everything has been made."""
-    publication = prepare(folders, options, working_on)
-    working_on("Building the site")
-    files = publication.files | {"site": render_site(publication.site)}
+    publication: Publication[Files] = prepare(
+        folders, options, working_on, lambda *public: render_site(site_of(*public))
+    )
+    working_on("Writing the files")
+    files = publication.files | {"site": publication.site}
     if too_large := beyond_itch(files["site"]):
         folders.notes.append(Fault(None, f"There is no itch.zip of the site: {too_large}."))
     else:

@@ -31,6 +31,11 @@ class Plan:
     def game(self) -> Game:
         return self.rules.game
 
+    @property
+    def pdfs(self) -> dict[str, Printable]:
+        """Each printable and each report, by name."""
+        return {**self.printables, **{each.id: Printable.of(each) for each in self.samples.reports}}
+
 
 def make_plan(system: System[R], rules: R, chapters: Sequence[Document]) -> Plan:
     game, web = rules.game, system.web(rules)

@@ -1,43 +1,24 @@
-"""From finished documents to the bytes of PDFs and reports."""
+"""From one finished document to the bytes of its PDF or report."""
 
-from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 
 from generator.document.blocks import Document, Figure, walk
-from generator.document.printable import Imprint, Printable, Section
-from generator.files.faults import Faults, WrongCallError
+from generator.document.printable import Printable, Section
+from generator.files.faults import WrongCallError
 from generator.files.output import Files
 from generator.game.game import Game
 from generator.pipeline.check import cleared_imprint
-from generator.pipeline.plan import Plan
 from generator.publish.charts import CHART
 from generator.publish.markdown import markdown_files
 from generator.publish.page import standalone_page
 from generator.publish.pdf import Typesetter
 
-Progress = Callable[[str], None]
-
-
-def typeset(plan: Plan, imprint: Imprint, working_on: Progress) -> dict[str, bytes]:
-    """Each printable and each report, by name."""
-    pdfs, faults = {}, Faults()
-    reports = {each.id: Printable.of(each) for each in plan.samples.reports}
-    with Typesetter(imprint) as typesetter:
-        for name, printable in {**plan.printables, **reports}.items():
-            working_on(f"Typesetting {name}.pdf")
-            with faults.gathering():
-                pdfs[name] = typesetter.pdf(printable)
-    plan.game.folders.notes += map(plan.game.folders.located, typesetter.notes)
-    faults.stop_if_any()
-    return pdfs
-
 
 def one_pdf(game: Game, printable: Printable) -> bytes:
     with game.folders.collecting(), Typesetter(cleared_imprint(game)) as typesetter:
-        pdf = typesetter.pdf(printable)
-    game.folders.notes += map(game.folders.located, typesetter.notes)
-    return pdf
+        game.folders.notes += map(game.folders.located, typesetter.notes(printable))
+        return typesetter.pdf(printable)
 
 
 def report_files(game: Game, report: Document, name: str, png_charts: bool = False) -> Files:

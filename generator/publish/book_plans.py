@@ -6,32 +6,37 @@ paged at a time, and each run's pages are kept for as long as it is unchanged.
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
-from generator.files.cache import fingerprint, recall, remember
+from generator.files.cache import recall, remember
 from generator.publish.book_runs import length_of, runs_of
+from generator.publish.jobs import Job, as_json
 
 BOOK, PLANNER = "print/book.typ", "print/book-plan.typ"
 # In bytes of JSON.
 LARGEST_BATCH = 600_000
+# The plan of a book that is only its cover.
+NO_PAGES: Mapping[str, Any] = {"runs": [], "length": "short"}
 
-Job = Mapping[str, Any]
 
-
-def book_plan(job: Job, key: str, ask: Callable[[Job], list[Any]]) -> dict[str, Any]:
-    """`key` changes with the templates, fonts and art. `ask` gives the pages of each run in a job."""
+def book_plan(
+    job: Job, key_of: Callable[[str], str], ask: Callable[[list[Job]], list[list[Any]]]
+) -> dict[str, Any]:
+    """`ask` gives, for each job, the pages of each of its runs."""
     (section,) = job["sections"]
     length = length_of(section["data"])
     runs = runs_of(section["data"], job["imprint"]["labels"], job["options"].get("chapters"))
-    setting = json.dumps([job["imprint"], job["options"], length])
-    typed = [json.dumps(run) for run in runs]
-    keys = [fingerprint(key, PLANNER, setting, each) for each in typed]
+    setting = as_json([PLANNER, job["imprint"], job["options"], length])
+    typed = list(map(as_json, runs))
+    keys = [key_of(setting + each) for each in typed]
     plans = {own: json.loads(kept) for own in keys if (kept := recall(own))}
-    for batch in _batches([at for at, own in enumerate(keys) if own not in plans], list(map(len, typed))):
-        data = {"runs": [runs[at] for at in batch], "length": length}
-        for at, plan in zip(batch, ask({**job, "sections": [{**section, "data": data}]}), strict=True):
-            plans[keys[at]] = plan
-            remember(keys[at], json.dumps(plan).encode())
+    batches = list(_batches([at for at, own in enumerate(keys) if own not in plans], list(map(len, typed))))
+    data = ({"runs": [runs[at] for at in batch], "length": length} for batch in batches)
+    answers = ask([{**job, "sections": [{**section, "data": each}]} for each in data])
+    for at, plan in zip(chain(*batches), chain(*answers), strict=True):
+        plans[keys[at]] = plan
+        remember(keys[at], json.dumps(plan).encode())
     return {"runs": [plans[own] for own in keys], "length": length}
 
 

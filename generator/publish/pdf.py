@@ -1,41 +1,35 @@
 """Typesetting. A game's text reaches Typst only as JSON, so it is never read as markup."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
-from importlib.metadata import version
 from io import BytesIO
-from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from generator.document.printable import BACK_COVER, Imprint, Printable, Section
-from generator.document.strings import strings_in
-from generator.files.cache import cached, code_fingerprint, fingerprint
+from generator.engine.cores import usable_cores
+from generator.files.cache import cached, fingerprint, recall, remember
 from generator.files.faults import Fault, FaultError, Faults
-from generator.files.fonts import own_name
-from generator.files.icons import library_credits
-from generator.publish.assets import artists_among, credited_terms, icon_svg, icons_among
-from generator.publish.book_plans import BOOK, PLANNER, Job, book_plan
-from generator.publish.chapter_data import CHAPTER_LISTS, Numbering, stand_in, with_chapters, without_letters
-from generator.publish.press import TOO_LONG, Press, TrialError
+from generator.publish.book_plans import BOOK, NO_PAGES, PLANNER, book_plan
+from generator.publish.jobs import Job, Keys, as_json, job_of
+from generator.publish.letters import Letters
+from generator.publish.press import TOO_LONG, Press, Run, TrialError
 from generator.publish.run_on import Trial, with_run_ons
-from generator.publish.signs import with_signs
 from generator.publish.templating import render
 
-# Icons that the shared Typst library draws whatever the data holds.
-LIBRARY_ICONS = tuple(f"material/dice-d{sides}-outline" for sides in (4, 6, 8, 10, 12, 20))
 # Typst needs most of a megabyte for each card. These many fill whole sheets in every layout.
 CARDS_A_BATCH, CARDS_BESIDE_PAGES = 216, 72
 # A deck with more bytes of data a card than this needs several megabytes for each.
 WORDY_CARD, TRIALS_A_BATCH = 5_000, 12
 HALVES = {"a4": "a5", "letter": "half-letter"}
-MOST_LETTERS_NAMED = 8
-STOOD_IN = (
-    'No font has {}, so the PDF shows "{}" instead. To print it as typed, put a font that has it in fonts/.'
-)
+# These take as many pages as their text needs.
+FLOWING = ("print/front.typ", "print/pages.typ", "print/handout.typ")
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 def _is_wordy(deck: Printable) -> bool:
@@ -43,30 +37,75 @@ def _is_wordy(deck: Printable) -> bool:
     return len(json.dumps(cards)) > WORDY_CARD * len(cards)
 
 
+def _described(printable: Printable) -> str:
+    return as_json([printable.title, printable.options, [vars(each) for each in printable.sections]])
+
+
+def _at_once(work: Callable[[T], U], items: Iterable[T]) -> list[U]:
+    """With the faults of all."""
+    with ThreadPoolExecutor(usable_cores()) as threads:
+        begun = [threads.submit(work, each) for each in items]
+        results, faults = [], Faults()
+        try:
+            for each in begun:
+                with faults.gathering():
+                    results.append(each.result())
+        finally:
+            threads.shutdown(cancel_futures=True)
+    faults.stop_if_any()
+    return results
+
+
 class Typesetter:
+    """Any number of threads may use it."""
+
     def __init__(self, imprint: Imprint) -> None:
         self._imprint = imprint
-        self._press = Press(imprint)
-        # What the author should know of the pages made so far. Each has a subject, and no place yet.
-        self.notes: list[Fault] = []
-        self._key = fingerprint(
-            version("typst"),
-            code_fingerprint(Path(__file__).parent),
-            *(each for pair in self._press.files.items() for each in pair),
-        )
+        self.press = Press(imprint)
+        self._keys = Keys(imprint, self.press.templates)
+        self._letters = Letters(self._keys.of_fonts, self.press.unprintable)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._press.close()
+        self.press.close()
 
     def key(self, printable: Printable) -> str:
         """Changes with anything that the printable's pages depend on."""
-        return fingerprint(self._key, self.source(printable), self.job(printable))
+        return self._keys.of(_described(printable))
+
+    def notes(self, printable: Printable) -> list[Fault]:
+        """What the author should know of its pages. Each has a subject, and no place yet."""
+        return list(self._letters.notes(printable)) if self._letters.missing(_described(printable)) else []
 
     def pdf(self, printable: Printable) -> bytes:
-        return cached(self.key(printable), lambda: self.fitted(printable, self._pdf))
+        def make() -> bytes:
+            pdf = self.fitted(printable, self._pdf)
+            for part in self._fixed_parts(printable):
+                remember(self._verdict(part), b"fits")
+            return pdf
+
+        return cached(self.key(printable), make)
+
+    def check(self, printable: Printable) -> None:
+        """Raises the faults that `pdf` would, but typesets only what might not fit, and has not fitted before."""
+        if self._imprint.templates or self._letters.missing(_described(printable) + self._keys.imprint):
+            self.pdf(printable)
+            return
+        untried = [part for part in self._fixed_parts(printable) if not recall(self._verdict(part))]
+        _at_once(self.pdf, untried)
+
+    def _fixed_parts(self, printable: Printable) -> Iterator[Printable]:
+        """Each section that has only so much room, by itself. Of a book, that is the cover."""
+        options = {key: each for key, each in printable.options.items() if key != "kit"}
+        for section in printable.sections:
+            if section.template not in FLOWING:
+                own = replace(section, data=NO_PAGES) if section.template == BOOK else section
+                yield replace(printable, sections=(own,), options=options)
+
+    def _verdict(self, part: Printable) -> str:
+        return fingerprint(self.key(replace(part, title="")), "fits")
 
     def fitted(self, printable: Printable, make: Callable[[Printable], T]) -> T:
         """Where a card's text is too long, it is made again with that going on to further cards."""
@@ -79,37 +118,35 @@ class Typesetter:
         return make(longer)
 
     def _tried(self, trial: Printable) -> list[Trial]:
-        results: list[Trial] = []
-        for batch in trial.in_batches(TRIALS_A_BATCH):
+        def results(batch: Printable) -> list[Trial]:
             try:
                 # A copied template may know no way to run on. Its fault is then met again.
                 with suppress(FaultError):
                     self._compile(batch)
             except TrialError as report:
-                results += report.results
-        return results
+                return report.results
+            return []
+
+        return [each for found in _at_once(results, trial.in_batches(TRIALS_A_BATCH)) for each in found]
 
     def pngs(self, printable: Printable, ppi: float) -> list[bytes]:
         """A picture of each page."""
-        if printable.options.get("booklet"):
-            return self._compile(self._imposed(printable), ppi)
-        return self._compile(printable.using(fillable=False), ppi)
+        is_booklet = printable.options.get("booklet")
+        return self._compile(
+            self._imposed(printable) if is_booklet else printable.using(fillable=False), "png", ppi
+        )
 
     def svgs(self, printable: Printable) -> list[str]:
         """A drawing of each page, in which a field is still a link."""
-
-        def draw() -> bytes:
-            pages = self._press.run(self.source(printable), self.job(printable), None, False, False, "svg")
-            return b"\0".join(pages)
-
-        return cached(fingerprint(self.key(printable), "svg"), draw).decode().split("\0")
+        key = fingerprint(self.key(printable), "svg")
+        return cached(key, lambda: b"\0".join(self._compile(printable, "svg"))).decode().split("\0")
 
     def _pdf(self, printable: Printable) -> bytes:
         if printable.options.get("booklet"):
             return self._compile(self._imposed(printable))[0]
         most = CARDS_A_BATCH if printable.is_deck and not _is_wordy(printable) else CARDS_BESIDE_PAGES
         if len(batches := printable.in_batches(most)) > 1:
-            return self._joined(batches)
+            return _joined(_at_once(lambda each: cached(self.key(each), partial(self._pdf, each)), batches))
         if not printable.options.get("fillable"):
             return self._compile(printable)[0]
         from generator.publish.forms import with_fields
@@ -120,20 +157,6 @@ class Typesetter:
 
         return with_fields(self._compile(printable)[0], self._imprint, values)
 
-    def _joined(self, batches: list[Printable]) -> bytes:
-        from pypdf import PdfReader, PdfWriter
-
-        parts, faults = [], Faults()
-        for batch in batches:
-            with faults.gathering():
-                parts.append(PdfReader(BytesIO(cached(self.key(batch), partial(self._pdf, batch)))))
-        faults.stop_if_any()
-        writer = PdfWriter(clone_from=parts[0], keep_initial_header=True)
-        for page in (page for part in parts[1:] for page in part.pages):
-            writer.add_page(page)
-        writer.write(content := BytesIO())
-        return content.getvalue()
-
     def _imposed(self, book: Printable) -> Printable:
         """The book is set at half the paper's size, and then its pages are paired."""
         from pypdf import PdfReader
@@ -141,94 +164,52 @@ class Typesetter:
         size = str(book.options.get("page") or self._imprint.paper)
         paper, half = next(pair for pair in HALVES.items() if size in pair)
         pages = self._compile(book.using(page=half, accessible=False, tagged=False))[0]
-        file = f"{fingerprint(pages)}.pdf"
-        self._press.stage(file, pages)
         data = {
-            "file": file,
+            "file": self.press.stage(pages, ".pdf").name,
             "pages": len(PdfReader(BytesIO(pages)).pages),
             "backed": book.sections[-1].template == BACK_COVER,
         }
         section = Section("print/booklet.typ", book.title, data)
         return Printable(book.title, (section,), options={"page": paper, "tagged": False})
 
-    def source(self, printable: Printable) -> str:
-        return render("print/main.typ.j2", self._imprint.templates, sections=printable.sections)
-
-    def _compile(self, printable: Printable, ppi: float | None = None) -> list[bytes]:
+    def _compile(
+        self, printable: Printable, kind: Literal["pdf", "svg", "png"] = "pdf", ppi: float | None = None
+    ) -> list[bytes]:
         # Sheets of cards are for scissors, and tags would only slow them.
         tagged = bool(printable.options.get("tagged", not printable.is_deck))
-        accessible = bool(printable.options.get("accessible"))
-        return self._press.run(self.source(printable), self._paged(printable), ppi, tagged, accessible)
+        run = self.run_for(printable)
+        faults = Faults(self._letters.faults(run.job))
+        with faults.gathering():
+            made = self.press.run(run, kind, ppi, tagged, bool(printable.options.get("accessible")))
+        faults.stop_if_any()
+        return made
 
-    def _paged(self, printable: Printable) -> str:
-        """Its job, with the pages of any book in it dealt."""
-        job, templates = self._job(printable), self._imprint.templates
+    def run_for(self, printable: Printable) -> Run:
+        """With the pages of any book in it dealt."""
+        job = job_of(printable, self._imprint, self._letters.missing(_described(printable)))
         for section, own in zip(printable.sections, job["sections"], strict=True):
-            if section.template == BOOK:
-                plan = book_plan(job | {"sections": [own]}, self._key, self._pages_of)
+            if section.template == BOOK and section.data is not NO_PAGES:
+                plan = book_plan(job | {"sections": [own]}, self._keys.of, partial(_at_once, self._pages_of))
                 # A copied template may set the chapters by itself.
-                own["data"] = own["data"] | plan if BOOK in templates else plan
-        return json.dumps(job, ensure_ascii=False)
+                own["data"] = own["data"] | plan if BOOK in self._imprint.templates else plan
+        return self._run(printable.sections, job)
+
+    def _run(self, sections: tuple[Section, ...], job: Job) -> Run:
+        source = render("print/main.typ.j2", self._imprint.templates, sections=sections)
+        return Run(source, as_json(job), len(sections))
 
     def _pages_of(self, job: Job) -> list[Any]:
-        source = self.source(Printable("", (Section(PLANNER, "", {}),)))
         return [
-            json.loads(each) for each in self._press.ask(source, json.dumps(job, ensure_ascii=False), "plan")
+            json.loads(each) for each in self.press.ask(self._run((Section(PLANNER, "", {}),), job), "plan")
         ]
 
-    def _prepared(self, data: Mapping[str, Any]) -> Mapping[str, Any]:
-        """A letter that no font has stops a card or a sheet, but in a chapter it is only noted."""
-        data = with_chapters(data, Numbering())
-        used = json.dumps([data.get(key) for key in CHAPTER_LISTS], ensure_ascii=False)
-        if not (unusual := "".join(sorted(letter for letter in set(used) if not letter.isascii()))):
-            return data
-        key = fingerprint(self._key, "letters", unusual)
-        missing = set(cached(key, lambda: "".join(self._press.unprintable(unusual)).encode()).decode())
-        if missing and "index" in data:
-            data["index"] = without_letters(data["index"], missing)
-        return with_chapters(data, lambda chapter: self._printable(chapter, missing)) if missing else data
 
-    def _printable(self, chapter: Any, missing: set[str]) -> Any:
-        letters = [each for each in dict.fromkeys(json.dumps(chapter, ensure_ascii=False)) if each in missing]
-        if not letters:
-            return chapter
-        first, others = letters[0], " ".join(letters[1:MOST_LETTERS_NAMED])
-        message = STOOD_IN.format(f'"{first}" (U+{ord(first):04X})', stand_in(first))
-        more = f" The same goes for {others}{' and others' * (len(letters) > MOST_LETTERS_NAMED)}."
-        if (note := Fault(None, message + more * bool(others), first)) not in self.notes:
-            self.notes.append(note)
-        return without_letters(chapter, letters)
+def _joined(pdfs: list[bytes]) -> bytes:
+    from pypdf import PdfReader, PdfWriter
 
-    def job(self, printable: Printable) -> str:
-        return json.dumps(self._job(printable), ensure_ascii=False)
-
-    def _job(self, printable: Printable) -> dict[str, Any]:
-        imprint = {
-            key: value
-            for key, value in vars(self._imprint).items()
-            if key not in ("art", "fonts", "templates", "options", "icons", "artists")
-        }
-        own = {font[0] for font in self._imprint.fonts}
-        imprint |= {key: with_signs(imprint[key]) for key in ("subtitle", "pitch")}
-        imprint["theme"] = {
-            key: own_name(str(each)) if each in own else each for key, each in self._imprint.theme.items()
-        }
-        sections = [
-            {"title": section.title, "data": self._prepared(with_signs(section.data))}
-            for section in printable.sections
-        ]
-        options = {**self._imprint.options, **printable.options}
-        job = {"imprint": imprint, "options": options, "title": printable.title, "sections": sections}
-        data = [section.data for section in printable.sections]
-        everywhere = {self._imprint.icon, *(() if printable.is_deck else (self._imprint.logo,))}
-        shown = strings_in(data) | everywhere
-        # A card has the credit for its own picture on its face.
-        in_notice = strings_in(data, skipping=("cards", "icons")) | everywhere
-        imprint["terms"] = credited_terms(self._imprint, in_notice, "art")
-        icons = icons_among({*shown, *LIBRARY_ICONS})
-        art = {
-            "icons": {name: icon_svg(name, self._imprint) for name in icons},
-            "icon_credits": [*artists_among(in_notice, self._imprint, "icons"), *library_credits(icons)],
-            "artists": {name: credit for name, credit in self._imprint.artists.items() if name in shown},
-        }
-        return job | art
+    first, *others = (PdfReader(BytesIO(each)) for each in pdfs)
+    writer = PdfWriter(clone_from=first, keep_initial_header=True)
+    for page in (page for part in others for page in part.pages):
+        writer.add_page(page)
+    writer.write(content := BytesIO())
+    return content.getvalue()

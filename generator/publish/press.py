@@ -2,27 +2,33 @@
 
 import json
 import re
-from contextlib import ExitStack, suppress
-from functools import cache, cached_property, partial
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from threading import RLock
+from typing import Literal, NamedTuple
 
 import typst
 
 from generator.document.printable import Imprint
 from generator.files.bundle import TEMPLATES
-from generator.files.faults import Fault, FaultError, Faults, Place
+from generator.files.cache import fingerprint
+from generator.files.faults import Fault, FaultError, Place
 from generator.files.fonts import FONT_PACKAGES, font_folder, under_own_name
-from generator.files.output import read_folder
+from generator.files.output import Files, read_folder
 from generator.publish.run_on import Trial
-from generator.publish.signs import SIGN
+from generator.publish.turns import TURNS
 
+# Typst forgets what it has not used in so many compilations.
 KEPT_FOR = 10
+BYTES_A_SHARE = 400_000
+_BLANK = "blank.typ"
 _OVERFLOW = re.compile(r"overflow:(\[.*\])", re.DOTALL)
 _NAMED_LETTER = re.compile(r'the text `"(.)"`')
 TOO_LONG = 'The text of "{}" does not fit, even in small type. Shorten it, or for a card try a larger size.'
-NO_LETTER = 'No font has the letter "{}" (U+{:04X}). Take it out, or put a font that has it in fonts/.'
 
 
 class TrialError(Exception):
@@ -30,6 +36,14 @@ class TrialError(Exception):
 
     def __init__(self, results: list[Trial]) -> None:
         self.results = results
+
+
+class Run(NamedTuple):
+    """A main file, and the JSON that it is given."""
+
+    source: str
+    job: str
+    sections: int = 1
 
 
 @cache
@@ -43,134 +57,134 @@ def _fonts(*folders: Path) -> typst.Fonts:
 
 
 class Press:
+    """Any number of threads may use it."""
+
     def __init__(self, imprint: Imprint) -> None:
         self._imprint = imprint
-        self._printable: set[str] = set()
-        self._cleanup = ExitStack()
-        self.files = read_folder(TEMPLATES) | {
+        self._cleanup, self._lock = ExitStack(), RLock()
+        self._ready: tuple[Path, typst.Fonts] | None = None
+        self._idle: list[typst.Compiler] = []
+        self._is_stopped = False
+        self.templates = read_folder(TEMPLATES) | {
             name: text.encode() for name, text in imprint.templates.items()
         }
-        self.files |= dict(imprint.art) | {
-            f"fonts/{file}": under_own_name(content, family) if family in imprint.theme.values() else content
-            for family, file, _, _, content in imprint.fonts
-        }
+
+    def stop(self) -> None:
+        """What has not begun is cancelled."""
+        self._is_stopped = True
 
     def close(self) -> None:
         self._cleanup.close()
 
-    def stage(self, name: str, content: bytes) -> Path:
+    def files(self) -> Files:
+        """All that templates can read."""
+        in_theme = self._imprint.theme.values()
+        fonts = {
+            f"fonts/{file}": under_own_name(content, family) if family in in_theme else content
+            for family, file, _, _, content in self._imprint.fonts
+        }
+        return {**self.templates, **self._imprint.art, **fonts, _BLANK: b""}
+
+    def stage(self, content: bytes, suffix: str) -> Path:
         """Puts a file where templates can read it."""
-        (self._root / name).write_bytes(content)
-        return self._root / name
+        with self._lock:
+            if not (path := self._staged()[0] / f"{fingerprint(content)}{suffix}").exists():
+                path.write_bytes(content)
+        return path
 
     def run(
-        self,
-        source: str,
-        job: str,
-        ppi: float | None,
-        tagged: bool,
-        accessible: bool,
-        kind: Literal["pdf", "svg"] = "pdf",
+        self, run: Run, kind: Literal["pdf", "svg", "png"], ppi: float | None, tagged: bool, accessible: bool
     ) -> list[bytes]:
-        """One PDF or an SVG of each page, or with `ppi` a PNG of each page."""
-        faults = Faults(
-            Fault(None, NO_LETTER.format(letter, ord(letter)), letter)
-            for letter in self.unprintable(SIGN.sub("", job))
-        )
-        attempt = partial(
-            self._compiler.compile,
-            self.stage("main.typ", source.encode()),
-            format="png" if ppi else kind,
-            ppi=ppi,
-            sys_inputs={"job": job},
-            timestamp=0,
-            pdf_tags=tagged,
-        )
-        self._forget()
-        made = None
-        if accessible and not ppi:
-            # A book that PDF/UA refuses, say for a link with no words, is still tagged.
-            with suppress(typst.TypstError):
-                made = attempt(pdf_standards=["ua-1"])
-        try:
+        """One PDF, or a picture of each page."""
+        main, made = self.stage(run.source.encode(), ".typ"), None
+        with self._turn(run), self._compiler() as compiler:
+            given = {"job": run.job}
+            attempt = partial(
+                compiler.compile, main, format=kind, ppi=ppi, sys_inputs=given, timestamp=0, pdf_tags=tagged
+            )
+            if accessible and kind == "pdf":
+                # A book that PDF/UA refuses, say for a link with no words, is still tagged.
+                with suppress(typst.TypstError):
+                    made = attempt(pdf_standards=["ua-1"])
             made = made or attempt()
-        except typst.TypstError as error:
-            faults.found += self._faults(error)
-        faults.stop_if_any()
         assert made
         return made if isinstance(made, list) else [made]
 
-    def ask(self, source: str, job: str, label: str) -> list[str]:
+    def ask(self, run: Run, label: str) -> list[str]:
         """The values that a document leaves under a label. No pages are made."""
-        self._forget()
-        main = self.stage("main.typ", source.encode())
-        compiler = typst.Compiler(
-            main, root=self._root, font_paths=self._fonts, ignore_system_fonts=True, sys_inputs={"job": job}
-        )
-        try:
+        main, (root, fonts) = self.stage(run.source.encode(), ".typ"), self._staged()
+        with self._turn(run):
+            compiler = typst.Compiler(
+                main, root, fonts, ignore_system_fonts=True, sys_inputs={"job": run.job}
+            )
             return list(json.loads(compiler.eval(f"query(<{label}>).map(each => each.value)")))
+
+    def unprintable(self, letters: str) -> str:
+        """Typst prints a missing letter as an empty box in silence, except under PDF/A, where it refuses."""
+        if not letters:
+            return ""
+        main, given = self.stage(b"#sys.inputs.letters", ".typ"), {"letters": " ".join(letters)}
+        try:
+            with self._compiler() as compiler:
+                compiler.compile(main, format="pdf", sys_inputs=given, pdf_standards=["a-2b"], timestamp=0)
         except typst.TypstError as error:
-            raise FaultError(*self._faults(error)) from None
+            if named := set(_NAMED_LETTER.findall(error.diagnostic)).intersection(letters):
+                others = "".join(each for each in letters if each not in named)
+                return "".join(sorted((*named, *self.unprintable(others))))
+            half = len(letters) // 2
+            return self.unprintable(letters[:half]) + self.unprintable(letters[half:]) if half else letters
+        return ""
 
-    @cached_property
-    def _root(self) -> Path:
+    def _staged(self) -> tuple[Path, typst.Fonts]:
         """Typst follows links out of its root, so it works in a plain copy."""
-        root = (
-            Path(self._cleanup.enter_context(TemporaryDirectory(prefix="meadhall-"))).resolve() / "templates"
-        )
-        for name, content in self.files.items():
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_bytes(content)
-        return root
+        with self._lock:
+            if not self._ready:
+                folder = self._cleanup.enter_context(TemporaryDirectory(prefix="meadhall-"))
+                root = Path(folder).resolve() / "templates"
+                for name, content in self.files().items():
+                    (root / name).parent.mkdir(parents=True, exist_ok=True)
+                    (root / name).write_bytes(content)
+                self._ready = root, _fonts(root / "fonts") if self._imprint.fonts else _stock_fonts()
+            return self._ready
 
-    @cached_property
-    def _fonts(self) -> typst.Fonts:
-        return _fonts(self._root / "fonts") if self._imprint.fonts else _stock_fonts()
+    @contextmanager
+    def _compiler(self) -> Iterator[typst.Compiler]:
+        """One that no other thread is using. Each keeps the templates that it has parsed."""
+        with self._lock:
+            root, fonts = self._staged()
+            own = (
+                self._idle.pop()
+                if self._idle
+                else typst.Compiler(None, root, fonts, ignore_system_fonts=True)
+            )
+        try:
+            yield own
+        finally:
+            self._idle.append(own)
 
-    @cached_property
-    def _compiler(self) -> typst.Compiler:
-        return typst.Compiler(root=self._root, font_paths=self._fonts, ignore_system_fonts=True)
+    @contextmanager
+    def _turn(self, run: Run) -> Iterator[None]:
+        with TURNS.taking(run.sections + len(run.job) // BYTES_A_SHARE, self._forget):
+            if self._is_stopped:
+                raise CancelledError
+            try:
+                yield
+            except typst.TypstError as error:
+                raise self._explained(error) from None
 
     def _forget(self) -> None:
-        """Typst keeps all that it has laid out for ten more compilations, which would add up to gigabytes."""
-        for _ in range(KEPT_FOR + 1):
-            self._compiler.compile(b"", format="svg")
+        with self._compiler() as compiler:
+            for _ in range(KEPT_FOR + 1):
+                compiler.compile(self._staged()[0] / _BLANK, format="svg")
 
-    def unprintable(self, text: str) -> list[str]:
-        """Typst prints a missing letter as an empty box in silence, except under PDF/A, where it refuses."""
-
-        def missing(letters: list[str]) -> list[str]:
-            if not letters:
-                return []
-            try:
-                source = b"#sys.inputs.letters"
-                self._compiler.compile(
-                    source,
-                    format="pdf",
-                    sys_inputs={"letters": " ".join(letters)},
-                    pdf_standards=["a-2b"],
-                    timestamp=0,
-                )
-            except typst.TypstError as error:
-                if named := set(_NAMED_LETTER.findall(error.diagnostic)).intersection(letters):
-                    return sorted([*named, *missing([each for each in letters if each not in named])])
-                half = len(letters) // 2
-                return (missing(letters[:half]) + missing(letters[half:])) if half else letters
-            return []
-
-        letters = sorted(letter for letter in set(text) - self._printable if not letter.isascii())
-        found = missing(letters)
-        self._printable |= set(letters) - set(found)
-        return found
-
-    def _faults(self, error: typst.TypstError) -> list[Fault]:
+    def _explained(self, error: typst.TypstError) -> Exception:
         if overflow := _OVERFLOW.search(error.message):
             found = json.loads(overflow[1])
             if results := [Trial(**each) for each in found if isinstance(each, dict)]:
-                raise TrialError(results)
-            return [Fault(None, TOO_LONG.format(name), name) for name in dict.fromkeys(found)]
+                return TrialError(results)
+            return FaultError(*(Fault(None, TOO_LONG.format(name), name) for name in dict.fromkeys(found)))
         if not self._imprint.templates:
-            raise error
-        where = re.search(r"templates[/\\](\S+\.typ):(\d+)", error.diagnostic)
+            return error
+        where = re.search(r"templates[/\\](\S+[/\\]\S+\.typ):(\d+)", error.diagnostic)
         place = Place(Path("templates", where[1]), int(where[2])) if where else Place(Path("templates"))
-        return [Fault(place, f"This template fails: {error.message}.")]
+        return FaultError(Fault(place, f"This template fails: {error.message}."))

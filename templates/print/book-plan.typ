@@ -72,4 +72,5 @@
   if closer.len() < first.pages.len() { said(plan(closer)) } else if may-shrink { planned(items, size, steps: steps + 1, first: first) } else { said(first) }
 })
 
-#let render(section) = inside-pages(section.data.length, for run in section.data.runs { planned(run, body-size(section.data.length)) })
+// Typst lays out separate pages on separate cores.
+#let render(section) = inside-pages(section.data.length, for run in section.data.runs { page(footer: none, planned(run, body-size(section.data.length))) })

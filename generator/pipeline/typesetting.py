@@ -1,0 +1,68 @@
+"""Typesetting all of a plan's PDFs on other threads, while the caller gets on with the rest."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from generator.document.printable import Imprint, Printable
+from generator.engine.cores import usable_cores
+from generator.engine.progress import Progress
+from generator.files.faults import Fault, Faults
+from generator.files.output import Files
+from generator.pipeline.plan import Plan
+from generator.publish.lazy_files import LazyFiles
+from generator.publish.pdf import Typesetter
+
+Work = Callable[[Typesetter, Printable], bytes]
+
+
+@dataclass(frozen=True)
+class Typesetting:
+    _begun: dict[str, Future[bytes]]
+
+    @property
+    def pdfs(self) -> Files:
+        """By name. Reading one waits for it."""
+        return LazyFiles({name: each.result for name, each in self._begun.items()})
+
+    def faults(self) -> list[Fault]:
+        """It waits for all of them."""
+        faults = Faults()
+        for each in self._begun.values():
+            with faults.gathering():
+                each.result()
+        return faults.found
+
+
+def made(typesetter: Typesetter, printable: Printable) -> bytes:
+    return typesetter.pdf(printable)
+
+
+def only_checked(typesetter: Typesetter, printable: Printable) -> bytes:
+    typesetter.check(printable)
+    return b""
+
+
+@contextmanager
+def typesetting(plan: Plan, imprint: Imprint, work: Work, working_on: Progress) -> Iterator[Typesetting]:
+    printables, folders, done = plan.pdfs, plan.game.folders, list[str]()
+    # One thread more than the cores, since some are in Python while others are in Typst.
+    with Typesetter(imprint) as typesetter, ThreadPoolExecutor(usable_cores() + 1) as threads:
+
+        def one(name: str) -> bytes:
+            working_on(f"Typesetting {name}.pdf", len(done), len(printables))
+            try:
+                return work(typesetter, printables[name])
+            finally:
+                done.append(name)
+
+        try:
+            begun = {name: threads.submit(one, name) for name in printables}
+            if not plan.game.is_excerpt:
+                notes = (note for each in printables.values() for note in typesetter.notes(each))
+                folders.notes += map(folders.located, dict.fromkeys(notes))
+            yield Typesetting(begun)
+        finally:
+            typesetter.press.stop()
+            threads.shutdown(cancel_futures=True)

@@ -1,0 +1,100 @@
+"""A printable as the data that Typst is given, and the key that its pages are cached under."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from generator import document, files, publish
+from generator.document.printable import Imprint, Printable
+from generator.document.strings import strings_in
+from generator.files.cache import code_fingerprint, fingerprint
+from generator.files.fonts import own_name
+from generator.files.icons import library_credits
+from generator.files.output import Files
+from generator.publish.assets import artists_among, credited_terms, icon_svg, icons_among
+from generator.publish.chapter_data import Numbering, with_chapters, without_letters
+from generator.publish.signs import with_signs
+
+Job = dict[str, Any]
+
+# Icons that the shared Typst library draws whatever the data holds.
+LIBRARY_ICONS = tuple(f"material/dice-d{sides}-outline" for sides in (4, 6, 8, 10, 12, 20))
+_NOT_IN_JSON = ("art", "fonts", "templates", "options", "icons", "artists")
+_PICTURE = re.compile(r'"art/(?:[^"\\]|\\.)*"')
+
+
+def as_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False)
+
+
+@cache
+def _software() -> str:
+    code = code_fingerprint(*(Path(each.__path__[0]) for each in (document, files, publish)))
+    return fingerprint(code, *map(version, ("typst", "mkdocs-material")))
+
+
+class Keys:
+    """A key changes with all that pages depend on, and with no picture but their own."""
+
+    def __init__(self, imprint: Imprint, templates: Files) -> None:
+        self._pictures = {as_json(path): fingerprint(content) for path, content in imprint.art.items()}
+        fonts = (each for font in imprint.fonts for each in font)
+        self.of_fonts = fingerprint(_software(), *fonts)
+        self.imprint = small = as_json(
+            {key: each for key, each in vars(imprint).items() if key not in ("art", "fonts")}
+        )
+        # A copied template may show any picture.
+        shown = self._pictures if imprint.templates else _PICTURE.findall(small)
+        self._shared = fingerprint(
+            self.of_fonts,
+            small,
+            *(self._pictures.get(each, "") for each in shown),
+            *(each for pair in templates.items() for each in pair),
+        )
+
+    def of(self, data: str) -> str:
+        """Of what is made from this JSON."""
+        return fingerprint(
+            self._shared, data, *(self._pictures.get(each, "") for each in _PICTURE.findall(data))
+        )
+
+
+def job_of(printable: Printable, imprint: Imprint, stood_in: str = "") -> Job:
+    """In chapters, the letters that are `stood_in` for give way to ones that can be printed."""
+    data = [section.data for section in printable.sections]
+    everywhere = {imprint.icon, *(() if printable.is_deck else (imprint.logo,))}
+    # A card has the credit for its own picture on its face.
+    in_notice = strings_in(data, skipping=("cards", "icons")) | everywhere
+    shown = in_notice | strings_in([each.data for each in printable.sections if each.is_deck])
+    icons = icons_among({*shown, *LIBRARY_ICONS})
+    return {
+        "imprint": _imprint_data(imprint) | {"terms": credited_terms(imprint, in_notice, "art")},
+        "options": {**imprint.options, **printable.options, "own_templates": bool(imprint.templates)},
+        "title": printable.title,
+        "sections": [
+            {"title": each.title, "data": _prepared(each.data, stood_in)} for each in printable.sections
+        ],
+        "icons": {name: icon_svg(name, imprint) for name in icons},
+        "icon_credits": [*artists_among(in_notice, imprint, "icons"), *library_credits(icons)],
+        "artists": {name: credit for name, credit in imprint.artists.items() if name in shown},
+    }
+
+
+def _imprint_data(imprint: Imprint) -> dict[str, Any]:
+    own = {font[0] for font in imprint.fonts}
+    return {key: value for key, value in vars(imprint).items() if key not in _NOT_IN_JSON} | {
+        "subtitle": with_signs(imprint.subtitle),
+        "pitch": with_signs(imprint.pitch),
+        "theme": {key: own_name(str(each)) if each in own else each for key, each in imprint.theme.items()},
+    }
+
+
+def _prepared(data: Mapping[str, Any], stood_in: str) -> Mapping[str, Any]:
+    data = with_chapters(with_signs(data), Numbering())
+    if stood_in and "index" in data:
+        data["index"] = without_letters(data["index"], stood_in)
+    return with_chapters(data, lambda chapter: without_letters(chapter, stood_in)) if stood_in else data

@@ -1,0 +1,48 @@
+"""Letters that no font has. One stops a card or a sheet, but in a chapter it is only noted."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from generator.document.printable import Printable
+from generator.files.cache import cached, fingerprint
+from generator.files.faults import Fault
+from generator.publish.chapter_data import CHAPTER_LISTS, Numbering, stand_in
+from generator.publish.jobs import as_json
+from generator.publish.signs import SIGN
+
+MOST_LETTERS_NAMED = 8
+NO_LETTER = 'No font has the letter "{}" (U+{:04X}). Take it out, or put a font that has it in fonts/.'
+STOOD_IN = (
+    'No font has {}, so the PDF shows "{}" instead. To print it as typed, put a font that has it in fonts/.'
+)
+_ASCII = re.compile(r"[\0-\x7f]+")
+
+
+class Letters:
+    def __init__(self, fonts_key: str, unprintable: Callable[[str], str]) -> None:
+        self._key, self._unprintable = fonts_key, unprintable
+        self._can_print: dict[str, bool] = {}
+
+    def missing(self, text: str) -> str:
+        """Each once, in the order that they come."""
+        unusual = dict.fromkeys(SIGN.sub("", _ASCII.sub("", text)))
+        if new := "".join(sorted(each for each in unusual if each not in self._can_print)):
+            key = fingerprint(self._key, "letters", new)
+            found = cached(key, lambda: self._unprintable(new).encode()).decode()
+            self._can_print.update({each: each not in found for each in new})
+        return "".join(each for each in unusual if not self._can_print[each])
+
+    def faults(self, job: str) -> list[Fault]:
+        return [Fault(None, NO_LETTER.format(each, ord(each)), each) for each in sorted(self.missing(job))]
+
+    def notes(self, printable: Printable) -> Iterator[Fault]:
+        """One for each chapter that has any."""
+        chapters = (
+            each for part in printable.sections for key in CHAPTER_LISTS for each in part.data.get(key, ())
+        )
+        for chapter in chapters:
+            if letters := self.missing(as_json(Numbering()(chapter))):
+                first, others = letters[0], " ".join(letters[1:MOST_LETTERS_NAMED])
+                message = STOOD_IN.format(f'"{first}" (U+{ord(first):04X})', stand_in(first))
+                more = f" The same goes for {others}{' and others' * (len(letters) > MOST_LETTERS_NAMED)}."
+                yield Fault(None, message + more * bool(others), first)
