@@ -1,5 +1,6 @@
 """Form fields as a viewer and a screen reader meet them. PDFium is Chrome's and Edge's viewer."""
 
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pdfplumber
@@ -7,13 +8,21 @@ import pypdfium2
 import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 from pypdfium2 import raw
 
+from generator.game.folders import Folders
+from generator.game.options import NO_OPTIONS
+from generator.pipeline.check import checked_plan
+from generator.publish.form_font import form_font
+from generator.publish.forms import with_fields
+from generator.publish.pdf import Typesetter
 from tests.helpers import plain_game
 from tests.printing import printed, widgets
 
 SHEET = {"sheets/log.yaml": "rows:\n  - [{line: name}]\n"}
+CHAPTER = {"text/a.md": "# A\n\nWords."}
 
 
 def typed(path, words):
@@ -92,3 +101,35 @@ def test_each_field_is_tagged_as_one_and_has_a_label_of_its_own(built, game, wha
     elements = dict(zip(listed[::2], listed[1::2], strict=True))
     tags = [elements[each["/StructParent"]].get_object() for each in widgets(path)]
     assert [(each["/S"], each["/Alt"]) for each in tags] == [("/Form", label) for label in labels]
+
+
+@pytest.mark.parametrize("family", ["Alegreya Sans", "Source Sans 3", "Vollkorn"])
+def test_the_font_to_type_in_is_regular_with_figures_that_stand_on_the_line(family):
+    game = plain_game("game", SHEET | CHAPTER, f"fonts: {{label: {family}}}")
+    font = TTFont(BytesIO(form_font(checked_plan(Folders.open(game), NO_OPTIONS)[1], "").program))
+    assert ("fvar" in font, font["OS/2"].usWeightClass) == (False, 400)
+    assert "Copyright" in font["name"].getDebugName(0) or "©" in font["name"].getDebugName(0)
+    figures = [font["glyf"][font.getBestCmap()[ord(each)]] for each in "0123456789"]
+    assert min(each.yMin for each in figures) > -0.05 * font["head"].unitsPerEm
+
+
+def test_any_label_is_kept_and_the_file_is_sound(caplog):
+    labels = ["Debts (owed) \\ paid)", "Ǫrvar’s Жук"]
+    rows = "".join(f"  - [{{line: '{each}'}}]\n" for each in labels)
+    path = printed("log", "--fillable", game=plain_game("game", {"sheets/log.yaml": f"rows:\n{rows}"}))
+    assert [each["/TU"] for each in widgets(path)] == labels
+    reader = PdfReader(path, strict=True)
+    assert None not in [reader.get_object(number) for number in range(1, reader.trailer["/Size"])]
+    assert (caplog.text, b"field:" in path.read_bytes()) == ("", False)
+
+
+def test_forms_that_are_made_at_once_are_as_one_made_alone(monkeypatch):
+    plan, imprint = checked_plan(Folders.open(plain_game("game", SHEET | CHAPTER)), NO_OPTIONS)
+    given = []
+    monkeypatch.setenv("MEADHALL_CACHE", "cache")
+    monkeypatch.setattr("generator.publish.forms.with_fields", lambda *each: given.append(each) or b"")
+    with Typesetter(imprint) as typesetter:
+        typesetter.pdf(next(each for each in plan.printables.values() if each.options.get("fillable")))
+    with ThreadPoolExecutor(4) as threads:
+        made = set(threads.map(lambda _: with_fields(*given[0]), range(8)))
+    assert made == {with_fields(*given[0])}

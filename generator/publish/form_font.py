@@ -1,19 +1,18 @@
 """The font that is typed in on a fillable page. A viewer's own has only the letters of western Europe."""
 
-import json
-import logging
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from io import BytesIO
-from pathlib import Path
 from typing import Any, NamedTuple
 
+import uharfbuzz as hb
 from babel import Locale, UnknownLocaleError
 from fontTools.ttLib import TTFont
 
 from generator.document.printable import Imprint
-from generator.files.cache import cached, code_fingerprint, fingerprint
 from generator.files.fonts import FONT_PACKAGES, FontFile, web_fonts
+from generator.publish.subsetting import LINING_FIGURES, request_for, tags
 
 # It has Latin with every accent, Greek and Cyrillic.
 STOCK = "Alegreya Sans"
@@ -23,7 +22,6 @@ REGULAR, EM = 400, 1000
 # The bits by which a font forbids being embedded for editing, unless the last allows it.
 _RESTRICTED, _EDITABLE = 0b0110, 0b1000
 _NOT_NEEDED = ("GSUB", "GPOS", "GDEF", "STAT", "MVAR", "DSIG")
-_VARIATIONS = ("fvar", "gvar", "avar", "cvar", "HVAR", "VVAR")
 
 
 class FormFont(NamedTuple):
@@ -35,7 +33,7 @@ class FormFont(NamedTuple):
     descent: int
     # Each letter, with its glyph's number and width.
     letters: list[tuple[str, int, int]]
-    program: bytes = b""
+    program: bytes
 
 
 def form_font(imprint: Imprint, said: str) -> FormFont:
@@ -44,16 +42,13 @@ def form_font(imprint: Imprint, said: str) -> FormFont:
     wanted = {letter for letter in sample if letter.isalpha()}
     best, most = b"", (-1, -1)
     for content in _candidates(imprint):
-        font = TTFont(BytesIO(content), lazy=True)
-        has = set(map(chr, font.getBestCmap() or ()))
+        has = set(map(chr, hb.Face(content).unicodes))
         score = len(has & wanted), len(has & NAME_LETTERS)
-        if score > most and _can_be_embedded(font):
+        if score > most and _can_be_embedded(TTFont(BytesIO(content), lazy=True)):
             best, most = content, score
         if most == (len(wanted), len(NAME_LETTERS)):
             break
-    key = fingerprint("form font", code_fingerprint(Path(__file__).parent), best)
-    facts, _, program = cached(key, lambda: _prepared(best)).partition(b"\0")
-    return FormFont(**json.loads(facts) | {"program": program})
+    return _prepared(best)
 
 
 def _months(language: str) -> str:
@@ -88,9 +83,9 @@ def _can_be_embedded(font: Any) -> bool:
     return ("glyf" in font or "CFF " in font) and bool(rights & _EDITABLE or not rights & _RESTRICTED)
 
 
-def _prepared(content: bytes) -> bytes:
-    """Its facts as JSON, a zero, and the font. A viewer applies no features, so only plain letters are kept."""
-    font = _plain(TTFont(BytesIO(content), recalcTimestamp=False, recalcBBoxes=False))
+@lru_cache(maxsize=4)
+def _prepared(content: bytes) -> FormFont:
+    font = _plain(content)
     head, scale = font["head"], EM / font["head"].unitsPerEm
     outlines = font["CFF "].cff.topDictIndex[0] if "CFF " in font else None
 
@@ -99,58 +94,45 @@ def _prepared(content: bytes) -> bytes:
         is_numbered = hasattr(outlines, "ROS") and glyph.startswith("cid")
         return int(glyph.removeprefix("cid") if is_numbered else font.getGlyphID(glyph))
 
-    facts = {
-        "name": re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "") or "Font",
-        "is_truetype": outlines is None,
-        "box": [round(edge * scale) for edge in (head.xMin, head.yMin, head.xMax, head.yMax)],
-        "ascent": round(font["hhea"].ascent * scale),
-        "descent": round(font["hhea"].descent * scale),
-        "letters": [
+    font.save(whole := BytesIO())
+    return FormFont(
+        name=re.sub(r"[^A-Za-z0-9-]", "", font["name"].getDebugName(6) or "") or "Font",
+        is_truetype=outlines is None,
+        box=[round(edge * scale) for edge in (head.xMin, head.yMin, head.xMax, head.yMax)],
+        ascent=round(font["hhea"].ascent * scale),
+        descent=round(font["hhea"].descent * scale),
+        letters=[
             (chr(code), number(glyph), round(font["hmtx"][glyph][0] * scale))
             for code, glyph in sorted(font.getBestCmap().items())
             if code >= ord(" ")
         ],
-    }
-    font.save(whole := BytesIO())
-    program: bytes = whole.getvalue() if outlines is None else font.getTableData("CFF ")
-    return json.dumps(facts).encode() + b"\0" + program
+        program=whole.getvalue() if outlines is None else font.getTableData("CFF "),
+    )
 
 
-def _plain(font: Any) -> Any:
-    """At the regular weight, with lining figures, as sheets are set."""
-    from fontTools import subset
-
-    lining = _lining_figures(font)
+def _plain(content: bytes) -> Any:
+    """At the regular weight, with lining figures, as sheets are set. A viewer applies no features, so none are kept."""
+    face = hb.Face(content)
+    figures, request = _lining_figures(face), request_for(face.unicodes)
+    request.glyph_set.update(figures.values())
+    request.drop_table_tag_set.update(tags(*_NOT_NEEDED))
+    if face.has_var_data:
+        request.pin_all_axes_to_default(face)
+        request.pin_axis_location(face, "wght", REGULAR)
+    plan = hb.SubsetPlan(face, request)
+    font = TTFont(BytesIO(plan.execute().blob.data), recalcTimestamp=False, recalcBBoxes=False)
+    lining = {code: font.getGlyphName(plan.old_to_new_glyph_mapping[old]) for code, old in figures.items()}
     for table in font["cmap"].tables:
-        table.cmap = {code: lining.get(glyph, glyph) for code, glyph in table.cmap.items()}
-    axes = font["fvar"].axes if "fvar" in font else ()
-    is_regular = all(axis.defaultValue == REGULAR for axis in axes if axis.axisTag == "wght")
-    # It reports each table that it drops.
-    logging.getLogger("fontTools.subset").setLevel(logging.ERROR)
-    # Its names hold its copyright and licence.
-    options = subset.Options(name_IDs=["*"], hinting=False, layout_closure=False, notdef_outline=True)
-    options.drop_tables += [*_NOT_NEEDED, *(_VARIATIONS if is_regular else ())]
-    cutter = subset.Subsetter(options)
-    cutter.populate(unicodes=font.getBestCmap())
-    cutter.subset(font)
-    if is_regular:
-        return font
-    from fontTools.varLib.instancer import instantiateVariableFont
-
-    weight = {axis.axisTag: None for axis in axes} | {"wght": REGULAR}
-    return instantiateVariableFont(font, weight, inplace=True, optimize=False)
+        table.cmap = {code: lining.get(code, glyph) for code, glyph in table.cmap.items()}
+    return font
 
 
-def _lining_figures(font: Any) -> dict[str, str]:
-    if "GSUB" not in font or not (features := font["GSUB"].table).FeatureList:
-        return {}
-    digits = {glyph for code, glyph in font.getBestCmap().items() if chr(code) in "0123456789"}
-    return {
-        glyph: lining
-        for record in features.FeatureList.FeatureRecord
-        if record.FeatureTag == "lnum"
-        for index in record.Feature.LookupListIndex
-        for table in features.LookupList.Lookup[index].SubTable
-        for glyph, lining in getattr(getattr(table, "ExtSubTable", table), "mapping", {}).items()
-        if glyph in digits and isinstance(lining, str)
-    }
+def _lining_figures(face: hb.Face) -> dict[int, int]:
+    """The number of each digit's glyph."""
+    font, figures = hb.Font(face), {}
+    for code in set(b"0123456789") & set(face.unicodes):
+        (buffer := hb.Buffer()).add_codepoints([code])
+        buffer.guess_segment_properties()
+        hb.shape(font, buffer, {LINING_FIGURES: True})
+        figures[code] = buffer.glyph_infos[0].codepoint
+    return figures

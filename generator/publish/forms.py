@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
 from typing import Any
 
-from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import ArrayObject, DictionaryObject, PdfObject, TextStringObject
+from pypdf import PageObject, PdfReader
+from pypdf.generic import IndirectObject
 
 from generator.document.printable import Imprint
 from generator.files.names import fold
 from generator.publish.form_font import form_font
-from generator.publish.pdf_objects import add_font, add_stream, pdf_object
+from generator.publish.pdf_editing import PdfEditor, pdf_text
+from generator.publish.pdf_fonts import add_font
 from generator.publish.signs import SIGN
 
 SCHEME = "field:"
@@ -22,17 +23,21 @@ _ALIGNMENTS = {"left": 0, "center": 1, "right": 2}
 # if that is named as a symbol font. By the standard, the last is the one in force.
 _FONT_NAMES = ("Wingdings3", "Typed")
 # Size 0 has the viewer shrink what is typed until it fits.
-_TYPING = "".join(f"/{name} 0 Tf " for name in _FONT_NAMES) + "0 g"
+_TYPING = pdf_text("".join(f"/{name} 0 Tf " for name in _FONT_NAMES) + "0 g")
+_OF_LINKS = dict.fromkeys(("A", "Contents", "QuadPoints"))
 
 Field = dict[str, Any]
 
 
 def with_fields(pdf: bytes, imprint: Imprint, typeset: Callable[[Sequence[Field]], bytes]) -> bytes:
-    """`typeset` gives a page for each field with a value, so that it shows in the game's own look."""
-    writer = PdfWriter(clone_from=PdfReader(BytesIO(pdf)), keep_initial_header=True)
+    """`typeset` gives a page for each field with a value, so that it shows in the game's own look.
+
+    Several threads may call it at once.
+    """
+    editor = PdfEditor(pdf)
     links = [
         (page, link.get_object())
-        for page in writer.pages
+        for page in editor.reader.pages
         for link in page.annotations or ()
         if _address(link.get_object()).startswith(SCHEME)
     ]
@@ -40,28 +45,35 @@ def with_fields(pdf: bytes, imprint: Imprint, typeset: Callable[[Sequence[Field]
     written = [field for field in fields if field["kind"] == "text" and field["value"]]
     values = iter(PdfReader(BytesIO(typeset(written))).pages if written else ())
     labels = [" ".join(SIGN.sub("", field["label"]).split()) for field in fields]
+    tags = _tags(editor.reader)
     for number, ((page, link), field, label) in enumerate(
-        zip(links, fields, _told_apart(labels), strict=True), 1
+        zip(links, fields, map(pdf_text, _told_apart(labels)), strict=True), 1
     ):
-        for key in ("/A", "/Contents", "/QuadPoints"):
-            link.pop(key, None)
         if field["kind"] == "tick":
-            own = _checkbox(writer, field)
+            own = _checkbox(editor, field)
         else:
-            own = _text_box(writer, field, next(values) if field["value"] else None)
-        name = TextStringObject(f"{fold(field['label']) or field['kind']}-{number}")
-        shared = {"Subtype": "/Widget", "F": _PRINTED, "P": page.indirect_reference, "T": name}
-        link.update(pdf_object({**shared, "TU": TextStringObject(label), **own}))
-    _tag_as_fields(writer)
+            own = _text_box(editor, field, next(values) if field["value"] else None)
+        name = pdf_text(f"{fold(field['label']) or field['kind']}-{number}")
+        shared = {"Subtype": "/Widget", "F": _PRINTED, "P": page.indirect_reference, "T": name, "TU": label}
+        editor.change(link, **_OF_LINKS, **shared, **own)
+        # In the structure that a screen reader follows, it would still stand as a link.
+        if "/StructParent" in link:
+            editor.change(tags[link["/StructParent"]].get_object(), S="/Form", Alt=label)
     font = form_font(imprint, "".join((*labels, *(field["value"] for field in written))))
     form = {
         "Fields": [link.indirect_reference for _, link in links],
-        "DR": {"Font": dict.fromkeys(_FONT_NAMES, add_font(writer, font))},
-        "DA": TextStringObject(_TYPING),
+        "DR": {"Font": dict.fromkeys(_FONT_NAMES, add_font(editor, font))},
+        "DA": _TYPING,
     }
-    writer.root_object.update(pdf_object({"AcroForm": form}))
-    writer.write(content := BytesIO())
-    return content.getvalue()
+    editor.change(editor.reader.root_object, AcroForm=form)
+    return editor.content()
+
+
+def _tags(reader: PdfReader) -> dict[int, Any]:
+    """By the number that an annotation gives as its parent's. Typst puts them all in one list."""
+    structure: Any = reader.root_object.get("/StructTreeRoot")
+    listed = structure["/ParentTree"]["/Nums"] if structure and "/ParentTree" in structure else []
+    return dict(zip(listed[::2], listed[1::2], strict=True))
 
 
 def _address(link: Any) -> str:
@@ -75,7 +87,7 @@ def _field(link: Any) -> Field:
     return described | {"width": abs(right - left), "height": abs(high - low)}
 
 
-def _checkbox(writer: PdfWriter, field: Field) -> dict[str, object]:
+def _checkbox(editor: PdfEditor, field: Field) -> dict[str, object]:
     left, right = field["width"] * 0.22, field["width"] * 0.78
     low, high = field["height"] * 0.22, field["height"] * 0.78
     strokes = (
@@ -83,28 +95,28 @@ def _checkbox(writer: PdfWriter, field: Field) -> dict[str, object]:
     )
     cross = f"1.3 w 1 J {' '.join(strokes)} S"
     state = "/Yes" if field["value"] else "/Off"
-    looks = {"Yes": _appearance(writer, field, cross.encode()), "Off": _appearance(writer, field, b"")}
+    looks = {"Yes": _appearance(editor, field, cross.encode()), "Off": _appearance(editor, field, b"")}
     return {"FT": "/Btn", "V": state, "AS": state, "AP": {"N": looks}}
 
 
-def _text_box(writer: PdfWriter, field: Field, value: PageObject | None) -> dict[str, object]:
+def _text_box(editor: PdfEditor, field: Field, value: PageObject | None) -> dict[str, object]:
     drawing = value.get_contents() if value else None
-    resources: object = value["/Resources"].clone(writer) if value else {}
+    resources: object = editor.adopt(value.raw_get("/Resources")) if value else {}
     return {
         "FT": "/Tx",
-        "V": TextStringObject(SIGN.sub("", field["value"])),
-        "DA": TextStringObject(_TYPING),
+        "V": pdf_text(SIGN.sub("", field["value"])),
+        "DA": _TYPING,
         "Q": _ALIGNMENTS[field["align"]],
         "Ff": _MULTILINE if field["lines"] > 1 else 0,
         "AP": {
-            "N": _appearance(writer, field, drawing.get_data() if drawing is not None else b"", resources)
+            "N": _appearance(editor, field, drawing.get_data() if drawing is not None else b"", resources)
         },
     }
 
 
-def _appearance(writer: PdfWriter, field: Field, drawing: bytes, resources: object = None) -> PdfObject:
+def _appearance(editor: PdfEditor, field: Field, drawing: bytes, resources: object = None) -> IndirectObject:
     box = [0, 0, field["width"], field["height"]]
-    return add_stream(writer, drawing, Type="/XObject", Subtype="/Form", BBox=box, Resources=resources or {})
+    return editor.add_stream(drawing, Type="/XObject", Subtype="/Form", BBox=box, Resources=resources or {})
 
 
 def _told_apart(labels: Sequence[str]) -> Iterator[str]:
@@ -113,18 +125,3 @@ def _told_apart(labels: Sequence[str]) -> Iterator[str]:
     for label in labels:
         seen[label] += 1
         yield label if label and total[label] == 1 else f"{label} ({seen[label]}/{total[label]})".lstrip()
-
-
-def _tag_as_fields(writer: PdfWriter) -> None:
-    """In the structure that a screen reader follows, each still stands as a link."""
-    waiting: list[Any] = [writer.root_object.get("/StructTreeRoot", DictionaryObject()).get_object()]
-    while waiting:
-        element = waiting.pop()
-        kids = element.get("/K", ArrayObject()).get_object()
-        for kid in (each.get_object() for each in (kids if isinstance(kids, list) else [kids])):
-            if not isinstance(kid, DictionaryObject):
-                continue
-            held: Any = kid.get("/Obj", DictionaryObject()).get_object()
-            if held.get("/Subtype") == "/Widget":
-                element.update(pdf_object({"S": "/Form", "Alt": held["/TU"]}))
-            waiting.append(kid)

@@ -1,10 +1,10 @@
 """The fonts of a site: whole, or cut down to be carried inside a page."""
 
-import logging
 from io import BytesIO
+from pathlib import Path
 
 from generator.document.printable import Imprint
-from generator.files.cache import cached, fingerprint
+from generator.files.cache import cached, code_fingerprint, fingerprint
 from generator.files.fonts import FONT_PACKAGES, FontFile, web_fonts
 
 # Always kept, so that most games, and most saves of one, need the same cut.
@@ -26,22 +26,20 @@ def faces_of(imprint: Imprint) -> list[FontFile]:
 
 
 def cut_down(font: bytes, letters: str) -> bytes:
-    """As WOFF. Its names are kept, as they hold its copyright and licence."""
+    """As WOFF."""
     kept = "".join(sorted(USUAL_LETTERS | {letter for letter in set(letters) if letter > " "}))
 
     def cut() -> bytes:
-        from fontTools import subset
+        import uharfbuzz as hb
         from fontTools.ttLib import TTFont
 
-        # It reports each table that it drops.
-        logging.getLogger("fontTools.subset").setLevel(logging.ERROR)
-        options = subset.Options(name_IDs=["*"], hinting=False)
-        options.layout_features += ["lnum"]
-        whole, cutter = TTFont(BytesIO(font), recalcTimestamp=False), subset.Subsetter(options)
-        cutter.populate(text=kept)
-        cutter.subset(whole)
-        whole.flavor = "woff"
-        whole.save(content := BytesIO())
+        from generator.publish.subsetting import LINING_FIGURES, request_for, tags
+
+        request = request_for(map(ord, kept))
+        request.layout_feature_tag_set.update(tags(LINING_FIGURES))
+        smaller = TTFont(BytesIO(hb.subset(hb.Face(font), request).blob.data), recalcTimestamp=False)
+        smaller.flavor = "woff"
+        smaller.save(content := BytesIO())
         return content.getvalue()
 
-    return cached(fingerprint("woff", font, kept), cut)
+    return cached(fingerprint("woff", code_fingerprint(Path(__file__).parent), font, kept), cut)

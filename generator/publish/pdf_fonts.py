@@ -1,21 +1,9 @@
-"""Plain data and fonts, as the objects of a PDF."""
+"""A font, as the objects of a PDF."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from pypdf import PdfWriter
-from pypdf.generic import (
-    ArrayObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    FloatObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    TextStringObject,
-)
+from pypdf.generic import IndirectObject
 
 from generator.publish.form_font import FormFont
+from generator.publish.pdf_editing import PdfEditor, pdf_text
 
 _NOT_SYMBOLIC, _USUAL_STEM, _LONGEST_LIST = 32, 80, 100
 _LETTERS = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -26,36 +14,13 @@ _LETTERS = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-def pdf_object(plain: object) -> Any:
-    """A bare string is a name."""
-    match plain:
-        case PdfObject():
-            return plain
-        case Mapping():
-            return DictionaryObject({NameObject(f"/{key}"): pdf_object(each) for key, each in plain.items()})
-        case list():
-            return ArrayObject(map(pdf_object, plain))
-        case int():
-            return NumberObject(plain)
-        case float():
-            return FloatObject(plain)
-    return NameObject(plain)
-
-
-def add_stream(writer: PdfWriter, content: bytes, **about: object) -> PdfObject:
-    stream = DecodedStreamObject()
-    stream.set_data(content)
-    stream.update(pdf_object(about))
-    return writer._add_object(stream.flate_encode() if content else stream)
-
-
-def add_font(writer: PdfWriter, font: FormFont) -> PdfObject:
+def add_font(pdf: PdfEditor, font: FormFont) -> IndirectObject:
     # Of letters that share a glyph, the first is the usual one.
     glyphs = sorted({number: (letter, width) for letter, number, width in reversed(font.letters)}.items())
     program = (
-        {"FontFile2": add_stream(writer, font.program, Length1=len(font.program))}
+        {"FontFile2": pdf.add_stream(font.program, Length1=len(font.program))}
         if font.is_truetype
-        else {"FontFile3": add_stream(writer, font.program, Subtype="/CIDFontType0C")}
+        else {"FontFile3": pdf.add_stream(font.program, Subtype="/CIDFontType0C")}
     )
     descriptor = {
         "Type": "/FontDescriptor",
@@ -68,13 +33,13 @@ def add_font(writer: PdfWriter, font: FormFont) -> PdfObject:
         "CapHeight": font.ascent,
         "StemV": _USUAL_STEM,
     }
-    system = {"Registry": TextStringObject("Adobe"), "Ordering": TextStringObject("Identity")}
+    system = {"Registry": pdf_text("Adobe"), "Ordering": pdf_text("Identity")}
     outlines = {
         "Type": "/Font",
         "Subtype": "/CIDFontType2" if font.is_truetype else "/CIDFontType0",
         "BaseFont": f"/{font.name}",
         "CIDSystemInfo": {**system, "Supplement": 0},
-        "FontDescriptor": writer._add_object(pdf_object(descriptor | program)),
+        "FontDescriptor": pdf.add(descriptor | program),
         "W": [each for number, (_, width) in glyphs for each in (number, [width])],
         **({"CIDToGIDMap": "/Identity"} if font.is_truetype else {}),
     }
@@ -86,7 +51,7 @@ def add_font(writer: PdfWriter, font: FormFont) -> PdfObject:
         "Subtype": "/Type0",
         "BaseFont": f"/{font.name}",
         "Encoding": "/Identity-H",
-        "DescendantFonts": [writer._add_object(pdf_object(outlines))],
-        "ToUnicode": add_stream(writer, _LETTERS.format(letters).encode()),
+        "DescendantFonts": [pdf.add(outlines)],
+        "ToUnicode": pdf.add_stream(_LETTERS.format(letters).encode()),
     }
-    return writer._add_object(pdf_object(whole))
+    return pdf.add(whole)
