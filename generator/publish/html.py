@@ -1,20 +1,18 @@
 """Running text as HTML: escaped, with its suits coloured, its dice rollable and its terms linked."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from generator.document.blocks import Blocks, Footnote, Span, Text
 from generator.publish.prose import SEAM, Found, apart
 from generator.publish.prose_dice import DiceReader
 from generator.publish.prose_links import Glossary
 
-_SIGNS = {
-    "\n": Markup(" <br>"),
-    **{suit: Markup('<span class="red">{}</span>').format(suit) for suit in "♥♦"},
-}
+_SIGN = re.compile("[\n♥♦]")
+_SIGNS = {"\n": " <br>", **{suit: f'<span class="red">{suit}</span>' for suit in "♥♦"}}
 
 
 @dataclass
@@ -67,28 +65,33 @@ class Marker:
     def __call__(self, span: Span, in_prose: bool = False, among: Text = (), at: int = 0) -> Markup:
         """`among` holds the whole run of spans, of which this is number `at`."""
         if (spans := among or (span,)) is not self._read[0]:
-            self._read = spans, list(self._found(spans, in_prose))
+            self._read = spans, self._found(spans, in_prose)
+        if span.link or not self._read[1][at]:
+            return _plain(span.text)
         pieces, done = [], 0
-        for found in () if span.link else self._read[1][at]:
+        for found in self._read[1][at]:
             pieces += [_plain(span.text[done : found.start]), self._marked(found, span)]
             done = found.end
-        return Markup("").join([*pieces, _plain(span.text[done:])])
+        return Markup("".join([*pieces, _plain(span.text[done:])]))
 
-    def _found(self, spans: Text, in_prose: bool) -> Iterator[list[Found]]:
+    def _found(self, spans: Text, in_prose: bool) -> list[list[Found]]:
         texts = ["" if span.footnote else span.text for span in spans]
-        prose, start = SEAM.join(texts), 0
+        prose = SEAM.join(texts)
         tables = self.glossary.tables_in(prose, self.named_tables)
-        found = apart([*self.dice.find(prose), *tables, *(self.glossary.rules_in(prose) if in_prose else ())])
-        for text in texts:
-            own = (each for each in found if 0 <= each.start - start < len(text))
-            yield [each._replace(start=each.start - start, end=each.end - start) for each in own]
-            start += len(text) + 1
+        found = [*self.dice.find(prose), *tables, *(self.glossary.rules_in(prose) if in_prose else ())]
+        by_span: list[list[Found]] = [[] for _ in spans]
+        at = start = 0
+        for each in apart(found):
+            while each.start > start + len(texts[at]):
+                at, start = at + 1, start + len(texts[at]) + len(SEAM)
+            by_span[at].append(each._replace(start=each.start - start, end=each.end - start))
+        return by_span
 
     def _marked(self, found: Found, span: Span) -> Markup:
         words = _plain(span.text[found.start : found.end])
         if found.dice:
             return Markup('<span data-dice="{}">{}</span>').format(found.dice, words)
-        if found.address in self.glossary.tables.values():
+        if found.address in self.glossary.table_addresses:
             href = not span.code and self.link_to_table(found.address)
             return Markup('<a class="to-table" href="{}">{}</a>').format(href, words) if href else words
         href = not (span.strong or span.code or found.address in self.linked) and self.link_to_rule(
@@ -101,4 +104,4 @@ class Marker:
 
 
 def _plain(text: str) -> Markup:
-    return Markup("").join(_SIGNS.get(piece, piece) for piece in re.split("([\n♥♦])", text))
+    return Markup(_SIGN.sub(lambda sign: _SIGNS[sign[0]], escape(text)))

@@ -10,6 +10,7 @@ GAP = f"[ \u00a0{SEAM}]*"
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n")
 # Far enough for any sentence, and near enough that a very long paragraph stays quick.
 _REACH = 400
+_LETTERS_BRANCHED = 12
 
 
 class Found(NamedTuple):
@@ -31,9 +32,23 @@ def after(prose: str, at: int, sentences: int = 1) -> str:
 
 
 def any_of(phrases: Iterable[str]) -> str:
-    """A pattern for whichever is longest, as whole words."""
-    listed = "|".join(map(re.escape, sorted(filter(None, phrases), key=len, reverse=True)))
-    return rf"(?<!\w)(?:{listed or '(?!)'})(?!\w)"
+    """A pattern for whichever is longest, as whole words. It is to be compiled to ignore case."""
+    return rf"(?<!\w){_branches([each for each in phrases if each], _LETTERS_BRANCHED)}(?!\w)"
+
+
+def _branches(endings: list[str], letters: int) -> str:
+    """They are grouped by their first letters, so that each word of a book is not tried against them all."""
+    if len(endings) < 2 or not letters:
+        choices = [re.escape(each) for each in sorted(endings, key=len, reverse=True)]
+    else:
+        groups: dict[str, list[str]] = {}
+        for each in sorted(endings, key=len, reverse=True):
+            groups.setdefault(each[:1].casefold(), []).append(each)
+        choices = [
+            first and re.escape(group[0][0]) + _branches([each[1:] for each in group], letters - 1)
+            for first, group in groups.items()
+        ]
+    return f"(?:{'|'.join(choices) if endings else '(?!)'})"
 
 
 def apart(found: Iterable[Found]) -> list[Found]:

@@ -29,6 +29,8 @@ _DICE = re.compile(
     rf"(?<![\w%])(?P<sum>(?:(?<![\d.,]){_NUMBER}{GAP}\+{GAP})?{_POOL}{_TIMES}{_END}(?:{_MORE}){{0,20}})"
     rf"(?:{_KEEPS})?"
 )
+# Far quicker to rule out.
+_ANY_DIE = re.compile(r"d[\d%Ff]")
 # The dice are part of a longer sum, such as 2d6 + STR.
 _JOINED_BEFORE = re.compile(r"[\w)](?: ?[+−×*÷] ?| x | plus | minus )\(?$")
 _JOINED_AFTER = re.compile(
@@ -49,13 +51,20 @@ class DiceReader:
     # Phrases whose meaning the game gives, each with its notation, or "" for one that has more than one meaning.
     meanings: Mapping[str, str] = field(default_factory=dict)
     language: str = "en"
+    # A site has each paragraph three times.
+    _known: dict[str, list[Found]] = field(default_factory=dict, init=False, compare=False, repr=False)
 
-    def find(self, prose: str) -> Iterator[Found]:
+    def find(self, prose: str) -> list[Found]:
         """What the game has given a meaning comes first."""
+        if prose not in self._known:
+            self._known[prose] = list(self._find(prose))
+        return self._known[prose]
+
+    def _find(self, prose: str) -> Iterator[Found]:
         for phrase in self._phrases.finditer(prose) if self.meanings else ():
             notation = self._meanings.get(phrase[0].lower(), "")
             yield from _rollable(phrase, notation, bool(notation) and not _is_part(prose, phrase))
-        for found in _DICE.finditer(prose):
+        for found in _DICE.finditer(prose) if _ANY_DIE.search(prose) else ():
             notation = re.sub(f"[,{SEAM}]", "", found["sum"]) + _kept(found)
             yield from _rollable(found, notation, not _is_part(prose, found) and self._adds(prose, found))
 

@@ -26,7 +26,7 @@ class Glossary:
     roll: str = "roll"
 
     def rules_in(self, prose: str) -> Iterator[Found]:
-        for found in self._rules.finditer(prose):
+        for found in self._rules.finditer(prose) if self.terms or self.conditions else ():
             words = found[0]
             # A term that the game gives a capital, such as Save, is an ordinary word without one.
             forms = (words, words[0].lower() + words[1:], words.lower(), words.title() * words.istitle())
@@ -41,7 +41,7 @@ class Glossary:
 
     def tables_in(self, prose: str, named: Collection[str]) -> Iterator[Found]:
         """`named` holds the ids of tables that the author has asked for by name on this page."""
-        for found in self._titles.finditer(prose):
+        for found in self._titles.finditer(prose) if self.tables else ():
             title, address = self._by_title.get(found[0].lower(), ("", ""))
             if not address:
                 continue
@@ -51,6 +51,10 @@ class Glossary:
             is_called_table = re.match(r"(?i) tables?\b", rest)
             if is_called_table or (found[0] == title and (is_nested or (is_rolled and start))):
                 yield Found(*found.span(), address)
+
+    @cached_property
+    def table_addresses(self) -> set[str]:
+        return set(self.tables.values())
 
     @cached_property
     def _rules(self) -> re.Pattern[str]:

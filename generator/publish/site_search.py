@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal
 
 from generator.document.blocks import (
@@ -93,7 +94,7 @@ def _within(blocks: Blocks, section: Entry, top: Entry) -> Iterator[Entry]:
             case Quote() | Gallery():
                 yield from _within(block.blocks, section, top)
             case Listing():
-                yield from _within(sum(block.items, ()), section, top)
+                yield from _within(tuple(chain.from_iterable(block.items)), section, top)
             case Code():
                 section.text.append(block.text)
             case Picture():
