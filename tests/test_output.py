@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from generator.files.output import deliver, read_folder
 from tests.helpers import ROOT, make_game, meadhall, snapshot
 
 ON_ANOTHER_DAY = """
@@ -127,3 +128,15 @@ def test_plain_mkdocs_builds_the_same_site_and_a_build_can_follow_it(built):
     Path("out/site/mine.txt").write_text("mine")
     assert mkdocs().returncode == 1
     assert Path("out/site/mine.txt").exists()
+
+
+def test_only_what_has_changed_is_written_again():
+    def written():
+        return {path.name: (path.stat().st_ino, path.stat().st_mtime_ns) for path in Path("out").iterdir()}
+
+    deliver({Path("out"): {"a": b"1", "b": b"1", "c": b"1"}})
+    first = written()
+    deliver({Path("out"): {"a": b"1", "b": b"1", "c": b"1"}})
+    assert written() == first
+    deliver({Path("out"): {"a": b"1", "b": b"2"}})
+    assert (written()["a"], read_folder(Path("out"))) == (first["a"], {"a": b"1", "b": b"2"})

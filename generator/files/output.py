@@ -8,6 +8,7 @@ import json
 import shutil
 from collections.abc import Mapping
 from contextlib import ExitStack
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import TypedDict
@@ -89,6 +90,7 @@ class _Delivery:
         self.folder, self.files = folder, files
         self.before = _read_manifest(folder)
         self.written = {name: Entry(sha256=[_digest(data)], built=built) for name, data in files.items()}
+        self._on_disk = cache(self._digest_on_disk)
         self.stale = [
             name for name, entry in self.before.items() if built and entry["built"] and name not in files
         ]
@@ -126,8 +128,12 @@ class _Delivery:
             for name, entry in self.written.items()
         }
         changed = {
-            name: content for name, content in self.files.items() if self._on_disk(name) != _digest(content)
+            name: content
+            for name, content in self.files.items()
+            if self._on_disk(name) not in self.written[name]["sha256"]
         }
+        if self.files and not changed and self.before == kept | self.written:
+            return []
         moves: list[Move] = []
         steps = [
             (MANIFEST, _manifest(self.before | either)),
@@ -138,7 +144,7 @@ class _Delivery:
             moves.append(move(name, content))
         return moves
 
-    def _on_disk(self, name: str) -> str:
+    def _digest_on_disk(self, name: str) -> str:
         path = self.folder / name
         return _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else ""
 

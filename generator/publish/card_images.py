@@ -11,7 +11,7 @@ from generator.files.faults import Faults
 from generator.files.names import fold
 from generator.files.output import Files
 from generator.publish.pdf import CARDS_BESIDE_PAGES, Typesetter
-from generator.publish.store import unzipped, zipped
+from generator.publish.store import archive, unzipped
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -67,7 +67,7 @@ def _by_pile(typesetter: Typesetter, deck: Printable, files: Callable[[str, Pile
         piles = {name: Pile([], back) for name, back in backs.items()}
         for (name, back), page in zip(cards, pages, strict=False):
             piles[back].fronts.append((name, page))
-        return zipped(
+        return archive(
             {file: each for name, pile in piles.items() for file, each in files(name, pile).items()}
         )
 

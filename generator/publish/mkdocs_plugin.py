@@ -7,7 +7,7 @@ from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from jinja2 import Environment
+from jinja2 import Environment, FileSystemLoader
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.base import LegacyConfig
@@ -32,6 +32,20 @@ from generator.publish.templating import CompiledTemplates
 FEATURES = ["navigation.sections", "navigation.footer", "navigation.top"]
 # A part links to its opening page, and only the open part's members are written into a page.
 PART_FEATURES = ["navigation.indexes", "navigation.prune"]
+
+
+class _ThemeFiles(FileSystemLoader):
+    def list_templates(self) -> list[str]:
+        """MkDocs looks among these for files to publish, and need not look through thousands of icons."""
+        assets = FileSystemLoader([Path(folder, "assets") for folder in self.searchpath])
+        return [f"assets/{name}" for name in assets.list_templates()]
+
+
+class _Material(Theme):
+    def get_env(self) -> Environment:
+        environment = super().get_env()
+        environment.loader, environment.bytecode_cache = _ThemeFiles(self.dirs), CompiledTemplates()
+        return environment
 
 
 class SitePlugin(BasePlugin[LegacyConfig]):
@@ -67,10 +81,6 @@ class SitePlugin(BasePlugin[LegacyConfig]):
         join_up(self.site.pages, files)
         return nav
 
-    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
-        env.bytecode_cache = CompiledTemplates()
-        return env
-
     def on_page_content(self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         # The HTML is ours already: MkDocs' own Markdown parser never sees a game's text.
         ours = self._pages[page.file.src_uri]
@@ -102,7 +112,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):
                 ("dark", "slate", "material/weather-sunny", "light"),
             )
         ]
-        theme = Theme(
+        theme = _Material(
             "material",
             custom_dir=str(SITE / "overrides"),
             font=False,
@@ -138,7 +148,5 @@ def run_mkdocs(site: Site) -> dict[str, bytes]:
 
 
 def _is_used(theme_file: str) -> bool:
-    """Material's search is not, and its sitemap is a template."""
-    return not theme_file.endswith((".map", "favicon.png", "sitemap.xml")) and not re.search(
-        "/(lunr|workers)/", theme_file
-    )
+    """Material's search is not."""
+    return not re.search(r"/(lunr|workers)/|\.map$|favicon\.png$", theme_file)

@@ -11,21 +11,26 @@ from importlib.metadata import version
 from pathlib import Path
 
 from generator.document.blocks import unmarked
+from generator.engine.progress import Progress, silent
 from generator.files.bundle import SITE
 from generator.files.cache import cached, code_fingerprint, fingerprint
 from generator.files.output import Files, read_folder
 from generator.publish.lazy_files import LazyFiles
 from generator.publish.site import Page, Site
 from generator.publish.site_files import has_own_logo
-from generator.publish.store import unzipped, zipped
+from generator.publish.store import archive, unzipped
 
 # It stands in a frame for the page's text. Material would add a heading to a text without one.
 _TEXT = b"<h1>The page's text</h1>"
 
 
-def render_site(site: Site) -> dict[str, bytes]:
+def render_site(site: Site, working_on: Progress = silent) -> dict[str, bytes]:
     """Makes all of its files. The PDFs are asked for last, in the order of the downloads page, then the samples'."""
-    return dict(site_on_demand(site))
+    files, made = site_on_demand(site), dict[str, bytes]()
+    for name in files:
+        working_on("Building the site", len(made), len(files))
+        made[name] = files[name]
+    return made
 
 
 def site_on_demand(site: Site) -> Files:
@@ -54,7 +59,7 @@ def _frames(site: Site) -> dict[str, bytes]:
         from generator.publish.mkdocs_plugin import run_mkdocs
 
         texts = {page.file: _TEXT for page in site.pages}
-        return zipped(run_mkdocs(Site(imprint, site.pages, texts, {})))
+        return archive(run_mkdocs(Site(imprint, site.pages, texts, {})))
 
     given = imprint, unmarked(imprint.subtitle), has_own_logo(imprint), site.pages
     overrides = read_folder(SITE / "overrides")

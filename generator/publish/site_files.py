@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib import metadata
 from io import BytesIO
+from pathlib import Path
 from urllib.parse import quote
 
 from generator.document.blocks import Document
 from generator.document.printable import Imprint
 from generator.files.bundle import SITE, package_folder
-from generator.files.cache import cached, fingerprint
+from generator.files.cache import cached, code_fingerprint, fingerprint
 from generator.files.fonts import FONT_PACKAGES, font_folder
 from generator.files.icons import OURS, is_own_icon
 from generator.files.output import read_folder
@@ -97,16 +98,16 @@ def preview(pdf: bytes) -> bytes:
     """Its first page as a small PNG."""
 
     def draw() -> bytes:
+        from PIL.Image import Quantize
         from pypdfium2 import PdfDocument
 
         with PdfDocument(pdf) as document:
             page = document[0]
-            page.render(scale=PREVIEW_WIDTH / page.get_width()).to_pil().quantize(64).save(
-                png := BytesIO(), "PNG"
-            )
+            picture = page.render(scale=PREVIEW_WIDTH / page.get_width()).to_pil()
+            picture.quantize(method=Quantize.FASTOCTREE).save(png := BytesIO(), "PNG")
         return png.getvalue()
 
-    return cached(fingerprint("preview", str(PREVIEW_WIDTH), pdf), draw) if pdf else b""
+    return cached(fingerprint("preview", code_fingerprint(Path(__file__).parent), pdf), draw) if pdf else b""
 
 
 def beyond_itch(files: Mapping[str, bytes]) -> str:
