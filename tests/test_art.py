@@ -222,7 +222,33 @@ def copies(levels):
     return svg('<path id="a0" d="M0 0h9v9z"/>' + "".join(groups))
 
 
+def patterns(named, inherited=False):
+    """Each is filled ten times with the one before."""
+    styles = "".join(f"{named.format(at)} {{fill: url(#p{at})}}" for at in range(9))
+    ten = '<path d="M0 0h9v9z"/>' * 10
+
+    def shapes(at):
+        return f'<g class="c{at}">{ten}</g>' if inherited else ten.replace("<path", f'<path class="c{at}"')
+
+    tiles = "".join(f'<pattern id="p{at + 1}" width="1" height="1">{shapes(at)}</pattern>' for at in range(8))
+    return svg(f"<style>/* {{ */{styles}</style>{tiles}{shapes(8)}")
+
+
+def filtered(step, uses=1):
+    shapes = '<rect class="a" width="9" height="9"/>' * uses
+    unused = '<filter id="unused"><feFlood/></filter>'
+    return svg(f'<style>.a{{filter:url(#f)}}</style><filter id="f">{step}</filter>{unused}{shapes}')
+
+
 REFUSED = {
+    "shapes, counting each copy": patterns(".c{}"),
+    "limit of 50,000 shapes": patterns("svg > * g.c{}:not(.x)", inherited=True),
+    "50,000 shapes, counting": svg(
+        f'<marker id="m">{SQUARE.format("") * 300}</marker><path marker-mid="url(#m)" d="M{"1 2 " * 300}"/>'
+    ),
+    "100 MB, counting each copy": svg(f'<path id="a" d="M{"1 2 " * 25_000}"/>' + '<use href="#a"/>' * 1000),
+    "limit of 100 steps": filtered("<feGaussianBlur/><feOffset/>", 51),
+    "100 steps, counting": filtered('<feMorphology radius="40"/>'),
     "50,000 shapes": copies(9),
     "over the limit of 50,000": svg("<g/>" * 50_000),
     "100 deep": svg("<g>" * 101 + "</g>" * 101),
@@ -241,6 +267,26 @@ REFUSED = {
 def test_an_svg_past_a_limit_is_refused(why):
     with pytest.raises(FaultError, match=f"own.svg: .*{why}"):
         cleaned(REFUSED[why], HERE)
+
+
+AT_A_LIMIT = {
+    "filters": filtered('<feGaussianBlur stdDeviation="1"/>', 100),
+    "depth": svg('<g opacity="0.99">' * 98 + SQUARE.format("") + "</g>" * 98),
+    "a style that also fits its own marker": svg(
+        f'<style>path{{marker-end:url(#m)}}</style><marker id="m">{SQUARE.format("")}</marker>'
+        + SQUARE.format("")
+    ),
+}
+
+
+@pytest.mark.parametrize("content", AT_A_LIMIT.values(), ids=AT_A_LIMIT)
+def test_an_svg_at_a_limit_is_drawn(content):
+    source = (
+        b"#set page(width: 512pt, height: 512pt, margin: 0pt)\n#image(bytes(sys.inputs.svg), width: 100%)"
+    )
+    drawing = {"svg": cleaned(content, HERE).content.decode()}
+    png = typst.compile(source, format="png", ppi=72, sys_inputs=drawing, ignore_system_fonts=True)
+    assert Image.open(BytesIO(png)).convert("L").getextrema()[0] < 200
 
 
 def test_an_svg_as_drawing_programs_save_it_keeps_its_size_and_its_photograph():

@@ -9,9 +9,9 @@ from xml.etree.ElementTree import Element, tostring
 
 from generator.files.faults import Place, fault
 from generator.files.pictures import MOST_PIXELS, data_address, from_data_address, prepared, size_of
-from generator.files.svg_reading import read_svg, view_box
+from generator.files.svg_cost import check_cost
+from generator.files.svg_reading import SHAPES, read_svg, view_box
 
-SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 _DRAWN = re.compile(
     "|".join(SHAPES) + "|svg|g|a|switch|defs|symbol|use|image|style|text|tspan|textPath"
     "|(linear|radial)Gradient|stop|pattern|clipPath|mask|marker|filter|fe[A-Z][A-Za-z]+"
@@ -38,6 +38,7 @@ def cleaned(content: bytes, place: Place) -> Drawing:
     root, cleaner = read_svg(content, place), _Cleaner(place)
     box, size = view_box(root, place)
     cleaner.clean(root)
+    check_cost(root, max(box[2:]), place)
     if not any(each.tag in (*SHAPES, "text", "image") for each in root.iter()):
         without = f" without {' and '.join(cleaner.left_out)}" * bool(cleaner.left_out)
         raise fault(place, f"This SVG draws nothing{without}. Export it again, with its pictures embedded.")

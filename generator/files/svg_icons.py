@@ -8,8 +8,9 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from generator.files.faults import Place, fault
-from generator.files.svg import SHAPES, cleaned
-from generator.files.svg_reading import read_svg
+from generator.files.svg import cleaned
+from generator.files.svg_reading import SHAPES, read_svg
+from generator.files.svg_styles import declared, style_rules
 
 # Each page that shows an icon holds a copy of it.
 LARGEST_ICON = 200_000
@@ -79,18 +80,16 @@ def _stencil(
 
 class _Reader:
     def __init__(self, root: Element) -> None:
-        self._by_id = {f"#{each.get('id')}": each for each in root.iter()}
+        self._by_id = {f"#{each.get('id')}": each for each in reversed(list(root.iter()))}
         self._rules: dict[str, dict[str, str]] = {}
-        for rule in "".join(each.text or "" for each in root.iter("style")).split("}"):
-            selectors, _, body = rule.partition("{")
-            for selector in selectors.split(","):
-                self._rules.setdefault(selector.strip(), {}).update(_declared(body))
+        for selector, body in style_rules(root):
+            self._rules.setdefault(selector, {}).update(body)
 
     def shapes(self, element: Element, inherited: Mapping[str, str], moved: str) -> Iterator[_Shape]:
         own = dict(element.attrib)
         for selector in (element.tag, *(f".{each}" for each in own.get("class", "").split())):
             own |= self._rules.get(selector, {})
-        own |= _declared(element.get("style", ""))
+        own |= declared(element.get("style", ""))
         if own.get("display") == "none" or _is_zero(own.get("opacity", "1")):
             return
         style = {**inherited, **{key: own[key] for key in _INHERITED if own.get(key, "inherit") != "inherit"}}
@@ -109,11 +108,6 @@ class _Reader:
         elif element.tag in ("svg", "g", "switch"):
             for child in element:
                 yield from self.shapes(child, style, moved)
-
-
-def _declared(css: str) -> dict[str, str]:
-    pairs = (each.partition(":") for each in css.split(";"))
-    return {key.strip(): value.strip() for key, colon, value in pairs if colon}
 
 
 def _is_zero(number: str) -> bool:

@@ -7,6 +7,7 @@ from xml.parsers import expat
 
 from generator.files.faults import Place, fault
 
+SHAPES = ("path", "rect", "circle", "ellipse", "line", "polyline", "polygon")
 LARGEST_SVG = 10_000_000
 MOST_ELEMENTS, DEEPEST, LONGEST_ENTITY = 50_000, 100, 200
 SAVE_AS_PNG = "Simplify it, or save it as PNG."
@@ -18,7 +19,6 @@ _PREFIXES = {
     "http://www.w3.org/XML/1998/namespace": "xml:",
 }
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_REFERENCE = re.compile(r"""(?:^|url\(\s*["']?)#([^\s"')]+)""")
 _LARGEST_NUMBER, _MOST_OBLONG = 1e7, 1_000
 
 Box = tuple[float, float, float, float]
@@ -59,40 +59,12 @@ def read_svg(content: bytes, place: Place) -> Element:
         raise fault(
             place, "This is not an SVG, though it may be a web page that shows one. Download the SVG."
         )
-    _check_copies(root, place)
     return root
 
 
 def _short(name: str) -> str:
     namespace, _, local = name.rpartition(" ")
     return _PREFIXES.get(namespace, "other:" if namespace else "") + local
-
-
-def _check_copies(root: Element, place: Place) -> None:
-    """A few lines can ask for copies of copies by the million."""
-    by_id = {each.get("id"): each for each in root.iter()}
-    known: dict[Element, tuple[int, int]] = {}
-
-    def measured(element: Element, depth: int) -> tuple[int, int]:
-        """How many elements it draws, and how deep they go."""
-        if element not in known and depth <= DEEPEST:
-            named = (
-                by_id.get(found)
-                for key, value in element.items()
-                if key == "href" or "url(" in value
-                for found in _REFERENCE.findall(value)
-            )
-            # A gradient's stops cost nothing, however many shapes it fills.
-            copied = (each for each in named if each is not None and not each.tag.endswith("Gradient"))
-            inner = [measured(each, depth + 1) for each in (*element, *copied)]
-            known[element] = 1 + sum(count for count, _ in inner), 1 + max((d for _, d in inner), default=0)
-        if element not in known or known[element][1] > DEEPEST:
-            raise fault(place, TOO_DEEP)
-        if known[element][0] > MOST_ELEMENTS:
-            raise fault(place, TOO_MANY)
-        return known[element]
-
-    measured(root, 1)
 
 
 def view_box(root: Element, place: Place) -> tuple[Box, tuple[float, float]]:
