@@ -4,12 +4,13 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple
 
 from generator.engine.chance import Chance
 from generator.engine.dice import LONGEST_NOTATION, Dice
 
-LARGEST = 10**9
+LARGEST, DEEPEST_BRACKETS = 10**9, 20
 Scalar = int | str
 _Step = Callable[[Mapping[str, object], Chance], Scalar]
 _TOKEN = re.compile(
@@ -69,6 +70,9 @@ class Expression:
         if len(typed) > LONGEST_NOTATION:
             raise ValueError(f"A sum can be at most {LONGEST_NOTATION} characters long.")
         parser = _Parser(typed)
+        depths = accumulate((each.typed == "(") - (each.typed == ")") for each in parser.left)
+        if max(depths, default=0) > DEEPEST_BRACKETS:
+            raise ValueError(f"Brackets in a sum can lie at most {DEEPEST_BRACKETS} deep.")
         matches = tuple(
             (field_key(name.typed), sign.typed.lower(), words.typed[1:-1])
             for name, sign, words in zip(parser.left, parser.left[1:], parser.left[2:], strict=False)
@@ -140,7 +144,7 @@ class _Parser:
         kind, typed = self.left.pop(0)
         if kind == "dice":
             dice = Dice.parse(typed)
-            return lambda _, chance: dice.roll(chance).total
+            return lambda _, chance: _bounded(dice.roll(chance).total)
         if kind == "text":
             return lambda *_: typed[1:-1]
         self.names.append(key := field_key(typed))
@@ -175,14 +179,17 @@ def _joined(first: _Step, sign: str, second: _Step) -> _Step:
         if sign in ("=", "==", "!="):
             return int((left == right or str(left).casefold() == str(right).casefold()) == (sign != "!="))
         try:
-            result = int(_ON_NUMBERS[sign](_number(left, chance), _number(right, chance)))
+            return _bounded(int(_ON_NUMBERS[sign](_number(left, chance), _number(right, chance))))
         except ZeroDivisionError:
             raise ValueError("This divides by zero.") from None
-        if abs(result) > LARGEST:
-            raise ValueError(f"This comes to more than the limit of {LARGEST:,}.")
-        return result
 
     return step
+
+
+def _bounded(number: int) -> int:
+    if abs(number) > LARGEST:
+        raise ValueError(f"This comes to more than the limit of {LARGEST:,}.")
+    return number
 
 
 def _as_scalar(value: object) -> Scalar:
@@ -198,6 +205,7 @@ def _number(value: Scalar, chance: Chance) -> int:
     if isinstance(value, int):
         return value
     try:
-        return Dice.parse(value).roll(chance).total if value else 0
+        dice = Dice.parse(value or "0")
     except ValueError:
         raise ValueError(f'This needs a number or dice, and got "{value}".') from None
+    return _bounded(dice.roll(chance).total)

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from generator.engine.chance import Chance, pick
+from generator.engine.chance import Chance, Seeded, pick
 from generator.engine.dice import Dice
 from generator.engine.ranges import ENDLESS, band, holds, span_text
 
@@ -212,6 +212,9 @@ def spread(weighted: Sequence[tuple[str, int]], dice: Dice) -> tuple[Row, ...]:
     share = len(dice.totals) // weights
     if not share:
         raise ValueError(f"{dice} has {len(dice.totals)} results, too few for these {weights} rows.")
+    last, trial = dice.totals[weights * share - 1], Seeded(0)
+    if all(dice.roll(trial).total > last for _ in range(MOST_TRIES)):
+        raise ValueError(f'{dice} would nearly always land on "roll again". Give each row its rolls.')
     starts = accumulate((weight * share for _, weight in weighted), initial=0)
     return tuple(
         Row(dice.totals[start], dice.totals[start + weight * share - 1], text)

@@ -10,7 +10,7 @@ from pathlib import Path
 from generator.files.faults import Place, fault
 from generator.files.node import Node
 from generator.files.reuse import reused
-from generator.files.text import read_text, refuse_control_codes
+from generator.files.text import LARGEST_FILE, read_text, refuse_control_codes
 
 SHEETS = (".csv", ".tsv", ".xlsx")
 MOST_ROWS = 20_000
@@ -19,6 +19,8 @@ TOO_WIDE = f"This sheet has more than the limit of {MOST_COLUMNS} columns."
 DELIMITERS = ",;\t|"
 _SCIENTIFIC = re.compile(r"\d(\.\d+)?E\+0\d")
 _END = "\x1a"
+# Its own limit on a cell would be taken for a quote that is left open.
+csv.field_size_limit(2 * LARGEST_FILE)
 
 # Rows of cells. Empty rows are left out.
 Grid = list[list[Node]]

@@ -20,7 +20,7 @@ NUMBER = "number"
 APOSTROPHES = ("'", "’")
 # Where each gender stands in a choice. The first that a name has, and that the choice reaches, is taken.
 _PLACES = {"plural": 3, "they": 3, "feminine": 1, "neuter": 2}
-_BETWEEN = re.compile(r"[/|](?![^\[\]]*\]\])")
+_BETWEEN = re.compile(r"[/|](?![^\[\]]{0,200}+\]\])")
 _LABEL = re.compile(r"([\w ,-]+)=")
 _DICE = re.compile(r"[+−-]?\d*d?\d\S*")
 

@@ -5,8 +5,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.document.printable import Printable, Section
+from generator.files.faults import Fault, FaultError
 
 MOST_CARDS = 24
+TOO_MANY = f'The text of "{{}}" is over the limit of {MOST_CARDS} cards. Shorten it, or try a larger size.'
 
 
 class Trial(NamedTuple):
@@ -42,8 +44,10 @@ def with_run_ons(
 
 
 def _parts(card: Mapping[str, Any], best: Trial | None) -> list[Mapping[str, Any]]:
-    if not best or best.cards > MOST_CARDS:
+    if not best:
         return [card]
+    if best.cards > MOST_CARDS:
+        raise FaultError(Fault(None, TOO_MANY.format(card["name"]), card["name"]))
     return [
         {**card, "run_on": {"part": part, "parts": best.cards, "size": best.size}}
         for part in range(best.cards)

@@ -10,6 +10,10 @@ from generator.document.markdown.runs import as_text
 
 # Letters in all the copies that references carry.
 MOST_CARRIED = 2_000_000
+TOO_OFTEN = (
+    f"A file's footnotes can come to {MOST_CARRIED:,} characters, counting each use. This one is left out."
+)
+TOO_DEEP = "Footnotes can lie two deep in one another. This one is left out."
 
 
 @dataclass
@@ -40,9 +44,7 @@ class Footnotes:
         span = self.made.get(id(node), Span(""))
         self.carried += len(span.text)
         if self.carried > MOST_CARRIED or id(node) not in self.made:
-            self.note(
-                "This footnote is repeated too often or lies too deep in others, so it is left out.", line
-            )
+            self.note(TOO_OFTEN if id(node) in self.made else TOO_DEEP, line)
             return Span("")
         return Span(span.text) if self.depth else span
 

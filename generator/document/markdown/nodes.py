@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from generator.document.markdown.tags import BLOCK_TAGS
 
 DEEPEST_TREE = 90
+# A footnote is read from where it is cited, which may itself be deep.
+DEEPEST_IN_A_NOTE = 15
 
 
 @dataclass
@@ -51,7 +53,8 @@ class Branch:
         self.last.children.append(node)
 
     def open(self, node: Node) -> None:
-        if len(self.nodes) < DEEPEST_TREE:
+        is_deep_in_a_note = any(each.tag == "definition" for each in self.nodes[:-DEEPEST_IN_A_NOTE])
+        if len(self.nodes) <= DEEPEST_TREE and not is_deep_in_a_note:
             self.add(node)
             self.nodes.append(node)
         else:

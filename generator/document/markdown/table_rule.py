@@ -6,6 +6,8 @@ import re
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit, getLine
 
+MOST_ROWS = 20_000
+TOO_LONG = f"This table is over the limit of {MOST_ROWS:,} rows, so it is left out. Split it."
 _DASHES = re.compile(r"(?!- )(?=.*-)[|:-][|: \t-]+")
 _ALIGNS = {(True, True): "center", (True, False): "left", (False, True): "right", (False, False): ""}
 
@@ -28,19 +30,28 @@ def table(state: StateBlock, line: int, end: int, silent: bool) -> bool:
         return False
     if silent:
         return True
+    state.line = _end_of_rows(state, line + 2, end)
+    if len(rows := range(line + 2, state.line)) > MOST_ROWS:
+        state.push("long_table", "", 0).map = [line, line + 1]
+        return True
     aligns = [_ALIGNS[each.startswith(":"), each.endswith(":")] for each in dashes]
     state.push("table_open", "table", 1).map = [line, line + 1]
     _row(state, line, "th", aligns, len(head))
+    for row in rows:
+        _row(state, row, "td", aligns, len(head))
+    state.push("table_close", "table", -1)
+    return True
+
+
+def _end_of_rows(state: StateBlock, line: int, end: int) -> int:
     outer, state.parentType = state.parentType, "table"
-    enders, line = state.md.block.ruler.getRules("blockquote"), line + 2
+    enders = state.md.block.ruler.getRules("blockquote")
     while _is_row(state, line, end) and getLine(state, line).strip():
         if any(rule(state, line, end, True) for rule in enders):
             break
-        _row(state, line, "td", aligns, len(head))
         line += 1
-    state.push("table_close", "table", -1)
-    state.line, state.parentType = line, outer
-    return True
+    state.parentType = outer
+    return line
 
 
 def _row(state: StateBlock, line: int, tag: str, aligns: list[str], width: int) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from generator.document.blocks import Column, Merge, Table, Text, plain, text
 from generator.document.markdown.nodes import Node
+from generator.document.markdown.table_rule import MOST_ROWS, TOO_LONG
 
 NARROW_COLUMN = 16
 MOST_COLUMNS = 40
@@ -37,7 +38,9 @@ def _rows(parent: Node) -> Iterator[list[Node]]:
 
 
 def read_table(table: Node, words: Callable[[Node], Text], note: Callable[[str, int], None]) -> Table | None:
-    rows = list(_rows(table))
+    if len(rows := list(_rows(table))) > 1 + MOST_ROWS:
+        note(TOO_LONG, table.line)
+        return None
     has_thead = any(node.tag == "thead" for node in table.children)
     if not (rows and (has_thead or all(cell.tag == "th" or not cell.children for cell in rows[0]))):
         rows.insert(0, [])
@@ -47,12 +50,12 @@ def read_table(table: Node, words: Callable[[Node], Text], note: Callable[[str, 
         if row and "extra" in row[-1].attributes:
             note(EXTRA_CELLS, row[0].line)
         free = (x for x in range(MOST_COLUMNS) if x not in grid[y])
-        for cell in row:
+        for count, cell in enumerate(row):
             if (x := next(free, None)) is None:
                 note(TOO_WIDE, cell.line)
                 last = max(at for at, held in grid[y].items() if held or not at)
-                grid[y][last] += text(" ", *words(cell))
-                continue
+                grid[y][last] += tuple(span for each in row[count:] for span in text(" ", *words(each)))
+                break
             down = _reach(cell, "rowspan", len(rows) - y if y else 1)
             room = min((at for at in grid[y] if at > x), default=MOST_COLUMNS) - x
             across = _reach(cell, "colspan", room)

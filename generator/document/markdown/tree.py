@@ -8,11 +8,15 @@ from markdown_it.token import Token
 from generator.document.blocks import box_look
 from generator.document.markdown.attributes import attach, drop_contents
 from generator.document.markdown.hidden import DROPPED
-from generator.document.markdown.nodes import Branch, Node
+from generator.document.markdown.nodes import DEEPEST_IN_A_NOTE, DEEPEST_TREE, Branch, Node
 from generator.document.markdown.syntax import tokens
+from generator.document.markdown.table_rule import TOO_LONG
 from generator.document.markdown.tags import EMPTY_TAGS, UNPRINTABLE, closed_names, read_tag
 
-TOO_DEEP = "This lies too deep inside other things, so it is set as plain text."
+TOO_DEEP = (
+    f"Tags and styles can lie {DEEPEST_TREE} deep in one another, and {DEEPEST_IN_A_NOTE} in a footnote. "
+    "This is set as plain text."
+)
 UNCLOSED_BOX = "This box has no {} after it, so it takes in all that follows."
 _LABEL = re.compile(r"[^\W\da-z][^:.]{0,24}:")
 
@@ -66,6 +70,8 @@ class Tree:
                 self._add("pre", token.content.rstrip("\n"))
             case "hr" | "break" | "line_id":
                 self._add(token.type, token.content)
+            case "long_table":
+                self._note(TOO_LONG, self._line)
             case "colon_open":
                 self._open("blockquote", ":::", {"name": token.info, "fenced": ""})
             case "colon_close":

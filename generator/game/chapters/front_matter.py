@@ -66,7 +66,11 @@ def _parsed(block: str, path: Path, notes: list[Fault]) -> Node:
     # Key by key, so that one slip loses no other key, and a repeated key has its last value, as in Jekyll.
     entries: dict[str, Node] = {}
     line = 2
-    for entry in re.split(r"(?m)^(?=[\w-]+ *:)", block)[:MOST_KEYS]:
+    for count, entry in enumerate(re.split(r"(?m)^(?=[\w-]+ *:)", block)):
+        if count > MOST_KEYS:
+            message = f"Front matter with a slip in it is read for {MOST_KEYS} keys. The rest are left out."
+            notes.append(Fault(Place(path, line), message))
+            break
         try:
             found = yaml_within(path, entry).entries()
             entries |= {key: Node(node.value, Place(path, line)) for key, node in found.items()}

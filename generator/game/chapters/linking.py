@@ -1,12 +1,28 @@
 """Once every file is read: where each link leads, and what each embedded note shows."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
-from generator.document.blocks import Anchor, Block, Blocks, Document, Heading, Paragraph, Span, Text, anchors
-from generator.document.rewriting import with_blocks, with_spans
+from generator.document.blocks import (
+    Anchor,
+    Block,
+    Blocks,
+    Code,
+    Document,
+    Heading,
+    Listing,
+    Paragraph,
+    Quote,
+    Span,
+    Text,
+    anchors,
+    plain,
+    walk,
+)
+from generator.document.markdown.reading import DEEPEST_BOX
+from generator.document.rewriting import texts, with_blocks, with_spans
 from generator.files.faults import Place, fault, nearest
 from generator.game.chapters.addresses import Addresses, split_address
 from generator.game.chapters.anchors import Anchors
@@ -14,7 +30,8 @@ from generator.game.chapters.reader import Book, Reference, quoted
 from generator.game.chapters.sources import Source
 
 DEEPEST_EMBEDDING = 10
-MOST_EMBEDDED = 20_000_000
+# In characters, of which any paragraph or cell counts as at least SHORTEST.
+MOST_EMBEDDED, SHORTEST = 5_000_000, 100
 ATTACHMENTS = (".pdf", ".epub", ".zip", ".json", ".csv", ".txt", ".svg", ".docx", ".xlsx", ".mp3", ".mp4")
 
 # A chapter's id, and an anchor in it or "".
@@ -102,8 +119,11 @@ class Linker:
         near = self.book.addresses.likeliest(reference.path)
         return "leads to no chapter." + (f' Did you mean "{near}"?' if near else "")
 
-    def _with_notes(self, blocks: Blocks, host: str, within: tuple[Target, ...], tables: list[str]) -> Blocks:
-        level = 1
+    def _with_notes(
+        self, blocks: Blocks, host: str, within: tuple[Target, ...], tables: list[str], boxes: int = 0
+    ) -> Blocks:
+        """`boxes` is how many boxes, quotes and lists they stand in."""
+        level, depths = 1, {id(each): depth for each, depth in _depths(blocks, boxes)}
 
         def shown(block: Block) -> Blocks:
             nonlocal level
@@ -114,29 +134,36 @@ class Linker:
             if not (reference and reference.embeds and target and is_exact):
                 return (block,)
             section = _section(self._chapters[target[0]].blocks, target[1])
-            if why := self._refusal(target, host, within):
+            deepest = max((depth for _, depth in _depths(section, depths[id(block)])), default=0)
+            if why := self._refusal(target, host, within, deepest):
                 self._note(reference, f"{why}, so it is only a link.")
                 return (block,)
             self._count(section, reference)
             tables.extend(self._chapters[target[0]].tables)
-            return self._moved(self._with_notes(section, host, (*within, target), tables), level)
+            whole = self._with_notes(section, host, (*within, target), tables, depths[id(block)])
+            return self._moved(whole, level)
 
         return with_blocks(blocks, shown)
 
-    def _refusal(self, target: Target, host: str, within: tuple[Target, ...]) -> str:
+    def _refusal(self, target: Target, host: str, within: tuple[Target, ...], boxes: int) -> str:
         if self.is_public(host) and not self.is_public(target[0]):
             return "would put a private chapter on the site"
         if target in within or target == (host, ""):
             return "would hold itself"
+        if boxes > DEEPEST_BOX:
+            return f"would put boxes, quotes and lists more than {DEEPEST_BOX} deep"
         return f"lies more than {DEEPEST_EMBEDDING} notes deep" if len(within) >= DEEPEST_EMBEDDING else ""
 
     def _count(self, section: Blocks, reference: Reference) -> None:
-        self._embedded_size += len(repr(section))
+        words = (
+            *map(plain, texts(section)),
+            *(each.text for each in walk(section) if isinstance(each, Code)),
+        )
+        self._embedded_size += max(SHORTEST * len(section), sum(max(SHORTEST, len(each)) for each in words))
         if self._embedded_size > MOST_EMBEDDED:
             place = Place(reference.source.path, reference.line)
-            raise fault(
-                place, "The notes that this book embeds are over the limit. Link to some of them instead."
-            )
+            limit = f"over the limit of {MOST_EMBEDDED:,} characters"
+            raise fault(place, f"The notes that this book embeds are {limit}. Link to some of them instead.")
 
     def _moved(self, section: Blocks, under: int) -> Blocks:
         """With its headings below the one that it now stands under, and anchors of their own."""
@@ -156,6 +183,15 @@ class Linker:
         self.book.note(
             Place(reference.source.path, reference.line), said if reference.embeds else f"The link {said}"
         )
+
+
+def _depths(blocks: Blocks, depth: int) -> Iterator[tuple[Block, int]]:
+    """Every block, with how many boxes, quotes and lists it stands in."""
+    for block in blocks:
+        yield block, depth
+        inside = (getattr(block, "blocks", ()),) if not isinstance(block, Listing) else block.items
+        for each in inside:
+            yield from _depths(each, depth + isinstance(block, Quote | Listing))
 
 
 def _section(blocks: Blocks, anchor: str) -> Blocks:

@@ -17,7 +17,7 @@ from generator.game.chapters.parts import in_parts
 from generator.game.chapters.privacy import ChapterNames
 from generator.game.chapters.reader import Book, Reader
 from generator.game.chapters.rolls import with_rolls
-from generator.game.chapters.sources import Source, load_sources, name_id
+from generator.game.chapters.sources import Source, check_count, load_sources, name_id
 from generator.game.chapters.titles import Titled, is_title, name_as_title, one_chapter, several_chapters
 from generator.game.collections.chapters import with_collections
 from generator.game.conditional import switched
@@ -40,6 +40,8 @@ def load_chapters(game: Game, inserts: Inserts) -> tuple[Document, ...]:
         reader, listing = Reader(book, source), listed.get(page_key(source.file))
         with faults.gathering():
             titled = _titled(reader, splits, listing.title if listing else "")
+            if titled[1:]:
+                check_count(len(taken) + len(titled) - 1, source.path)
             files[source] = _read(reader, titled, opened.get(source, source.folders), taken)
     public = ChapterNames(game.settings, [each for file in files.values() for each in file.chapters]).public()
     linker = Linker(book, files, Addresses(drafts, text_path), lambda chapter: chapter in public)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from generator.files.faults import Fault, Faults, Place
+from generator.files.faults import Fault, Faults, Place, fault
 from generator.files.names import unused
 from generator.game.chapters.finding import TEXT, chapter_files, is_usual, linked_folders
 from generator.game.chapters.front_matter import FrontMatter, read_front_matter
@@ -15,6 +15,7 @@ from generator.game.finding import inside, misnamed
 from generator.game.game import Game
 from generator.game.removals import item_id
 
+MOST_CHAPTERS, DEEPEST_PART = 5_000, 10
 INDEX_NAMES = ("index", "_index", "readme")
 LEFT_OUT = FrontMatter(held_back="game.yaml leaves out")
 
@@ -74,9 +75,18 @@ def load_sources(game: Game, text: Path, faults: Faults) -> tuple[list[Source], 
         for each in (_unread(file, text) for file in chapter_files(text) if file not in game.tables.pages)
     ]
     published = _told_apart([each for each in own if not each.matter.held_back])
+    check_count(len(published), text)
+    for each in (each for each in published if len(each.folders) > DEEPEST_PART):
+        advice = "Move it up, or name it under leave_out in game.yaml."
+        raise fault(Place(each.path), f"This is over the limit of {DEEPEST_PART} folders deep. {advice}")
     paths = {each.path for each in own}
     book = [each if each.path in paths else read(each) for each in _over(inherited, published).values()]
     return book, [each for each in own if each.matter.held_back]
+
+
+def check_count(chapters: int, path: Path) -> None:
+    if chapters > MOST_CHAPTERS:
+        raise fault(Place(path), f"This takes the book over the limit of {MOST_CHAPTERS:,} chapters.")
 
 
 def _unread(file: Path, text: Path) -> Source:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from statistics import median
 
-from generator.files.faults import Faults, unknown
+from generator.files.faults import Faults, fault, unknown
+from generator.files.grid import MOST_COLUMNS
 from generator.files.names import fold
 from generator.files.node import Node
 from generator.game.collections.entries import length
@@ -79,8 +80,9 @@ def arranged(
             typed = entry.value(key)[:40]
             faults.add(
                 entry.place,
-                f'"{columns[key].label}" is a track, so it should be a number. It says "{typed}".',
+                f'"{columns[key].label}" is a track, so it should be a number up to 9999. It says "{typed}".',
             )
+            columns[key] = replace(columns[key], role="line")
     group = collection.group
     if settings.group is not None:
         group = "" if fold(settings.group) in ("", "none") else named("group", [settings.group])[0]
@@ -88,6 +90,9 @@ def arranged(
     shown = (
         columns if settings.fields is None else dict.fromkeys((*named("fields", settings.fields), *tracks))
     )
+    if settings.show == "table" and len(shown) > MOST_COLUMNS:
+        message = f"A table can have {MOST_COLUMNS} columns. Choose some with `fields`."
+        raise fault(node.at("show").place, message)
     entries = list(collection.entries)
     orders = [
         re.fullmatch(r"(?is)(-?)(.*?)( desc(?:ending)?| asc(?:ending)?|)", each) for each in settings.sort

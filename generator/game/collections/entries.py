@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
 
-from generator.document.blocks import Blocks, Paragraph, Text, plain, unmarked, walk
+from generator.document.blocks import Blocks, Paragraph, Table, Text, plain, unmarked, walk
+from generator.document.rewriting import texts
 from generator.files.faults import Faults, Place, fault
 from generator.files.grid import MOST_COLUMNS
 from generator.files.icons import icon_file, is_own_icon
@@ -92,7 +93,8 @@ def _check_size(entry: Entry, faults: Faults) -> None:
         faults.add(entry.place, f"This entry's name is over the limit of {LONGEST_NAME} characters.")
     if len(entry.values) > MOST_COLUMNS:
         faults.add(entry.place, f"This entry has more than the limit of {MOST_COLUMNS} fields.")
-    if length(entry) > LONGEST_ENTRY:
+    tables = tuple(each for each in walk(entry.body) if isinstance(each, Table))
+    if length(entry) + sum(len(plain(cell)) for cell in texts(tables)) > LONGEST_ENTRY:
         faults.add(
             entry.place, f"This entry is over the limit of {LONGEST_ENTRY:,} characters. Make it a chapter."
         )

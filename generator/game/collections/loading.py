@@ -27,7 +27,7 @@ from generator.game.folders import Folders
 from generator.game.settings import settings_node
 from generator.game.words import Words
 
-MOST_ENTRIES = 5_000
+MOST_ENTRIES, MOST_CARDS, MOST_LABELS = 5_000, 10_000, 2_000
 TOO_MANY = f"This collection has more than the limit of {MOST_ENTRIES:,} entries."
 
 ReferencesAt = Callable[[Place], References]
@@ -80,7 +80,11 @@ def _collection(
             labels += dict.fromkeys(headings)
             records += read
     if len(records) > MOST_ENTRIES:
-        raise fault(Place(found.path), TOO_MANY)
+        raise fault(records[MOST_ENTRIES].place, TOO_MANY)
+    if len(set(labels)) > MOST_LABELS:
+        raise fault(
+            Place(found.path), f"These entries have more than the limit of {MOST_LABELS:,} different fields."
+        )
     with faults.gathering():
         settings = parse(CollectionSettings, node)
     is_whole = len(faults.found) == count
@@ -131,7 +135,7 @@ def _entries(
     records: Sequence[Record], references: ReferencesAt, folders: Folders, faults: Faults
 ) -> Iterator[Entry]:
     first: dict[tuple[Path, str], Record] = {}
-    taken: set[str] = set()
+    taken, cards = set[str](), 0
     for record in records:
         if not fold(record.name):
             faults.add(record.place, "This entry needs a name, with a letter or a digit in it.")
@@ -142,4 +146,6 @@ def _entries(
             message = f'This and {other.place} are both called "{record.name}". A link leads to the first.'
             folders.notes.append(Fault(record.place, message))
         taken.add(entry_id := unused(fold(record.name), taken))
-        yield entry_of(record, entry_id, references, faults)
+        yield (entry := entry_of(record, entry_id, references, faults))
+        if cards <= MOST_CARDS < (cards := cards + entry.copies):
+            faults.add(entry.place, f"With these copies, the deck is over the limit of {MOST_CARDS:,} cards.")

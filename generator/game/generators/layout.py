@@ -10,6 +10,8 @@ from generator.game.generators.rolling import Value
 from generator.game.words import Words
 
 MOST_SPACES = 60
+# On a whole sheet. Typst needs megabytes for each slot.
+MOST_SLOTS, MOST_LINES = 200, 1_000
 # A generator's own sheet: how many numbers stand abreast, and the longest text that shares its row.
 STATS_ACROSS, SHORT_TEXT, ROWS_ON_A_HALF = 6, 24, 9
 
@@ -53,9 +55,13 @@ def usual_count(kind: str, seen: list[Value]) -> int:
         # With room for a luckier roll than any of these.
         return max(1, min(MOST_SPACES, max(numbers) + ceil((max(numbers) - min(numbers)) / 4)))
     if kind == "slots":
-        longest = max((len(each) for each in seen if isinstance(each, list)), default=4)
+        longest = longest_list(seen) if any(isinstance(each, list) for each in seen) else 4
         return min(MOST_SPACES, longest + 2 + longest % 2)
     return 3 if kind == "box" else 1
+
+
+def longest_list(seen: list[Value]) -> int:
+    return max((len(each) for each in seen if isinstance(each, list)), default=0)
 
 
 def default_sheet(tried: Tried, words: Words) -> Sheet:
@@ -66,12 +72,15 @@ def default_sheet(tried: Tried, words: Words) -> Sheet:
     # A number by itself would be lost in a row of its own.
     abreast = {key for pair in pairwise(shown) if set(pair) <= set(numbers) for key in pair}
 
+    # Lists that would take too many slots are written out on lines.
+    has_slots = sum(most + 3 for key in shown if (most := longest_list(seen_in(tried, key)))) <= MOST_SLOTS
+
     def part(key: str) -> tuple[int, Part]:
         seen = seen_in(tried, key)
         items = [item for each in seen for item in (each if isinstance(each, list) else [each])]
         if any(isinstance(each, dict) for each in items):
             kind, across = "box", 1
-        elif any(isinstance(each, list) for each in seen):
+        elif has_slots and any(isinstance(each, list) for each in seen):
             kind, across = "slots", 1
         elif key in abreast:
             kind, across = "stat", STATS_ACROSS

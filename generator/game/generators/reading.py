@@ -10,7 +10,15 @@ from generator.files.faults import Faults, fault, unknown
 from generator.files.names import fold
 from generator.files.node import Node
 from generator.files.schema import parse
-from generator.game.generators.recipe import SOURCES, FieldFile, Generator, GeneratorFile, Recipe, Wording
+from generator.game.generators.recipe import (
+    MOST_FIELDS_IN_ALL,
+    SOURCES,
+    FieldFile,
+    Generator,
+    GeneratorFile,
+    Recipe,
+    Wording,
+)
 from generator.game.tables import Nested, Tables, pieces
 from generator.game.terms import capital
 
@@ -58,6 +66,11 @@ class GeneratorReader:
             self.labels = {**self.labels, key: self.labels.get(key, name)} | {
                 f"{key}.{part}": within[part] for part in within
             }
+            if len(self.labels) > MOST_FIELDS_IN_ALL:
+                counting = "counting those of other generators and the columns of tables"
+                raise fault(
+                    child.place, f"This is over the limit of {MOST_FIELDS_IN_ALL:,} fields, {counting}."
+                )
             columns = (
                 () if name not in recipes or recipes[name].generator else (f"{key}.{part}" for part in within)
             )

@@ -12,6 +12,8 @@ from generator.files.schema import Model
 from generator.game.fields import Icon, Name
 
 MOST_FIELDS, MOST_COUNT = 100, 100
+# With those of the generators that it rolls, and the columns of its tables.
+MOST_FIELDS_IN_ALL = 2_000
 SOURCES = ("roll", "table", "generator", "one_of", "text", "items")
 
 

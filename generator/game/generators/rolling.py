@@ -8,10 +8,11 @@ from generator.engine.chance import Chance, Seeded, pick
 from generator.engine.expressions import Expression, field_key, is_true, scalar
 from generator.files.faults import fault
 from generator.files.names import fold
+from generator.game.generators.allowance import Allowance
 from generator.game.generators.recipe import MOST_COUNT, Generator, Recipe, Wording
 from generator.game.tables import Result, Tables
 
-MOST_ROLLS, MOST_REROLLS = 5_000, 10
+MOST_REROLLS = 10
 Value = int | str | list["Value"] | dict[str, "Value"]
 # By name as typed. A table's other columns follow their field, as in trade.tool.
 Fields = dict[str, Value]
@@ -31,18 +32,17 @@ def by_key(fields: Mapping[str, Value]) -> Fields:
 class Roller:
     generators: Mapping[str, Generator]
     tables: Tables
-    _rolls: int = 0
 
     def several(self, generator_id: str, seed: int, count: int, stream: str = "") -> list[Fields]:
         """Each has a stream of its own, so asking for more changes none of the first."""
         names: list[Value] = []
         results = []
         for number in range(1, count + 1):
-            self._rolls = 0
-            results.append(self._unlike(generator_id, Seeded(seed, stream, generator_id, number), names))
+            chance = Allowance(Seeded(seed, stream, generator_id, number))
+            results.append(self._unlike(generator_id, chance, names))
         return results
 
-    def _unlike(self, generator_id: str, chance: Chance, names: list[Value]) -> Fields:
+    def _unlike(self, generator_id: str, chance: Allowance, names: list[Value]) -> Fields:
         """One whose name is not among these, unless names run short. It is added to them."""
         fields, scope = Fields(), Fields()
         for name, recipe in self.generators[generator_id].recipes.items():
@@ -56,10 +56,11 @@ class Roller:
             names += [rolled[""]] if field_key(name) == "name" and rolled else []
         return fields
 
-    def _field(self, recipe: Recipe, scope: Fields, chance: Chance) -> Fields:
+    def _field(self, recipe: Recipe, scope: Fields, chance: Allowance) -> Fields:
         """Its value under "", and any other columns under their headings. Empty if it does not apply."""
         try:
             if recipe.when and not is_true(recipe.when.value(scope, chance)):
+                chance.spend(rolls=1)
                 return {}
             if recipe.count is None:
                 return next(self._values(recipe, scope, chance, 1), {})
@@ -69,12 +70,12 @@ class Roller:
         except ValueError as error:
             raise fault(recipe.place, str(error)) from None
 
-    def _values(self, recipe: Recipe, scope: Fields, chance: Chance, count: int) -> Iterator[Fields]:
-        self._rolls += count
-        if self._rolls > MOST_ROLLS:
-            raise ValueError(f"One result takes more than the limit of {MOST_ROLLS:,} rolls.")
+    def _values(self, recipe: Recipe, scope: Fields, chance: Allowance, count: int) -> Iterator[Fields]:
+        chance.spend(rolls=count)
         if recipe.table:
-            yield from map(_columns, self._rows(recipe, scope, chance, count))
+            for row in map(_columns, self._rows(recipe, scope, chance, count)):
+                chance.spend(words=row[""])
+                yield row
         elif recipe.items is not None:
             yield {
                 "": [each for item in recipe.items for each in self._items(item, scope, chance) if each != ""]
@@ -92,13 +93,13 @@ class Roller:
                 # One whose `when` does not hold is passed over.
                 yield from filter(None, [self._field(chosen, scope, chance)])
 
-    def _items(self, recipe: Recipe, scope: Fields, chance: Chance) -> list[Value]:
+    def _items(self, recipe: Recipe, scope: Fields, chance: Allowance) -> list[Value]:
         """A field that is an item by itself gives all of its own: a list's, or a cell's between semicolons."""
         match recipe.text:
             case (Expression(is_name=True, names=(name,)),) if not recipe.when and isinstance(
                 scope.get(name), list
             ):
-                value = scope[name]
+                chance.spend(words=(value := scope[name]))
             case (Expression(),):
                 value = [
                     each.strip() for each in str(self._field(recipe, scope, chance).get("", "")).split(";")
@@ -107,7 +108,7 @@ class Roller:
                 value = self._field(recipe, scope, chance).get("", "")
         return value if isinstance(value, list) else [value]
 
-    def _rows(self, recipe: Recipe, scope: Fields, chance: Chance, count: int) -> list[Result]:
+    def _rows(self, recipe: Recipe, scope: Fields, chance: Allowance, count: int) -> list[Result]:
         # A row whose cell is empty has no table of its own.
         if not all(each.value(scope, chance) != "" for each in recipe.table if isinstance(each, Expression)):
             return []
@@ -117,11 +118,13 @@ class Roller:
             return [self.tables.find(table_id, [each.value(scope, chance) for each in recipe.by], chance)]
         return self.tables.draw(table_id, chance, count)
 
-    def _filled(self, wording: Wording, scope: Fields, chance: Chance) -> str:
-        return "".join(
-            self.tables.fill(each, chance) if isinstance(each, str) else str(each.value(scope, chance))
-            for each in wording
-        )
+    def _filled(self, wording: Wording, scope: Fields, chance: Allowance) -> str:
+        filled = ""
+        for each in wording:
+            words = self.tables.fill(each, chance) if isinstance(each, str) else each.value(scope, chance)
+            chance.spend(words=words)
+            filled += str(words)
+        return filled
 
 
 def _bounded(recipe: Recipe, roll: Expression, scope: Fields, chance: Chance) -> int:

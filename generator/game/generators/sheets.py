@@ -7,14 +7,24 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, WithJsonSchema
 
 from generator.engine.expressions import field_key
-from generator.files.faults import Fault, Faults, fault, nearest, unknown
+from generator.files.faults import Fault, Faults, Place, fault, nearest, unknown
 from generator.files.node import Node
 from generator.files.schema import AnyCase, Model, parse
 from generator.game.art import Art
 from generator.game.fields import Name
 from generator.game.file_titles import name_as_title
 from generator.game.folders import Folders
-from generator.game.generators.layout import MOST_SPACES, Part, Sheet, default_sheet, seen_in, usual_count
+from generator.game.generators.layout import (
+    MOST_LINES,
+    MOST_SLOTS,
+    MOST_SPACES,
+    Part,
+    Sheet,
+    default_sheet,
+    longest_list,
+    seen_in,
+    usual_count,
+)
 from generator.game.generators.loading import Tried
 from generator.game.generators.recipe import ONE_OR_MORE
 from generator.game.terms import capital
@@ -80,9 +90,21 @@ def _sheet(node: Node, tried: Tried | None, art: Art) -> Sheet:
             with faults.gathering():
                 parts.append(_part(each, tried, art))
         rows.append(parts)
+        _check_room([part for each in rows for part in each], tried, row.place)
     faults.stop_if_any()
     title = file.title or (tried.generator.title if tried else name_as_title(node.place.file.stem))
     return Sheet(title, file.size in ("half", "a5", "half-letter"), rows, is_rolled=bool(tried))
+
+
+def _check_room(parts: list[Part], tried: Tried | None, place: Place) -> None:
+    """Slots and boxes grow to hold what is rolled."""
+    for kinds, most, name in (
+        (("slots",), MOST_SLOTS, "slots"),
+        (("line", "box"), MOST_LINES, "ruled lines"),
+    ):
+        ruled = (each for each in parts if each.kind in kinds)
+        if sum(max(each.count, longest_list(seen_in(tried, each.key))) for each in ruled) > most:
+            raise fault(place, f"With this row, the sheet is over the limit of {most:,} {name}.")
 
 
 def _part(node: Node, tried: Tried | None, art: Art) -> Part:

@@ -10,6 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from generator.document.markdown.front import normalised, without_front_matter
 from generator.document.markdown.hidden import visible
 from generator.document.markdown.syntax import block_tokens
+from generator.document.markdown.table_rule import MOST_ROWS
 from generator.engine.ranges import band
 from generator.files.faults import Fault, Place
 from generator.files.node import Node
@@ -46,6 +47,8 @@ def table_from_markdown(source: str, path: Path, notes: list[Fault]) -> Node:
         )
 
     blocks = SyntaxTreeNode(block_tokens(shown)).children
+    if any(each.type == "long_table" for each in blocks):
+        raise NotATableError(f"it is over the limit of {MOST_ROWS:,} rows")
     bodies = [each for each in blocks if each.type in ("table", *_LISTS)]
     headings = [each for each in blocks if each.type == "heading"]
     prose = [words(each) for each in blocks if each.type == "paragraph"]
