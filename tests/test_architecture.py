@@ -1,9 +1,12 @@
 import ast
 import subprocess
 import sys
+from importlib import import_module
 
 import pytest
 
+from generator.catalogue.listing import ROLLED, ROLLED_BY_SYSTEMS
+from generator.cli.commands import SHARED
 from tests.helpers import ROOT
 
 PACKAGE = ROOT / "generator"
@@ -60,6 +63,15 @@ print(*plan.printables, *sys.modules)
 """
     said = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert {"rulebook", "typst", "mkdocs", "typer"} & set(said.split()) == {"rulebook"}
+
+
+def test_no_generator_can_take_the_name_of_a_command_that_rolls():
+    def rolled(commands):
+        return {name.removeprefix("roll ") for name in commands if name.startswith("roll ")}
+
+    own = (import_module(f"generator.cli.{each}").COMMANDS for each in SYSTEMS)
+    assert set().union(*map(rolled, own)) == set(ROLLED_BY_SYSTEMS) - {"fight"}
+    assert rolled(SHARED) == set(ROLLED) - {"game"}
 
 
 def test_publishing_names_no_system():

@@ -24,6 +24,7 @@ from generator.game.handouts import HANDOUTS, read_handout
 
 # What else `roll` is followed by, or the site has a page or a script for.
 ROLLED = ("table", "dice", "game")
+# The commands lie in a layer above this one, so a test holds it to them.
 ROLLED_BY_SYSTEMS = ("hero", "encounter", "fight", "test", "save", "feud", "oracle", "hit")
 _SHEET_TAKES = {
     "file": Asked("Results that `roll --out` saved. Rolled if left out."),

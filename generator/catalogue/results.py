@@ -1,10 +1,12 @@
 """A generator's results as a panel for the terminal and the site, and as the data of a sheet."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
 from typing import Any, Literal
 
-from generator.document.blocks import Block, Panel, listing, paragraph, strong, text, unmarked
+from generator.document.blocks import Block, Blocks, Panel, listing, paragraph, strong, text, unmarked
 from generator.document.data import as_data
 from generator.document.entries import Stat, stat_line
 from generator.document.printable import Printable, Section
@@ -29,11 +31,33 @@ def pools(game: Game) -> list[Pool]:
     ]
 
 
+class _Rolled(Sequence[Blocks]):
+    """A pool's items. They are rolled when first read, so never for a generator that no page shows."""
+
+    def __init__(self, game: Game, key: str) -> None:
+        self.game, self.key = game, key
+
+    @cached_property
+    def results(self) -> list[Fields]:
+        # A roller counts its rolls, and a preview reads pools on several threads.
+        return replace(self.game.roller).several(self.key, self.game.seed, POOLED, "pool")
+
+    def __len__(self) -> int:
+        return POOLED
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._items[at]
+
+    @cached_property
+    def _items(self) -> list[Blocks]:
+        return [(result_panel(self.game, self.game.generators[self.key], each),) for each in self.results]
+
+
 def _pool(game: Game, key: str, generator: Generator) -> Pool:
-    results, sheet = game.roller.several(key, game.seed, POOLED, "pool"), game.sheets.get(key)
+    rolled, sheet = _Rolled(game, key), game.sheets.get(key)
 
     def filled() -> list[FieldRows]:
-        sheets = (_filled(game, generator, game.sheets[key], by_key(each)) for each in results)
+        sheets = (_filled(game, generator, game.sheets[key], by_key(each)) for each in rolled.results)
         return [
             [[field] for row in each["rows"] for part in row for field in _fields(part)] for each in sheets
         ]
@@ -41,7 +65,7 @@ def _pool(game: Game, key: str, generator: Generator) -> Pool:
     return Pool(
         key,
         generator.title,
-        [(result_panel(game, generator, each),) for each in results],
+        rolled,
         is_ruled=False,
         sheet=PoolSheet(f"{key}-blank", filled) if sheet and sheet.is_authors else None,
     )
@@ -110,7 +134,8 @@ def sheets(game: Game, sheet_id: str, results: Sequence[Fields | None], size: st
     options = {"page": halves[game.settings.paper]} if (size == "half" if size else sheet.is_half) else {}
     # Half sheets share the game's paper, unless pages of half its size were asked for.
     data = {"sheets": filled, "paired": sheet.is_half and not size}
-    return Printable(sheet.title, (Section("print/sheet.typ", sheet.title, data),), options=options)
+    section = Section("print/sheet.typ", sheet.title, data)
+    return Printable(sheet.title, (section,), options=options, generator=sheet_id if generator else "")
 
 
 def _filled(

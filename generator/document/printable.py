@@ -51,6 +51,8 @@ class Printable:
     file: str = ""
     # The ids of the tables that its author placed or named in it.
     tables: tuple[str, ...] = ()
+    # The id of the generator whose sheet it is.
+    generator: str = ""
 
     @property
     def is_deck(self) -> bool:

@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -91,11 +92,13 @@ class Expression:
         return _number(self.value(fields, chance), chance)
 
 
+@lru_cache(maxsize=4096)
 def field_key(name: str) -> str:
     """As a sum spells a field or a column: "Hit Dice" is hit_dice, in any letter case."""
     return ".".join(re.sub(r"\W+", "_", part).strip("_") for part in name.casefold().split("."))
 
 
+@lru_cache(maxsize=4096)
 def scalar(typed: str) -> Scalar:
     """A table's cell, as a number if that is all it is. One such as 007 is kept as it was typed."""
     if not re.fullmatch(r"[-+−–]?(0|[1-9][0-9]{0,8})", typed):

@@ -29,4 +29,8 @@ class Artists:
     def of(self, shown: Iterable[str]) -> dict[str, str]:
         """The credits for those of these that are a picture's published path or an icon's name."""
         files = self.art.sources
-        return {each: self.by_file[files[each]] for each in sorted(shown) if files.get(each) in self.by_file}
+        return {
+            each: self.by_file[files[each]]
+            for each in sorted(files.keys() & shown)
+            if files[each] in self.by_file
+        }

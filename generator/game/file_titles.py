@@ -5,6 +5,11 @@ import re
 from generator.game.terms import capital
 
 
+def name_as_words(name: str) -> str:
+    """A table's name, where a number is seldom there for order alone: 100-omens."""
+    return capital(re.sub("[-_ ]+", " ", name).strip())
+
+
 def name_as_title(name: str) -> str:
     """A file's or a folder's name, without the number that only orders it."""
     words = re.sub(r"^(\d+[a-z]?(\.\d+)*( ?[-_–]|[.)] )|0\d* ) *(?=\D)", "", name).strip("_ ") or name

@@ -2,19 +2,36 @@
 
 from pathlib import Path
 
-from generator.files.faults import Faults
+from generator.files.faults import Fault, Faults
 from generator.files.names import fold, unused
 from generator.files.node import Node
 from generator.files.sheets import Columns
 from generator.game.finding import clash
 from generator.game.folders import Folders, SheetReader
 
+TOTALS = ("total", "totals", "sum", "grand-total")
+
+
+def without_total(rows: list[Node], name_key: str, notes: list[Fault]) -> list[Node]:
+    """A sheet's rows, but for a last one that adds up the others. One that has words beside its name does not."""
+    name = rows[-1].child(name_key) if rows else None
+    if not name or fold(str(name.value)) not in TOTALS:
+        return rows
+    if any(str(cell.value)[:1].isalpha() for cell in rows[-1].leaves() if cell is not name):
+        return rows
+    notes.append(
+        Fault(
+            rows[-1].place, f'The last row is called "{name.value}", so it is taken for a sum and left out.'
+        )
+    )
+    return rows[:-1]
+
 
 def named_rows(columns: Columns) -> SheetReader:
     def read(folders: Folders, path: Path) -> dict[str, Node]:
         by_name: dict[str, Node] = {}
         faults = Faults()
-        for record in folders.sheet(path, columns).records:
+        for record in without_total(folders.sheet(path, columns).records, "name", folders.notes):
             if not (name := record.child("name")) or not (item := fold(str(name.value))):
                 faults.add(record.place, "This row needs a name, with a letter or a digit in it.")
             elif (other := by_name.setdefault(str(name.value).casefold(), record)) is not record:

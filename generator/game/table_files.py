@@ -1,6 +1,5 @@
 """tables/: reading a game's random tables, and checking what they roll on."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
@@ -15,6 +14,7 @@ from generator.files.names import fold
 from generator.files.node import Node
 from generator.files.reuse import reused, reused_with_notes
 from generator.files.schema import parse
+from generator.game.file_titles import name_as_words
 from generator.game.folders import Folders
 from generator.game.table_forms.headings import PLAIN_HEADINGS, RESULT_WORDS
 from generator.game.table_forms.marks import Marks, without_marks
@@ -25,7 +25,6 @@ from generator.game.table_forms.shapes import table_of
 from generator.game.table_forms.sheets import table_from_sheet
 from generator.game.table_forms.written import Written
 from generator.game.tables import Nested, Tables, nested_in, pieces
-from generator.game.terms import capital
 from generator.game.words import Words
 
 MOST_NESTED_ROLLS = 200
@@ -123,7 +122,7 @@ def _titled(table: RandomTable, title: str, file_name: str, is_list: bool) -> Ra
     says_little = is_unnamed or (is_list and words_of(heading) in PLAIN_HEADINGS)
     if not title and is_lone and not says_little and (not keys or table.deck):
         title = heading
-    title = title or capital(re.sub("[-_ ]+", " ", file_name).strip())
+    title = title or name_as_words(file_name)
     return replace(table, title=title, columns=(*keys, title if is_lone and is_unnamed else heading))
 
 

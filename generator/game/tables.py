@@ -195,6 +195,8 @@ class Tables:
         self, cell: str, chance: Chance, decks: Decks | None = None, subject: Subject | None = None
     ) -> str:
         """A row's text, with everything inside it rolled."""
+        if "[[" not in cell and not (subject and "{" in cell):
+            return cell
         filled, decks = "", {} if decks is None else decks
         for piece in pieces(cell, self.words.terms):
             if isinstance(piece, Nested):

@@ -44,7 +44,9 @@ def make_plan(system: System[R], rules: R, chapters: Sequence[Document]) -> Plan
     web = replace(web, pools=[*web.pools, *pools(game)])
     samples = system.samples(rules)
     # The site's. Each PDF credits its own pictures.
-    credits = game.credits(strings_in(chapters, samples, web))
+    credits = game.credits(
+        strings_in(chapters, samples, web, [each.icon for each in game.generators.values()])
+    )
     return Plan(system, rules, chapters, printables, samples, web, credits)
 
 

@@ -32,13 +32,13 @@ def public_part(plan: Plan, imprint: Imprint) -> tuple[Plan, Imprint]:
         plan = replace(plan, web=replace(plan.web, pools=pools))
         if [*map(fold, plan.game.settings.site.downloads or ())] == ["all"]:
             # A private generator's sheets are offered only by name.
-            sheets = {
-                f"{key}{blank}{form}"
-                for key in private
-                for blank in ("", "-blank")
-                for form in ("", "-fillable")
-            }
-            chosen["downloads"] = [each for each in chosen["downloads"] if each not in sheets]
+            chosen["downloads"] = [
+                key for key, each in plan.printables.items() if each.generator not in private
+            ]
+    if plan.game.settings.site.play:
+        # Rolled now, so that checking a game finds any fault in what its site will offer.
+        pools = [replace(each, items=list(each.items)) for each in plan.web.pools]
+        plan = replace(plan, web=replace(plan.web, pools=pools))
     if "downloads" in chosen:
         offered = {key: each for key, each in plan.printables.items() if key in chosen["downloads"]}
         plan = replace(plan, printables=offered)

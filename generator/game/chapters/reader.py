@@ -20,8 +20,9 @@ from generator.game.chapters.inserts import Inserts
 from generator.game.chapters.sources import Source
 from generator.game.collections.placing import collection_link, embedded_entry, entry_link, place_for
 from generator.game.collections.references import ENTRY
+from generator.game.file_titles import name_as_words
 from generator.game.game import Game
-from generator.game.terms import REFERENCE, capital
+from generator.game.terms import REFERENCE
 
 MOST_PLACINGS = 10
 KINDS = ("table", "part", "collection", "rule", "dice")
@@ -191,7 +192,7 @@ class Reader:
         rules, tables = self.book.inserts.rules, self.book.game.tables.by_id
         known = rules if kind == "rule" else tables
         if name not in known and kind == "table" and self.book.game.folders.is_inherited(self._at(line)):
-            return capital(name.replace("-", " "))
+            return name_as_words(name)
         if name not in known:
             raise ValueError(unknown(kind, name, known))
         if kind == "rule":

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from generator.files.faults import Fault, Place, fault
+from generator.files.faults import Place, fault
 from generator.files.grid import Grid
 from generator.files.names import fold
 from generator.files.node import Node
 from generator.files.sheets import HEADER_WITHIN, Columns, readings, sheet_under
 from generator.game.collections.records import NAME_KEYS, Record, column_key
 from generator.game.folders import Folders
+from generator.game.named_rows import without_total
 
-TOTALS = ("total", "totals", "sum", "grand-total")
 ANY_COLUMNS = Columns((), (), numbers=("copies",), others=True)
 
 
@@ -30,10 +30,7 @@ def sheet_records(folders: Folders, path: Path) -> tuple[list[str], list[Record]
         name = str(cells[named].value) if named in cells else ""
         return Record(row.place, name, {key: each for key, each in cells.items() if key != named})
 
-    records = list(map(record, sheet.records))
-    if records and fold(records[-1].name) in TOTALS:
-        message = f'The last row is called "{records[-1].name}", so it is taken for a sum and left out.'
-        folders.notes.append(Fault(records.pop().place, message))
+    records = list(map(record, without_total(sheet.records, named, folders.notes)))
     return [each for each in labels if each != named], records
 
 
