@@ -21,9 +21,10 @@ from generator.publish.progress import progress
 from generator.systems.feud.play.episode import Episode, play
 from generator.systems.feud.play.log_reading import read_log
 from generator.systems.feud.play.log_writing import log_data
-from generator.systems.feud.rules.fray import FrayRecord, fight
-from generator.systems.feud.rules.plans import Planned
-from generator.systems.feud.rules.rounds import Ending
+from generator.systems.feud.rules.field import Field
+from generator.systems.feud.rules.fray import deploy
+from generator.systems.feud.rules.plans import tactics_for
+from generator.systems.feud.rules.rounds import Ending, play_out
 from generator.systems.feud.show.as_json import fray_json
 from generator.systems.feud.show.lonelog import lonelog
 from generator.systems.feud.show.report import Report
@@ -53,18 +54,20 @@ def battle(
     files = sides.files_to_keep() if keep else {}
     with progress(log=False) as working_on:
 
-        def attempt(seed: int) -> FrayRecord:
-            working_on(f"Seed {seed}")
+        def attempt(seed: int) -> tuple[Ending, Field]:
             setup, _ = sides.rolled(seed)
-            return fight(setup, Seeded(seed, "battle"), Planned(chosen_plans(feud, setup, named.improvise)))
+            field = deploy(
+                setup, Seeded(seed, "battle"), tactics_for(chosen_plans(feud, setup, named.improvise))
+            )
+            field.told = False
+            return play_out(field), field
 
         found, _ = search_seeds(
             range(first, first + MOST_SEEDS),
             attempt,
-            wanted=lambda each: (
-                outcome in (None, each.ending) and (not lengths or len(each.rounds) - 1 in lengths)
-            ),
-            turns=lambda each: len(each.rounds) * len(each.setup.roster),
+            wanted=lambda each: outcome in (None, each[0]) and (not lengths or each[1].round in lengths),
+            turns=lambda each: (each[1].round + 1) * len(each[1].fighters),
+            working_on=working_on,
         )
         setup, met = sides.rolled(found)
         episode = play(

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from generator.engine.chance import Seeded
-from generator.systems.feud.game import Feud
+from generator.systems.feud.game import Feud, made_once
 from generator.systems.feud.rules.gear import BANDAGES, Weapon, find
 from generator.systems.feud.rules.kinds import Stat
 from generator.systems.feud.rules.outfitting import outfit, roll_scores
@@ -34,8 +34,13 @@ CALLINGS = (SHIELD, BOW, TWO_HANDS, POLEARM, SHIELD, NIMBLE)
 
 
 def ready_made_heroes(feud: Feud, count: int | None = None) -> list[Person]:
+    return [each.copy() for each in _rolled(feud, count or READY_MADE_HEROES)]
+
+
+@made_once
+def _rolled(feud: Feud, count: int) -> list[Person]:
     heroes: list[Person] = []
-    callings = islice(cycle(CALLINGS), count or READY_MADE_HEROES) if feud.rolls_people else ()
+    callings = islice(cycle(CALLINGS), count) if feud.rolls_people else ()
     for number, calling in enumerate(callings, 1):
         chance = Seeded(feud.game.seed, "hero", number)
         heroes.append(

@@ -38,6 +38,8 @@ def outfit(
 
 def _with(person: Person, item: Item) -> Person | None:
     """The same person after buying this, if they can pay for it and use it."""
+    if item.cost > person.silver:
+        return None
     buyer = person.copy()
     buyer.silver -= item.cost
     if isinstance(item, Weapon):
@@ -49,8 +51,10 @@ def _with(person: Person, item: Item) -> Person | None:
     else:
         fits = item.id not in buyer.pack
         buyer.pack[item.id] = buyer.gear.supplies[item.id].bundle
+    if not fits or buyer.silver < 0:
+        return None
     buyer.weigh()
-    return buyer if fits and buyer.silver >= 0 else None
+    return buyer
 
 
 def _arm(buyer: Person, held: Held) -> bool:

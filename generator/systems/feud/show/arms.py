@@ -37,8 +37,8 @@ class Arm:
 
 def at_best(person: Person) -> Person:
     """The person unhurt and unburdened, since Tear and Weary change from blow to blow."""
-    fresh = replace(person, wear=0, injuries=[])
-    fresh.load = 0
+    fresh = person.copy()
+    fresh.wear, fresh.injuries, fresh.load = 0, [], 0
     return fresh
 
 

@@ -8,7 +8,7 @@ from generator.document.printable import Pile, Printable
 from generator.game.collections.cards import card_blocks
 from generator.game.collections.model import Entry
 from generator.game.terms import capital
-from generator.systems.feud.game import Feud
+from generator.systems.feud.game import Feud, made_once
 from generator.systems.feud.odds.danger import Rating, rate
 from generator.systems.feud.rules import targets
 from generator.systems.feud.rules.gear import UNARMED, Armour, Helm, Weapon, find
@@ -148,6 +148,12 @@ def _weapon(feud: Feud, weapon: Weapon) -> dict[str, object]:
     }
 
 
+@made_once
+def _unhurt(feud: Feud, weight: int, bonus: int, ac: int) -> str:
+    odds = injury_odds(feud.rules, WEIGHTS[weight], bonus, ac)
+    return percent(sum((odds[key] for key in odds if not feud.rules.injuries[key].tear), Fraction()), 0)
+
+
 def _armour(feud: Feud, item: Armour | Helm) -> dict[str, object]:
     words, rules = feud.words, feud.rules
     piece, notes = item.piece if isinstance(item, Helm) else item, []
@@ -160,10 +166,7 @@ def _armour(feud: Feud, item: Armour | Helm) -> dict[str, object]:
         )
 
     def safe(weight: int, harm: Harm) -> str:
-        odds = injury_odds(
-            rules, WEIGHTS[weight], rules.bonuses.head * isinstance(item, Helm), piece.against(harm)
-        )
-        return percent(sum((odds[key] for key in odds if not rules.injuries[key].tear), Fraction()), 0)
+        return _unhurt(feud, weight, rules.bonuses.head * isinstance(item, Helm), piece.against(harm))
 
     weights = range(1, len(WEIGHTS) - 1)
     kinds: list[tuple[str, Harm]] = [(words("names.ac", ac=piece.ac), "piercing")]

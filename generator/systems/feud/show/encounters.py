@@ -1,12 +1,13 @@
 """An encounter: as a page to run it from, and as flowing blocks for the terminal and the site."""
 
 from collections import Counter
+from dataclasses import replace
 
-from generator.document.blocks import Blocks, Gallery, paragraph, strong
+from generator.document.blocks import Blocks, Gallery, Panel, paragraph, strong
 from generator.document.printable import Printable, Section
 from generator.game.terms import capital
 from generator.systems.feud.files.encounters import Encounter
-from generator.systems.feud.game import Feud
+from generator.systems.feud.game import Feud, made_once
 from generator.systems.feud.odds.party_size import fair_party
 from generator.systems.feud.rules.fray import labels, starting_hexes
 from generator.systems.feud.rules.hexes import column_of
@@ -19,11 +20,8 @@ from generator.systems.feud.show.wording import commas
 def encounter_blocks(feud: Feud, encounter: Encounter) -> Blocks:
     members = list(zip(encounter.foes, encounter.names, strict=True))
     panels = tuple(
-        person_panel(
-            feud,
-            feud.foes[kind].person,
-            tag=commas(feud.words, (name for key, name in members if key == kind)),
-            foe_id=kind,
+        replace(
+            _foe_panel(feud, kind), tag=commas(feud.words, (name for key, name in members if key == kind))
         )
         for kind in dict.fromkeys(encounter.foes)
     )
@@ -32,6 +30,11 @@ def encounter_blocks(feud: Feud, encounter: Encounter) -> Blocks:
         for title, prompt in feud.game.tables.titled(encounter.prompts)
     )
     return (*scene, paragraph(start_line(feud, encounter)), Gallery(panels))
+
+
+@made_once
+def _foe_panel(feud: Feud, foe_id: str) -> Panel:
+    return person_panel(feud, feud.foes[foe_id].person, foe_id=foe_id)
 
 
 def start_line(feud: Feud, encounter: Encounter) -> str:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from generator.document.blocks import Document
 from generator.document.printable import Printable, Section
 from generator.systems.feud.files.encounters import Encounter
-from generator.systems.feud.game import Feud
+from generator.systems.feud.game import Feud, made_once
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.show.cards import card_ids, cards
 from generator.systems.feud.show.chapters import parts, prompt_tables
@@ -62,5 +62,9 @@ def kit(
 
 
 def _of_parts(feud: Feud, template: str, title: str) -> Section:
-    blocks = {key: [asdict(block) for block in part] for key, part in parts(feud).items()}
-    return Section(template, title, {**common(feud), "parts": blocks})
+    return Section(template, title, {**common(feud), "parts": _parts_data(feud)})
+
+
+@made_once
+def _parts_data(feud: Feud) -> dict[str, list[dict[str, object]]]:
+    return {key: [asdict(block) for block in part] for key, part in parts(feud).items()}

@@ -1,6 +1,7 @@
 """A person with the sums done: as data for sheets and cards, and as a panel for books and reports."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from generator.document.blocks import Block, Panel, Paragraph, Table, cells, paragraph, strong, text
 from generator.game.terms import capital
@@ -10,7 +11,7 @@ from generator.systems.feud.rules.bleeding import clock
 from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.traits import Reputation
-from generator.systems.feud.show.arms import arms, at_best
+from generator.systems.feud.show.arms import Arm, arms, at_best
 from generator.systems.feud.show.wording import ac_text, commas, figure, reputation_effect, with_count
 
 
@@ -30,12 +31,12 @@ def armour_line(feud: Feud, person: Person) -> str:
     return commas(feud.words, (said[0], said[1][:1].lower() + said[1][1:])) + "."
 
 
-def features(feud: Feud, person: Person) -> list[str]:
+def features(feud: Feud, lines: Iterable[Arm]) -> list[str]:
     """What the numbers of their weapons leave unsaid."""
     words = feud.words
     return [
         words("names.feature", name=arm.weapon, features=said)
-        for arm in arms(feud, person)
+        for arm in lines
         if (said := commas(words, (words.count(arm.marks, "mark") if arm.marks else "", arm.features)))
     ]
 
@@ -124,6 +125,7 @@ def person_panel(
     head = cells(
         (words("heads.weapon"), *(words(f"short.{key}") for key in ("attack", "block", "counter", "damage")))
     )
+    lines = arms(feud, person)
     rows = tuple(
         cells(
             (
@@ -134,7 +136,7 @@ def person_panel(
                 commas(words, (arm.damage, arm.harm)),
             )
         )
-        for arm in arms(feud, person)
+        for arm in lines
     )
     treated = words("heads.treated").lower()
     hurts = [
@@ -152,7 +154,7 @@ def person_panel(
         else "; ".join(known_as(feud, each) for each in person.known_for),
         "oath": person.oath.text if person.oath and not brief else "",
         "injuries": commas(words, injuries),
-        "notes": " ".join([*features(feud, person), habits(feud, person)]).strip(),
+        "notes": " ".join([*features(feud, lines), habits(feud, person)]).strip(),
         "load": "" if brief or foe else f"{person.load}. {weary_line(feud, person)}",
         "pack": ""
         if brief or foe

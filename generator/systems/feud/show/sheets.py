@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from generator.document.printable import Printable, Section
 from generator.game.terms import capital
-from generator.systems.feud.game import Feud
+from generator.systems.feud.game import Feud, made_once
 from generator.systems.feud.rules.bleeding import clock
 from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
@@ -21,6 +21,7 @@ from generator.systems.feud.show.wording import commas, figure, reputation_effec
 ARM_LINES = 4
 
 
+@made_once
 def common(feud: Feud) -> dict[str, object]:
     words, figures = feud.words, RuleText(feud).figures
     hints = {
@@ -96,9 +97,10 @@ def _in_words(feud: Feud, reputation: Reputation) -> str:
     return feud.words("names.marked", name=reputation.name, marks=notes) if notes else reputation.name
 
 
+@made_once
 def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
     foe = feud.foes[foe_id]
-    person = foe.person
+    person, lines = foe.person, arms(feud, foe.person)
     known = "; ".join(profiles.known_as(feud, each) for each in person.known_for)
     return {
         "name": foe.file.name,
@@ -107,14 +109,13 @@ def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
         "art": foe.art,
         "numbers": profiles.numbers(feud, person),
         "arms": [
-            asdict(arm) | {"dice": arm.damage and arm.damage + feud.words("list.comma")}
-            for arm in arms(feud, person)
+            asdict(arm) | {"dice": arm.damage and arm.damage + feud.words("list.comma")} for arm in lines
         ],
         "load": profiles.load_line(feud, person),
         "armour": " ".join(
             filter(None, (profiles.armour_line(feud, person), profiles.mount_line(feud, person)))
         ),
-        "features": profiles.features(feud, person),
+        "features": profiles.features(feud, lines),
         "known": known and f"{known}.",
         "fame": profiles.fame(feud, person),
         "habits": profiles.habits(feud, person),

@@ -21,7 +21,9 @@ def signed(number: int) -> str:
 
 def figure(number: int | Fraction) -> str:
     """As 3, −2, 1½ or 1/8, or failing that in decimals."""
-    whole, part = divmod(Fraction(number), 1)
+    if isinstance(number, int):
+        return str(number).replace("-", "−")
+    whole, part = divmod(number, 1)
     glyph = {Fraction(1, 4): "¼", Fraction(1, 2): "½", Fraction(3, 4): "¾"}.get(part)
     if glyph:
         return f"{whole or ''}{glyph}"
