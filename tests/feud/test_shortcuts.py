@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from queue import SimpleQueue
 
 import pytest
@@ -70,7 +71,7 @@ def test_a_form_follows_every_wound_and_change_of_gear():
 
 def test_a_worker_gets_the_results_that_one_core_does():
     runs = runs_of([setup for setup, _ in skirmishes(6)][1:], 10, 1)
-    task = pickle.dumps((trials._play, list(enumerate(runs))))
+    task = pickle.dumps((partial(trials._play, {}), list(enumerate(runs))))
     news, results = SimpleQueue(), []
     with cores._worker(task, news):
         while len(results) < len(runs):

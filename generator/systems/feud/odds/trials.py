@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from generator.engine.chance import Seeded
@@ -13,7 +14,9 @@ from generator.files.cache import fingerprint, recall, remember
 from generator.systems.feud.odds.keys import Keys
 from generator.systems.feud.rules.events import Note
 from generator.systems.feud.rules.field import Field
+from generator.systems.feud.rules.form import Forms
 from generator.systems.feud.rules.fray import Setup, deploy
+from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.plans import Plan, tactics_for
 from generator.systems.feud.rules.rounds import play_out
 
@@ -108,14 +111,16 @@ def _play_all(runs: Sequence[Run], working_on: Progress) -> list[Counter[Result]
 
     step = f"Playing {sum(run.frays for run in runs):,} frays"
     if len(runs) == 1:
-        return [_play(runs[0], on_done)]
+        return [_play({}, runs[0], on_done)]
     seconds = SECONDS_A_FIGHTER * sum(run.frays * len(run.setup.roster) for run in runs)
-    return map_on_cores(_play, runs, seconds, on_done)
+    return map_on_cores(partial(_play, {}), runs, seconds, on_done)
 
 
-def _play(run: Run, on_done: Callable[[int, int], None] = lambda done, of: None) -> Counter[Result]:
+def _play(
+    known: dict[Person, Forms], run: Run, on_done: Callable[[int, int], None] = lambda done, of: None
+) -> Counter[Result]:
     dice, results = Seeded(run.seed, "trial", run.stream), Counter[Result]()
-    start = deploy(run.setup, dice, tactics_for(run.plans))
+    start = deploy(run.setup, dice, tactics_for(run.plans), known)
     for done in range(1, run.frays + 1):
         results[_result(start.fork(dice, tactics_for(run.plans)))] += 1
         on_done(done, run.frays)

@@ -22,7 +22,7 @@ class Form:
 
 
 class Forms:
-    """The forms that one person has been in, in all the frays that are played from one start."""
+    """The forms that one person has been in, in all the frays that they began alike."""
 
     def __init__(self) -> None:
         self._known: dict[object, Form] = {}

@@ -112,12 +112,13 @@ def starting_hexes(rules: Rules, sizes: tuple[int, int], distance: int) -> Itera
             yield hex_at(left + distance + rank if side else left - rank, top + file)
 
 
-def deploy(setup: Setup, chance: Chance, tactics: Tactics) -> Field:
+def deploy(setup: Setup, chance: Chance, tactics: Tactics, known: dict[Person, Forms] | None = None) -> Field:
+    """Frays may share what is `known` for as long as nobody in their setups is changed."""
     check_setup(setup)
     rules, party, fighters = setup.party[0].rules, len(setup.party), []
     places = starting_hexes(rules, (party, len(setup.foes)), setup.distance)
     for number, (person, at) in enumerate(zip(setup.roster, places, strict=True)):
-        forms = Forms()
+        forms = Forms() if known is None else known.setdefault(person, Forms())
         side, form = int(number >= party), forms.of(person)
         mounted = person.mount is not None and not form.lame
         fighters.append(Fighter(number, side, person.copy(), at, mounted, form.lame, forms, form))
