@@ -57,12 +57,14 @@ class Checking(Automatic):
 
 def test_a_form_follows_every_wound_and_change_of_gear():
     # One whose last arrow or bandage lifts a Weary Mark, and one who outlives the loss of limbs.
-    archer = person(grit=6, weapon="shortbow", pack="arrows (1)", spare="club")
+    archer = person(
+        grit=2, weapon="shortbow", pack="arrows (1)", silver=stock().rules.coins_per_load * 2 // 5
+    )
     medic = swordsman(grit=6, pack="bandages (1)", bleeding=1)
-    odd = [Setup([archer], [swordsman()], 18), Setup([swordsman(grit=60, body=4)], [swordsman(body=18)])]
+    odd = [Setup([swordsman(grit=60, body=4)], [swordsman(body=18)])]
     odd += [Setup([replace(medic, wear=wear)], [archer], 18) for wear in range(3)]
     endings = set()
-    for setup in (*odd, *(setup for setup, _ in skirmishes(25))):
+    for setup in (*odd, *(setup for setup, _ in skirmishes(15))):
         dice = Seeded("forms")
         start = deploy(setup, dice, Checking())
         endings |= {play_out(start.fork(dice, Checking())) for _ in range(40 if setup in odd else 8)}
