@@ -61,12 +61,17 @@ def map_on_cores(
     return [results[index] for index in indexes]
 
 
+def python_process(module: str) -> Popen[bytes]:
+    """One of our modules, run in a fresh interpreter and spoken to through pipes."""
+    # -P keeps the current folder, which may be a stranger's game, off the path of imports.
+    command = [sys.executable, "-P", "-m", module]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    return Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment)
+
+
 @contextmanager
 def _worker(task: bytes, news: SimpleQueue[News]) -> Iterator[None]:
-    # -P keeps the current folder, which may be a stranger's game, off the path of imports.
-    command = [sys.executable, "-P", "-m", __name__]
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=environment) as process:
+    with python_process(__name__) as process:
         listener = Thread(target=_listen, args=(process, task, news), daemon=True)
         listener.start()
         try:

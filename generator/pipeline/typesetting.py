@@ -64,5 +64,5 @@ def typesetting(plan: Plan, imprint: Imprint, work: Work, working_on: Progress) 
                 folders.notes += map(folders.located, dict.fromkeys(notes))
             yield Typesetting(begun)
         finally:
-            typesetter.press.stop()
+            typesetter.press.close()
             threads.shutdown(cancel_futures=True)

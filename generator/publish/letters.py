@@ -1,10 +1,12 @@
 """Letters that no font has. One stops a card or a sheet, but in a chapter it is only noted."""
 
+import json
 import re
 from collections.abc import Callable, Iterator
+from threading import Lock
 
 from generator.document.printable import Printable
-from generator.files.cache import cached, fingerprint
+from generator.files.cache import fingerprint, recall, remember
 from generator.files.faults import Fault
 from generator.publish.chapter_data import CHAPTER_LISTS, Numbering, stand_in
 from generator.publish.jobs import as_json
@@ -20,16 +22,17 @@ _ASCII = re.compile(r"[\0-\x7f]+")
 
 class Letters:
     def __init__(self, fonts_key: str, unprintable: Callable[[str], str]) -> None:
-        self._key, self._unprintable = fonts_key, unprintable
-        self._can_print: dict[str, bool] = {}
+        self._key, self._unprintable, self._lock = fingerprint(fonts_key, "letters"), unprintable, Lock()
+        self._can_print: dict[str, bool] = json.loads(recall(self._key) or "{}")
 
     def missing(self, text: str) -> str:
         """Each once, in the order that they come."""
         unusual = dict.fromkeys(SIGN.sub("", _ASCII.sub("", text)))
-        if new := "".join(sorted(each for each in unusual if each not in self._can_print)):
-            key = fingerprint(self._key, "letters", new)
-            found = cached(key, lambda: self._unprintable(new).encode()).decode()
-            self._can_print.update({each: each not in found for each in new})
+        with self._lock:
+            if new := "".join(each for each in unusual if each not in self._can_print):
+                found = self._unprintable(new)
+                self._can_print |= {each: each not in found for each in new}
+                remember(self._key, json.dumps(self._can_print).encode())
         return "".join(each for each in unusual if not self._can_print[each])
 
     def faults(self, job: str) -> list[Fault]:

@@ -1,0 +1,46 @@
+"""A process that compiles what it is sent. It imports next to nothing, so that it starts quickly."""
+
+import pickle
+import sys
+from functools import cache
+from time import process_time
+from typing import Any
+
+import typst
+
+
+@cache
+def _fonts(*folders: str) -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=False, font_paths=list(folders))
+
+
+@cache
+def _compiler(root: str, *fonts: str) -> typst.Compiler:
+    return typst.Compiler(None, root, _fonts(*fonts), ignore_system_fonts=True)
+
+
+def _answer(main: str, root: str, fonts: list[str], given: dict[str, str], asked: Any) -> object:
+    """What is `asked` is an expression to evaluate, or the ways to compile, of which the first that works is taken."""
+    if isinstance(asked, str):
+        return typst.Compiler(main, root, _fonts(*fonts), True, given).eval(asked)
+    first, *others = asked
+    try:
+        return _compiler(root, *fonts).compile(main, sys_inputs=given, timestamp=0, **first)
+    except typst.TypstError:
+        if not others:
+            raise
+    return _answer(main, root, fonts, given, others)
+
+
+def _serve() -> None:
+    while True:
+        try:
+            answer, error = _answer(*pickle.load(sys.stdin.buffer)), None
+        except typst.TypstError as refusal:
+            answer, error = None, (refusal.message, refusal.diagnostic)
+        pickle.dump((answer, error, process_time()), sys.stdout.buffer)
+        sys.stdout.flush()
+
+
+if __name__ == "__main__":
+    _serve()
