@@ -25,7 +25,7 @@
       shown.map(x => if row == none { [] } else if data.keys.at(x) { key(spans(row.at(x))) } else { spans(row.at(x)) })
     }
   }
-  let is-number(x) = data.keys.at(x) and data.cells.all(row => not plain(row.at(x)).contains(regex("\p{L}{2}")))
+  let is-number(x) = data.keys.at(x) and data.cells.all(row => is-wordless(plain(row.at(x))))
   let top = int(titled)
   let title = table.cell(colspan: shown.len() * across, align: left, inset: (x: 0pt, y: 0.35em), roll-head(data))
   styled-table(

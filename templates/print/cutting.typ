@@ -18,10 +18,12 @@
 
 #let is-title(data) = data.kind == "heading" or data.at("role", default: "") in ("title", "term", "caption")
 
+#let spaces = regex("[ \n]+")
+
 #let cut-paragraph(data, fits, share, fewest) = {
   // Each place is a span and a position in it, just after a space.
   let places = for (at, part) in data.text.enumerate() {
-    if part.at("picture", default: none) == none and part.footnote == none { part.text.matches(regex("[ \n]+")).map(found => (at, found.end)) }
+    if part.at("picture", default: none) == none and part.footnote == none { part.text.matches(spaces).map(found => (at, found.end)) }
   }
   let halves(count) = {
     let (at, position) = places.at(count - 1)

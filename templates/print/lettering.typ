@@ -2,6 +2,8 @@
 
 #import "theme.typ": accent, on-accent
 #import "long-words.typ": long-words
+#import "signs.typ": signed
+#import "tiles.typ": prepared
 
 #let lettering(body) = {
   show regex("[♠♣♥♦]"): suit => context {
@@ -10,3 +12,5 @@
   }
   long-words(body)
 }
+
+#let lettered = prepared(body => lettering(signed(body)))

@@ -1,7 +1,7 @@
 // A word that is wider than the space it is in. Typst would let it print over its neighbour in silence.
 
 #import "theme.typ": options
-#import "tiles.typ": width-of
+#import "tiles.typ": styled, width-of
 
 // An address this long may break anywhere, and so may a word of twice the length.
 #let longest-word = 24
@@ -64,22 +64,19 @@
   body.at("children", default: ()).any(each => type(each) == content and is-hung(each)) or (body.has("child") and is-hung(body.child))
 }
 
-// Its words, each on a line and in its own type. They are far quicker to measure than the whole.
-// A table, a `layout` and a `context` see to their own.
-#let (short-word, styled) = (word-of(3), text(red)[].func())
-#let words-in(body) = if type(body) != content or body.func() in (grid, table) { none } else if body.has("text") {
-  if type(body.text) == str { body.text.matches(short-word).map(found => found.text + linebreak()).join() }
-} else {
-  let words = body.fields().values().flatten().filter(each => type(each) == content).map(words-in).join()
-  let kind = body.func()
-  if words == none { none } else if kind == styled { styled(words, body.styles) } else if kind == strong { text(weight: 700, words) } else { words }
+// A table, a `layout` and a `context` see to their own words.
+#let parts-of(body) = if body.func() in (grid, table) { () } else { body.fields().values().flatten().filter(each => type(each) == content) }
+#let has-word(body) = if body.func() in (text, raw) { body.text.len() > 2 } else { parts-of(body).any(has-word) }
+
+// Each on a line and in its own type. They are far quicker to measure than the whole.
+#let words-in(body) = if body.func() in (text, raw) { body.text.replace(" ", "\n") + linebreak() } else {
+  let words = parts-of(body).map(words-in).sum(default: [])
+  if body.func() == styled { styled(words, body.styles) } else if body.func() == strong { text(weight: 700, words) } else { words }
 }
 
-#let snug-cell(cell) = {
-  let words = words-in(cell.body)
-  if words == none or is-hung(cell.body) { return cell }
+#let snug-cell(cell) = if not has-word(cell.body) or is-hung(cell.body) { cell } else {
   set align(cell.align) if cell.align != auto
-  layout(area => if area.width >= long-word * text.size or measure(words).width <= area.width + 0.2pt { cell } else { snug(cell) })
+  layout(area => if area.width >= long-word * text.size or measure(words-in(cell.body)).width <= area.width + 0.2pt { cell } else { snug(cell) })
 }
 
 // A book has thousands of cells, in columns that were measured for their words. It asks for this only where they were not.

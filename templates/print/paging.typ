@@ -133,9 +133,17 @@
   ((bands: bands, left: frame.height - used, is-full: is-full), stack)
 }
 
+// Typst hashes every argument, so a page is offered only somewhat more than it could hold.
 #let paged(pieces, frame) = {
-  let (pages, stack) = ((), pieces.rev())
-  while stack != () {
+  let (pages, stack, coming) = ((), (), pieces.rev())
+  while stack != () or coming != () {
+    let offered = total(stack.map(each => each.height / each.across))
+    while coming != () and offered <= 1.5 * frame.height {
+      offered += coming.last().height / coming.last().across
+      stack.insert(0, coming.pop())
+    }
+    // The last of those may be what is too much, and then the page must see that more follows it.
+    if coming != () { stack.insert(0, coming.pop()) }
     let page = none
     (page, stack) = next-page(stack, frame)
     if page.bands != () { pages.push(page) }

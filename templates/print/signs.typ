@@ -4,7 +4,7 @@
 
 #let signed(body) = {
   show regex("[\u{2061}-\u{2063}]+[^\u{2061}-\u{2064}]*\u{2064}"): run => {
-    let words = run.text.replace(regex("[\u{2061}-\u{2064}]"), "")
+    let words = (..styles.keys(), "\u{2064}").fold(run.text, (words, sign) => words.replace(sign, ""))
     styles.pairs().fold(words, (styled, (sign, style)) => if sign in run.text { style(styled) } else { styled })
   }
   body

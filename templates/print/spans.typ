@@ -7,7 +7,7 @@
 
 #let linked(address, body) = {
   let style = text.with(fill: accent)
-  if address.contains(regex("^(?i)(https?://|mailto:)")) { link(address, style(body)) } else { leading-to(address, body, style: style) }
+  if ("http://", "https://", "mailto:").any(scheme => lower(address).starts-with(scheme)) { link(address, style(body)) } else { leading-to(address, body, style: style) }
 }
 
 #let highlighted(body) = if tint == none { underline(stroke: (thickness: 1.2pt, dash: "dotted"), offset: 0.22em, body) } else {

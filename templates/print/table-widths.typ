@@ -1,6 +1,6 @@
 // How wide a table's columns are, from what they hold.
 
-#import "lettering.typ": lettering
+#import "lettering.typ": lettered
 #import "long-words.typ": in-book, snug-table
 #import "references.typ": sketched
 #import "spans.typ": *
@@ -13,6 +13,8 @@
 #let letters(cell) = cell.map(part => if part.footnote != none { 1 } else if part.picture != none { 60 } else { part.text.len() }).sum(default: 0)
 
 #let word-pattern = regex("[^ \n/-]+(?:-\\d+)*[/-]?")
+#let two-letters = regex("\p{L}{2}")
+#let is-wordless(words) = not words.contains(two-letters)
 #let longest(runs, count, length) = runs.sorted(key: length).slice(calc.max(0, runs.len() - count))
 
 // The longest runs of a cell that cannot be broken.
@@ -26,14 +28,14 @@
 
 // The `least` that a column needs, the width at which none of its `cells` wraps, and the `most`, at which its head does not.
 #let extent(head, cells) = {
-  let width(run, weight) = width-of(sketched(lettering(text(font: label-font, weight: weight, spans(run.filter(part => part.footnote == none))))))
+  let width(run, weight) = width-of(sketched(lettered(text(font: label-font, weight: weight, spans(run.filter(part => part.footnote == none))))))
   let widest(runs, weight) = calc.max(0pt, ..longest(runs, cells-measured, letters).map(run => width(run, weight)))
   let least(cells, weight) = widest(() + for cell in cells { unbroken(cell) }, weight)
   let (short, high) = (cells.all(cell => letters(cell) <= 12), widest(cells, 400))
   // A short cell, such as "11 [+1]", reads badly on two lines. A long head may wrap.
   let low = calc.max(least((head,), 700), if short { high } else { least(cells, 400) })
   let roomy(..widths) = calc.max(..widths) * 1.04 + 0.5pt
-  let brief = cells.all(cell => letters(cell) <= 9 and not plain(cell).contains(regex("\p{L}{2}")))
+  let brief = cells.all(cell => letters(cell) <= 9 and is-wordless(plain(cell)))
   (least: roomy(low), cells: roomy(low, high), most: roomy(low, high, widest((head,), 700)), brief: brief)
 }
 

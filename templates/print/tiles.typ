@@ -7,6 +7,13 @@
 // A tiling inherits no settings or rules, so ours are made again in it. A copied template may have others.
 #let may-tile = not options.at("own_templates", default: false)
 
+// Content under some rules, and a function that puts other content under the same. That spares making them again.
+#let styled = text(red)[].func()
+#let prepared(rules) = {
+  let styles = rules[text].styles
+  body => styled(body, styles)
+}
+
 #let in-this-type(body, size) = text(
   font: text.font,
   size: size.to-absolute(),
