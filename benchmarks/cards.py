@@ -8,14 +8,14 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
-from benchmarks.timing import MEADHALL, Cost, Row, large_game, run, typical
+from benchmarks.games import large_game
+from benchmarks.timing import MEADHALL, Cost, Row, forget_pdfs, run, typical
 from generator.files.cache import cache_folder
 from generator.files.fonts import FONT_PACKAGES, font_folder
 from generator.game.folders import Folders
 from generator.pipeline.check import cleared_imprint
 from generator.publish.assets import icon_svg
 from generator.publish.pdf import Typesetter
-from generator.publish.press import Press
 from generator.systems.hwaet.game import Hwaet, load
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.show.cards import cards
@@ -36,14 +36,12 @@ def measure(folder: Path) -> Iterator[Row]:
     run(command, game)
 
     def with_odds_cached() -> Cost:
-        for file in cache_folder().iterdir():
-            if b"%PDF" in file.read_bytes()[:100]:
-                file.unlink()
+        forget_pdfs(cache_folder())
         return run(command, game)
 
     ours = typical(with_odds_cached, 3)
     _check(game / "ours.pdf")
-    yield f"{CARDS} cards from a CSV, odds cached", f"{ours.seconds:.1f} s, {ours.megabytes:.0f} MB", "", None
+    yield f"{CARDS} cards from a CSV, odds cached", str(ours), "", None
 
     hwaet = load(Folders.open(game))
     bare = _bare(hwaet, folder / "bare")
@@ -68,9 +66,10 @@ def measure(folder: Path) -> Iterator[Row]:
 def _bare(hwaet: Hwaet, folder: Path) -> Cost:
     deck = cards(hwaet, ("monsters",))
     imprint = cleared_imprint(hwaet.game)
-    setter = Typesetter(imprint)
-    document = {"main.typ": setter.source(deck).encode(), "job.json": setter.job(deck).encode()}
-    for name, content in (Press(imprint).files | document).items():
+    with Typesetter(imprint) as typesetter:
+        source, job, _ = typesetter.run_for(deck)
+        files = {**typesetter.press.files(), "main.typ": source.encode(), "job.json": job.encode()}
+    for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     cost = typical(lambda: run([sys.executable, "-c", BARE, *map(font_folder, FONT_PACKAGES)], folder), 3)
@@ -80,14 +79,14 @@ def _bare(hwaet: Hwaet, folder: Path) -> Cost:
 
 def _protograf(hwaet: Hwaet, folder: Path, python: str) -> Cost:
     folder.mkdir()
-    odds = Odds(hwaet)
+    odds, imprint = Odds(hwaet), cleared_imprint(hwaet.game)
     with (folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
         rows = csv.writer(file)
         rows.writerow(("name", "hp", "danger", "icon", "description", "rules"))
         for key in hwaet.monsters:
             card = monster_profile(hwaet, key, odds)
             icon = f"{card.icon.replace('/', '-')}.svg"
-            (folder / icon).write_text(icon_svg(card.icon), "utf-8")
+            (folder / icon).write_text(icon_svg(card.icon, imprint), "utf-8")
             rules = " ".join(f"{each.name}. {each.text}" for each in card.rules)
             rows.writerow((card.name, card.hp, card.danger, icon, card.description, rules))
     cost = run([python, Path(__file__).with_name("protograf_deck.py").absolute()], folder)

@@ -8,7 +8,8 @@ from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
-from benchmarks.timing import MEADHALL, Cost, Row, empty_cache, run, typical, within
+from benchmarks.games import large_book
+from benchmarks.timing import MEADHALL, Row, empty_cache, run, typical, within
 
 LONGEST_WAIT = 60
 
@@ -21,26 +22,23 @@ def measure(folder: Path) -> Iterator[Row]:
             target,
         )
 
-    def uncached() -> Cost:
-        empty_cache()
-        return run([*MEADHALL, "build"], folder)
-
-    yield within("`build`, no cache", typical(uncached, 3).seconds, 15)
+    run([*MEADHALL, "build"], folder)
     yield within("`build`, cached", typical(lambda: run([*MEADHALL, "build"], folder), 5).seconds, 3)
-    for command in ("balance", "build -g feud", "balance -g feud"):
-        empty_cache()
-        cost = run([*MEADHALL, *command.split(), "--out", "-".join(command.split())], folder)
-        yield f"`{command}`, no cache", f"{cost.seconds:.1f} s", "", None
-    yield within("`serve`, from a save to the new page", _serve(folder), 1)
-
-
-def _serve(folder: Path) -> float:
+    empty_cache()
+    yield "`balance`, no cache", str(run([*MEADHALL, "balance"], folder)), "", None
     run([*MEADHALL, "new", "mine", "--title", "Mine", "--author", "A benchmark"], folder)
-    chapter, waits = folder / "mine/text/9-mine.md", []
-    chapter.write_text("# Mine\n")
+    (folder / "mine/text/9-mine.md").write_text("# Mine\n")
+    yield within("`serve`, from a save to the new page", _serve(folder / "mine", "9-mine", "mine"), 1)
+    book = large_book(folder / "book")
+    yield within("The same, in a game of 100,000 words", _serve(book, "7-chapter", "chapter-7"), 1)
+
+
+def _serve(game: Path, file: str, page: str) -> float:
+    chapter, waits = game / f"text/{file}.md", []
+    text = chapter.read_text()
     command = [*MEADHALL, "serve", "--port", "0"]
     with subprocess.Popen(
-        command, cwd=folder / "mine", stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        command, cwd=game, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as server:
         assert server.stdout and server.stderr
         address = re.findall(r"http://\S+/", server.stdout.readline())[0]
@@ -49,10 +47,10 @@ def _serve(folder: Path) -> float:
                 while "Up to date" not in server.stderr.readline():
                     assert server.poll() is None
                 start = time.perf_counter()
-                chapter.write_text(f"# Mine\n\nSentence number {number}.")
+                chapter.write_text(f"{text}\nSentence number {number}.")
                 while (
                     f"number {number}".encode()
-                    not in build_opener(ProxyHandler({})).open(f"{address}rules/mine.html").read()
+                    not in build_opener(ProxyHandler({})).open(f"{address}rules/{page}.html").read()
                 ):
                     assert time.perf_counter() - start < LONGEST_WAIT
                     time.sleep(0.02)

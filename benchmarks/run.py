@@ -11,9 +11,15 @@ import platform
 import tempfile
 from pathlib import Path
 
-from benchmarks import cards, commands, odds, scale
+from benchmarks import cards, commands, odds, release, scale
 
-GROUPS = {"commands": commands.measure, "odds": odds.measure, "cards": cards.measure, "scale": scale.measure}
+GROUPS = {
+    "release": release.measure,
+    "commands": commands.measure,
+    "odds": odds.measure,
+    "cards": cards.measure,
+    "scale": scale.measure,
+}
 
 
 def main() -> None:

@@ -1,30 +1,23 @@
 """Whole builds of a large game and of one ten times its size."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.timing import MEADHALL, Row, empty_cache, large_collection, large_game, run
-
-SCALES: Sequence[tuple[str, Callable[..., Path], Sequence[tuple[int, ...]]]] = (
-    ("monsters", large_game, ((100, 0), (1_000, 0))),
-    ("entries in a collection", large_collection, ((100,), (1_000,))),
-    ("table rows", large_game, ((10, 1_000), (10, 10_000))),
-    ("monsters and table rows", large_game, ((100, 1_000), (1_000, 10_000))),
-)
+from benchmarks.games import large_book, large_game
+from benchmarks.timing import MEADHALL, Cost, Row, empty_cache, run
 
 
 def measure(folder: Path) -> Iterator[Row]:
-    for what, make, sizes in SCALES:
-        costs = []
-        for size in sizes:
-            empty_cache()
-            costs.append(run([*MEADHALL, "build"], make(folder / "-".join(map(str, size)), *size)))
-        small, large = costs
-        measured = f"{small.seconds:.1f} s, then {large.seconds:.1f} s and {large.megabytes:.0f} MB"
-        met = large.seconds <= 10 * small.seconds and large.megabytes < 1000
-        yield (
-            f"`build`, no cache, with ten times the {what}",
-            measured,
-            "at most 10 times the time; 1 GB",
-            met,
-        )
+    small, large = (_built(large_book(folder / f"book-{scale}", scale)) for scale in (1, 10))
+    work = "`build` of 100,000 words, 100 tables and 500 entries"
+    yield work, str(small), "20 s; 1 GB", small.seconds <= 20 and small.megabytes < 1000
+    yield "Ten times that", str(large), "10 times as long", large.seconds <= 10 * small.seconds
+    small, large = (_built(large_game(folder / f"game-{n}", 100 * n, 1_000 * n)) for n in (1, 10))
+    yield "`build` of 100 monsters and a table of 1,000 rows", str(small), "", None
+    met = large.seconds <= 10 * small.seconds and large.megabytes < 1000
+    yield "Ten times that", str(large), "10 times as long; 1 GB", met
+
+
+def _built(game: Path) -> Cost:
+    empty_cache()
+    return run([*MEADHALL, "build"], game)

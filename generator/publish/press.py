@@ -89,7 +89,9 @@ class Press:
         """One PDF, or a picture of each page."""
         plain = {"format": kind, "ppi": ppi, "pdf_tags": tagged}
         # A book that PDF/UA refuses, say for a link with no words, is still tagged.
-        made = self._typeset(run, [plain | {"pdf_standards": ["ua-1"]}] * (accessible and kind == "pdf") + [plain])
+        made = self._typeset(
+            run, [plain | {"pdf_standards": ["ua-1"]}] * (accessible and kind == "pdf") + [plain]
+        )
         return made if isinstance(made, list) else [made]
 
     def ask(self, run: Run, label: str) -> list[str]:

@@ -19,7 +19,9 @@ from generator.files.faults import fault
 AT_ONCE = min(usable_cores(), 4)
 # Of processor time. A process takes about a tenth of this to start.
 WORKING_LIFE = 0.6
-STOPPED = "The typesetter stopped, most likely for want of memory. Close other programs, or print less at once."
+STOPPED = (
+    "The typesetter stopped, most likely for want of memory. Close other programs, or print less at once."
+)
 
 _queue, _places = Lock(), Semaphore(AT_ONCE)
 
