@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -142,8 +143,15 @@ class Tables:
 
     def marks_behind(self, table_id: str, result: str) -> Marks:
         """Those of the row that gave a result, here or in a table that this one rolls on."""
-        marked = (each for key in self._within(table_id) for each in self.marks.get(key, {}).items())
-        return next((marks for row, marks in marked if marks.gave(row, [result], self.words.terms)), UNMARKED)
+        if (asked := (table_id, result)) not in self._behind:
+            marked = (each for key in self._within(table_id) for each in self.marks.get(key, {}).items())
+            giving = (marks for row, marks in marked if marks.gave(row, [result], self.words.terms))
+            self._behind[asked] = next(giving, UNMARKED)
+        return self._behind[asked]
+
+    @cached_property
+    def _behind(self) -> dict[tuple[str, str], Marks]:
+        return {}
 
     def draw(self, table_id: str, chance: Chance, count: int = 1) -> list[Result]:
         """So many different rows, or all that there are."""

@@ -1,6 +1,7 @@
 """The solver against reference figures and brute force, and the simulator against both it and the engine."""
 
 import csv
+import pickle
 from functools import cache
 from pathlib import Path
 from statistics import fmean
@@ -12,7 +13,7 @@ from generator.engine.chance import Seeded
 from generator.files.cache import cache_folder
 from generator.game.folders import Folders
 from generator.systems.hwaet.game import load
-from generator.systems.hwaet.odds import exploring, service
+from generator.systems.hwaet.odds import balance, exploring, service
 from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.odds.tally import Tally
 from generator.systems.hwaet.rules.hero import Hero
@@ -285,3 +286,23 @@ def test_the_balance_report_finds_the_gambit_and_what_a_change_did():
     chances = {hp: odds.chance(hero(LCK=1), "water-woman", hp).victory for hp in range(1, 12)}
     nearest = min(chances, key=lambda hp: abs(chances[hp] - 0.75))
     assert f"{nearest} ({chances[nearest]:.0%})" in page
+
+
+def test_balance_counts_its_monsters_and_is_the_same_when_they_are_sent_to_other_cores(monkeypatch, tmp_path):
+    def sent(work, items, seconds, on_done):
+        monkeypatch.setenv("MEADHALL_CACHE", str(tmp_path / "elsewhere"))
+        work, items = pickle.loads(pickle.dumps((work, items)))
+        return [*map(work, items)]
+
+    files = {
+        "rules.yaml": "repeat_dice: []",
+        "traits/scales.yaml": "name: Scales\nof: monster\ndamage_taken: 1",
+        "monsters.csv": "name,hp,special,traits\nRat,3,gnash,scales\nEel,4,freeze,",
+    }
+    hwaet, told = load(Folders.open(make_game("game", files, settings="remove: [monsters]"))), []
+    monkeypatch.setattr(balance, "BATTLES", 50)
+    here = balance.measure(Odds(hwaet), 0.7, 1, lambda step, done, of: told.append((done, of)))
+    assert told == [(0, 2), (1, 2), (0, 2), (1, 2), (2, 2)]
+    monkeypatch.setattr(balance, "map_on_cores", sent)
+    assert balance.measure(Odds(hwaet), 0.7, 1, lambda *_: None) == here
+    assert here.trait_worth["scales"] != 0

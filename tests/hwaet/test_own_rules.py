@@ -336,7 +336,7 @@ def test_balance_gives_what_each_trait_adds_to_the_exact_odds(monkeypatch):
 
     monkeypatch.setattr(balance, "BATTLES", 50)
     odds = Odds(hwaet := game(KNIGHTS))
-    measured = balance.measure(odds, 0.7, 1, lambda _: None)
+    measured = balance.measure(odds, 0.7, 1, lambda *_: None)
     hero = measured.baseline
     tougher = replace(hero, hp=hero.hp + 1)
     gains = [odds.chance(tougher, key).victory - odds.chance(hero, key).victory for key in hwaet.playable]

@@ -43,8 +43,8 @@ def odds(
     battles, played = simulate or (USUAL_BATTLES if tactic else 0), tactic or "best"
     chances, tallies = {}, {}
     with progress(log=False) as working_on:
-        for monster_id in [only] if only else hwaet.playable:
-            working_on(hwaet.monsters[monster_id].name)
+        for done, monster_id in enumerate(opponents := [only] if only else hwaet.playable):
+            working_on(hwaet.monsters[monster_id].name, done, len(opponents))
             chances[monster_id] = solver.chance(fighter, monster_id)
             if battles:
                 tallies[monster_id] = solver.tally(fighter, monster_id, played, battles, rolled_with)

@@ -1,9 +1,8 @@
 """A HWÆT-family game: its folder read and checked."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import wraps
-from typing import Any, TypeVar, TypeVarTuple, cast
+from typing import TYPE_CHECKING, Any
 
 from generator.engine.cards import Deck
 from generator.engine.chance import Chance, Seeded, pick
@@ -17,7 +16,6 @@ from generator.game.table_forms.marks import Subject
 from generator.game.words import Words
 from generator.systems.hwaet.loading import load_monsters, load_rules, load_specials
 from generator.systems.hwaet.names import hero_noun, monster_noun
-from generator.systems.hwaet.rules.battle import Battle, Fate, Player, RandomFate
 from generator.systems.hwaet.rules.foe import Foe
 from generator.systems.hwaet.rules.hero import Hero, roll_hero
 from generator.systems.hwaet.rules.ledger import SPECIAL
@@ -28,8 +26,10 @@ from generator.systems.hwaet.rules.specials import Special
 from generator.systems.hwaet.rules.traits import ANY_KIND, MOST_HELD, Trait
 from generator.systems.hwaet.trait_loading import load_traits, misdealt, never_had
 
-T = TypeVar("T")
-Ts = TypeVarTuple("Ts")
+if TYPE_CHECKING:
+    # The round is slow to import, and rolling a hero does without it.
+    from generator.systems.hwaet.rules.battle import Battle, Fate, Player, RandomFate
+
 # For a prompt that is rolled before its hero is known.
 NOBODY = Hero({}, 1, None)
 
@@ -135,7 +135,9 @@ class Hwaet:
         offered = self.traits_for_heroes(*self.rules.victory_traits) if len(hero.traits) < MOST_HELD else {}
         return [key for key in offered if key not in hero.traits]
 
-    def fate(self, chance: Chance) -> RandomFate:
+    def fate(self, chance: Chance) -> "RandomFate":
+        from generator.systems.hwaet.rules.battle import RandomFate
+
         return RandomFate(chance, Deck(self.rules.cards))
 
     def find_monster(self, typed: str) -> str:
@@ -195,26 +197,16 @@ class Hwaet:
         return matchup
 
     def battle(
-        self, hero: Hero, monster_id: str, fate: Fate, player: Player, monster_hp: int | None = None
-    ) -> Battle:
+        self, hero: Hero, monster_id: str, fate: "Fate", player: "Player", monster_hp: int | None = None
+    ) -> "Battle":
+        from generator.systems.hwaet.rules.battle import Battle
+
         monster = self.monsters[monster_id]
         monster = monster.with_hp(monster_hp) if monster_hp else monster
         return Battle(self.playable_matchup(monster_id, hero), hero, monster, fate, player)
 
     def _present(self, table_ids: Sequence[str]) -> list[str]:
         return [each for each in table_ids if each in self.game.tables.by_id]
-
-
-def once(make: Callable[[Hwaet, *Ts], T]) -> Callable[[Hwaet, *Ts], T]:
-    """For what several pages show of one game. They share the result, so none may change it."""
-
-    @wraps(make)
-    def kept(hwaet: Hwaet, *given: *Ts) -> T:
-        if (key := (make, *given)) not in hwaet.made:
-            hwaet.made[key] = make(hwaet, *given)
-        return cast(T, hwaet.made[key])
-
-    return kept
 
 
 def load(folders: Folders, options: Options = NO_OPTIONS) -> Hwaet:

@@ -20,7 +20,6 @@ from generator.systems.hwaet.rules.effects import Size
 from generator.systems.hwaet.rules.hero import Hero, highest_stats
 from generator.systems.hwaet.rules.monsters import HitPoints
 from generator.systems.hwaet.rules.traits import MOST_HELD
-from generator.systems.hwaet.wording_checks import lacking_in
 
 NO_BONUS = "none"
 
@@ -78,6 +77,9 @@ def saved_hero(hwaet: Hwaet, node: Node) -> Hero:
 
 
 def hero_from(hwaet: Hwaet, node: Node) -> Hero:
+    # It imports the round, which saving a hero does without.
+    from generator.systems.hwaet.wording_checks import lacking_in
+
     if isinstance(node.value, dict) and not node.child("hp"):
         hp = hwaet.words.term("HP").lower()
         node = Node(

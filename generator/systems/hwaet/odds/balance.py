@@ -1,26 +1,26 @@
 """The measurements behind a balance report."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import reduce
+from dataclasses import dataclass
+from functools import partial, reduce
 from operator import add
 from statistics import fmean
 from typing import NamedTuple
 
-from generator.engine.chance import Seeded
-from generator.systems.hwaet.odds.danger import Rating, rate, typical_hero, typical_heroes
-from generator.systems.hwaet.odds.graph import Kind, TooLargeError
-from generator.systems.hwaet.odds.policies import UNSPENT, BestPlay
+from generator.engine.cores import map_on_cores
+from generator.engine.progress import Progress
+from generator.systems.hwaet.odds.danger import Rating, rate, typical_heroes
 from generator.systems.hwaet.odds.service import Odds, Tactic
 from generator.systems.hwaet.odds.tally import Tally
+from generator.systems.hwaet.odds.trial import TACTICS, Trial, baseline_hero, expert_hero, run_trial
 from generator.systems.hwaet.rules.hero import Hero
+from generator.systems.hwaet.rules.schema import Rules
 
-TACTICS: tuple[Tactic, ...] = ("best", "attack", "cautious", "random")
 BATTLES = 10_000
-MOST_SUGGESTED_HP = 36
 # Stats and bonuses are weighed against no more monsters than this, spread over the ranking.
 MOST_WEIGHED = 12
+# Roughly, to tell how many cores are worth starting.
+SECONDS_A_MONSTER = 1.0
 
 
 class Floor(NamedTuple):
@@ -61,96 +61,63 @@ class Balance:
         return {action: share / shares.total() for action, share in shares.most_common()}
 
 
-def measure(odds: Odds, wanted: float, seed: int, working_on: Callable[[str], None]) -> Balance:
-    rules, heroes = odds.hwaet.rules, typical_heroes(odds.hwaet.rules)
-    working_on("Rating each opponent")
-    ratings = dict(
-        sorted(((each, rate(odds, each)) for each in odds.hwaet.playable), key=lambda item: item[1].victory)
-    )
-    suggestions, tallies = {}, {tactic: dict[str, Tally]() for tactic in TACTICS}
-    for monster_id in ratings:
-        working_on(f"Simulating battles against {odds.hwaet.monsters[monster_id].name}")
-        suggestions[monster_id] = _suggest_hp(odds, monster_id, wanted, ratings[monster_id])
-        for tactic in TACTICS:
-            runs = (
-                odds.tally(hero, monster_id, tactic, BATTLES, Seeded(seed, number).roll(2**50))
-                for number, hero in enumerate(heroes)
-            )
-            tallies[tactic][monster_id] = reduce(add, runs)
-
+def measure(odds: Odds, wanted: float, seed: int, working_on: Progress) -> Balance:
+    hwaet, rules, rated = odds.hwaet, odds.hwaet.rules, dict[str, Rating]()
+    for done, monster_id in enumerate(playable := hwaet.playable):
+        working_on("Rating each opponent", done, len(playable))
+        rated[monster_id] = rate(odds, monster_id)
+    ratings = dict(sorted(rated.items(), key=lambda item: item[1].victory))
     weighed = list(ratings)[:: -(-len(ratings) // MOST_WEIGHED)]
-    baseline = typical_hero(rules, (0.4,))
+    owners = {
+        key: [each for each in ratings if key in hwaet.monsters[each].traits][:MOST_WEIGHED]
+        for key, trait in hwaet.traits.items()
+        if trait.of != "hero"
+    }
+    trials = [
+        Trial(each, rating, each in weighed, [key for key in owners if each in owners[key]])
+        for each, rating in ratings.items()
+    ]
+    tell = partial(working_on, "Simulating battles, and weighing stats, bonuses and traits")
+    tell(0, len(trials))
+    work = partial(run_trial, odds, wanted, BATTLES, seed)
+    results = dict(
+        zip(ratings, map_on_cores(work, trials, SECONDS_A_MONSTER * len(trials), tell), strict=True)
+    )
 
-    def worth(hero: Hero) -> float:
-        return fmean(
-            odds.chance(hero, each).victory - odds.chance(baseline, each).victory for each in weighed
-        )
+    def worth(kind: str, key: str) -> float:
+        return fmean(results[each].gains[kind, key] for each in weighed)
 
-    working_on("Weighing each stat")
-    stat_worth = {stat: worth(_with(baseline, stat, baseline.stats[stat] + 1)) for stat in rules.stats}
-    stat_worth["HP"] = worth(replace(baseline, hp=baseline.hp + 1))
-    working_on("Weighing each bonus")
-    bonus_worth = {bonus.stat: worth(replace(baseline, bonus=bonus.stat)) for bonus in rules.bonuses.values()}
-    trait_worth = {}
-    for key, trait in odds.hwaet.traits.items():
-        working_on(f"Weighing {trait.name}")
-        if trait.of == "hero":
-            trait_worth[key] = worth(baseline.with_traits({key: trait}))
-        elif owners := [each for each in ratings if key in odds.hwaet.monsters[each].traits][:MOST_WEIGHED]:
-            trait_worth[key] = fmean(_worth_to_monster(odds, baseline, each, key) for each in owners)
-    working_on("Looking for a way to beat everything")
-    floors = [floor for stat in rules.stats if (floor := _floor(odds, stat, weighed))]
     return Balance(
-        heroes, ratings, suggestions, tallies, baseline, stat_worth, bonus_worth, floors, trait_worth
+        typical_heroes(rules),
+        ratings,
+        {key: each.suggestion for key, each in results.items()},
+        {tactic: {key: each.tallies[tactic] for key, each in results.items()} for tactic in TACTICS},
+        baseline_hero(rules),
+        {stat: worth("stat", stat) for stat in (*rules.stats, "HP")},
+        {bonus.stat: worth("bonus", bonus.stat) for bonus in rules.bonuses.values()},
+        [
+            floor
+            for stat in rules.stats
+            if (floor := _floor(rules, stat, [results[each].openings[stat] for each in weighed]))
+        ],
+        {
+            key: fmean(results[each].trait_worth[key] for each in owners[key])
+            if key in owners
+            else worth("trait", key)
+            for key in hwaet.traits
+            if key not in owners or owners[key]
+        },
     )
 
 
-def _worth_to_monster(odds: Odds, hero: Hero, monster_id: str, trait: str) -> float:
-    hwaet, monster = odds.hwaet, odds.hwaet.monsters[monster_id]
-    bare = monster.with_hp(monster.hp - min(hwaet.traits[trait].hp, monster.stages[0].hp - 1))
-    bare = bare.model_copy(update={"traits": tuple(each for each in monster.traits if each != trait)})
-    without = odds.of(replace(hwaet, monsters={monster_id: bare}))
-    return odds.chance(hero, monster_id).victory - without.chance(hero, monster_id).victory
-
-
-def _with(hero: Hero, stat: str, value: int) -> Hero:
-    return replace(hero, stats={**hero.stats, stat: value})
-
-
-def _suggest_hp(odds: Odds, monster_id: str, wanted: float, now: Rating) -> tuple[int, float]:
-    """Steps from the monster's own HP for as long as that brings the chance nearer."""
-    hp, victory = odds.hwaet.monsters[monster_id].hp, now.victory
-    step, most = (1 if victory > wanted else -1), max(hp, MOST_SUGGESTED_HP)
-    best, least = (hp, victory), 1 + max(odds.hwaet.monsters[monster_id].floors, default=0)
-    while now.exact and least <= (hp := hp + step) <= most and (victory - wanted) * step > 0:
-        _, victory, is_exact = rate(odds, monster_id, hp)
-        if not is_exact:
-            break
-        # Less than a tenth of a point is not worth a change.
-        if abs(victory - wanted) < abs(best[1] - wanted) - 0.001:
-            best = hp, victory
-    return best
-
-
-def _floor(odds: Odds, stat: str, monster_ids: list[str]) -> Floor | None:
-    rules = odds.hwaet.rules
-    hero = replace(_with(typical_hero(rules, (0,)), stat, rules.creation.stat_dice.highest), bonus=stat)
+def _floor(rules: Rules, stat: str, openings: list[dict[str, float] | None]) -> Floor | None:
     by_action: dict[str, list[float]] = {}
-    for monster_id in monster_ids:
-        try:
-            solution = odds.solution(hero, monster_id, hp := odds.hwaet.monsters[monster_id].hp)
-        except TooLargeError:
+    for worths in openings:
+        if worths is None:
             return None
-        graph, column = solution.arrays.graph, solution.arrays.ledgers.column(hero.hp, hp)
-        node = graph.entries[0]
-        while graph.nodes[node].kind is Kind.SPEND:
-            node = graph.nodes[node].children[1]
-        if graph.nodes[node].kind is not Kind.CHOOSE:
-            # A trait acts before the first choice, so there is no one way to open.
-            return None
-        worths = BestPlay(solution).worths(node, UNSPENT)[:, 0, 0, column]
-        for action, worth in zip(graph.nodes[node].detail[0], worths.tolist(), strict=True):
+        for action, worth in worths.items():
             by_action.setdefault(action, []).append(worth)
     action = max(by_action, key=lambda each: min(by_action[each]))
     chances = by_action[action]
-    return Floor(stat, hero, action, min(chances), len(chances) > 1 and max(chances) - min(chances) < 1e-6)
+    is_flat = len(chances) > 1 and max(chances) - min(chances) < 1e-6
+    return Floor(stat, expert_hero(rules, stat), action, min(chances), is_flat)

@@ -1,12 +1,14 @@
 """How dangerous a monster is, judged by how a few typical heroes fare against it."""
 
 from statistics import fmean
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.battle.danger import danger
-from generator.systems.hwaet.odds.service import Odds
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.schema import Rules
+
+if TYPE_CHECKING:
+    from generator.systems.hwaet.odds.service import Odds
 
 STEPS = (90, 80, 65, 50)
 # Each typical hero's stats, as fractions of the way up the stat dice.
@@ -36,7 +38,7 @@ def typical_hero(rules: Rules, build: tuple[float, ...]) -> Hero:
     return Hero(stats, max(1, hp), None)
 
 
-def rate(odds: Odds, monster_id: str, monster_hp: int | None = None) -> Rating:
+def rate(odds: "Odds", monster_id: str, monster_hp: int | None = None) -> Rating:
     chances = [odds.chance(hero, monster_id, monster_hp) for hero in typical_heroes(odds.hwaet.rules)]
     victory = fmean(chance.victory for chance in chances)
     return Rating(danger(victory, STEPS), victory, not any(chance.too_large for chance in chances))

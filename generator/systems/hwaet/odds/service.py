@@ -6,14 +6,16 @@ NumPy is imported only when something has to be solved, since that takes longer 
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 from generator.engine.chance import Seeded
 from generator.files.cache import cached, code_fingerprint, fingerprint
-from generator.systems.hwaet.game import NOBODY, Hwaet, once
+from generator.game.game import Game
+from generator.systems.hwaet.game import NOBODY, Hwaet
 from generator.systems.hwaet.odds.exploring import explore
 from generator.systems.hwaet.odds.graph import TooLargeError
 from generator.systems.hwaet.odds.tally import Tally
+from generator.systems.hwaet.once import once
 from generator.systems.hwaet.rules.battle import Player, first_ledger
 from generator.systems.hwaet.rules.effects import Heal, each_effect
 from generator.systems.hwaet.rules.hero import Hero
@@ -30,8 +32,8 @@ if TYPE_CHECKING:
 Tactic = Literal["best", "sensible", "attack", "cautious", "random"]
 # The round-by-round engine is slow, so it plays no more than this.
 MOST_SLOW_BATTLES = 2_000
-# One solve serves every total of the monster's HP up to this.
-SHARED_HP = 12
+# One solve serves every total of the monster's HP up to the first of these, or up to a multiple of the second.
+FEW_HP, SHARED_HP = 6, 12
 # Earlier advisers are kept for as long as their solutions are this small together.
 KEPT_CELLS = 300_000
 _SYSTEM = Path(__file__).parent.parent
@@ -54,10 +56,17 @@ def mechanics_key(matchup: Matchup) -> str:
 class Odds:
     hwaet: Hwaet
     _graphs: dict[tuple[str, tuple[str, ...]], "GraphArrays | str"] = field(default_factory=dict)
-    _mechanics: dict[int, str] = field(default_factory=dict)
+    _mechanics: dict[object, str] = field(default_factory=dict)
     _curves: dict[str, list[float] | str] = field(default_factory=dict)
     _healers: dict[str, bool] = field(default_factory=dict)
     _advisers: dict[str, "Adviser | None"] = field(default_factory=dict)
+
+    def __reduce__(self) -> tuple[type["Odds"], tuple[Hwaet]]:
+        """For another process, which is sent only what a battle is played by."""
+        hwaet = self.hwaet
+        return Odds, (
+            Hwaet(cast(Game, None), hwaet.rules, hwaet.specials, hwaet.monsters, traits=hwaet.traits),
+        )
 
     def of(self, hwaet: Hwaet) -> "Odds":
         """For the same game, or the same under other rules, keeping only the graphs that are made already."""
@@ -68,9 +77,7 @@ class Odds:
         # Healing stops at starting HP, so a monster that heals needs a solve of its own.
         # So does a boss, which is large enough as it is.
         most = (
-            hp
-            if self._heals(hero, monster_id) or self.hwaet.monsters[monster_id].phases
-            else -(-hp // SHARED_HP) * SHARED_HP
+            hp if self._heals(hero, monster_id) or self.hwaet.monsters[monster_id].phases else _shared_hp(hp)
         )
         key = self.key(hero, monster_id, "curve", most)
 
@@ -176,11 +183,16 @@ class Odds:
 
     def mechanics(self, monster_id: str, hero: Hero = NOBODY) -> str:
         """The same for any two battles that play alike, whatever their wording and their HP."""
-        # The game keeps each of its matchups, so no other takes its id.
-        matchup = self.hwaet.playable_matchup(monster_id, hero)
-        if id(matchup) not in self._mechanics:
-            self._mechanics[id(matchup)] = mechanics_key(matchup)
-        return self._mechanics[id(matchup)]
+        monster = self.hwaet.monsters[monster_id]
+        # The game keeps each of its matchups, with the hero's traits, so no other trait takes the id of one.
+        alike = (
+            (monster.special,) if monster.is_ordinary else monster_id,
+            hero.bonus,
+            *((key, id(trait)) for key, trait in hero.traits.items()),
+        )
+        if alike not in self._mechanics:
+            self._mechanics[alike] = mechanics_key(self.hwaet.playable_matchup(monster_id, hero))
+        return self._mechanics[alike]
 
     def _heals(self, hero: Hero, monster_id: str) -> bool:
         if (key := self.mechanics(monster_id, hero)) not in self._healers:
@@ -206,6 +218,10 @@ class Odds:
                 )
             ),
         )
+
+
+def _shared_hp(hp: int) -> int:
+    return FEW_HP if hp <= FEW_HP else -(-hp // SHARED_HP) * SHARED_HP
 
 
 @once

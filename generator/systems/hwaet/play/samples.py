@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.engine.chance import Seeded
 from generator.files.cache import cached
@@ -51,6 +52,15 @@ class Wanted:
         )
 
 
+class _Found(NamedTuple):
+    hero: Hero
+    monster_id: str
+    merits: list[bool]
+    # As a log has them.
+    rounds: list[object]
+    chances: list[float]
+
+
 def sample_episodes(odds: Odds, heroes: Sequence[Hero], seed: int) -> list[Episode]:
     """One for each kind of ending, which between them show every action, as far as best play allows."""
     hwaet, gambit = odds.hwaet, odds.hwaet.rules.gambit_action
@@ -71,9 +81,9 @@ def sample_episodes(odds: Odds, heroes: Sequence[Hero], seed: int) -> list[Episo
         for pair in range(MOST_PAIRS):
             hero, monster_id = fighters[pair % len(fighters)], monsters[pair % len(monsters)]
             tried.append(_best_of_pair(odds, hero, monster_id, wanted, chance, seed))
-            if all(wanted.merits(tried[-1].battle)):
+            if all(tried[-1].merits):
                 break
-        best = max(tried, key=lambda episode: wanted.merits(episode.battle))
+        best = _replayed(hwaet, max(tried, key=lambda each: each.merits))
         subject = hwaet.subject(best.battle.monster, best.battle.hero)
         best.scene = {
             each: hwaet.prompt(each, chance, [other.scene[each] for other in samples], subject)
@@ -95,19 +105,16 @@ def sample_episodes(odds: Odds, heroes: Sequence[Hero], seed: int) -> list[Episo
 
 def _best_of_pair(
     odds: Odds, hero: Hero, monster_id: str, wanted: Wanted, chance: Seeded, seed: int
-) -> Episode:
+) -> _Found:
     """It is cached as a log, so that a change of wording tells the same battle without solving anything."""
 
     def search() -> bytes:
         best = _searched(odds, hero, monster_id, wanted, chance)
-        return json.dumps(
-            [[round_data(played) for played in best.battle.rounds], [round(each, 6) for each in best.chances]]
-        ).encode()
+        rounds, chances = map(round_data, best.battle.rounds), (round(each, 6) for each in best.chances)
+        return json.dumps([wanted.merits(best.battle), [*rounds], [*chances]]).encode()
 
-    rounds, chances = json.loads(
-        cached(odds.key(hero, monster_id, "sample", odds.hwaet.monsters[monster_id].hp, wanted, seed), search)
-    )
-    return _replayed(odds.hwaet, hero, monster_id, rounds, chances)
+    key = odds.key(hero, monster_id, "sample", odds.hwaet.monsters[monster_id].hp, wanted, seed)
+    return _Found(hero, monster_id, *json.loads(cached(key, search)))
 
 
 def _searched(odds: Odds, hero: Hero, monster_id: str, wanted: Wanted, chance: Seeded) -> Episode:
@@ -132,11 +139,9 @@ def _searched(odds: Odds, hero: Hero, monster_id: str, wanted: Wanted, chance: S
     return best
 
 
-def _replayed(
-    hwaet: Hwaet, hero: Hero, monster_id: str, rounds: list[object], chances: list[float]
-) -> Episode:
-    replay = Replay(hwaet, hero, monster_id, "Round")
-    episode = Episode(hwaet, monster_id, replay.battle, chances=chances)
-    for node in (Node.of(each, Place(hwaet.game.folders.own)) for each in rounds):
+def _replayed(hwaet: Hwaet, found: _Found) -> Episode:
+    replay = Replay(hwaet, found.hero, found.monster_id, "Round")
+    episode = Episode(hwaet, found.monster_id, replay.battle, chances=found.chances)
+    for node in (Node.of(each, Place(hwaet.game.folders.own)) for each in found.rounds):
         replay.play(episode, parse(LoggedRound, node), node)
     return episode

@@ -112,7 +112,8 @@ class Monster(Inflected, OpenModel):
 
     @property
     def special_ids(self) -> list[str]:
-        named = (key for each in self.stages for key in (each.special, *each.specials.values()))
+        owners = [each if each.special or each.specials else self for each in self.phases] or [self]
+        named = (key for each in owners for key in (each.special, *each.specials.values()))
         return [key for key in dict.fromkeys(named) if key]
 
     @property

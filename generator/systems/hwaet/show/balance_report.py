@@ -16,9 +16,10 @@ from generator.engine.statistics import percent
 from generator.game.terms import capital
 from generator.publish.charts import MOST_BARS, Bar
 from generator.systems.hwaet.game import Hwaet
-from generator.systems.hwaet.odds.balance import BATTLES, TACTICS, Balance
+from generator.systems.hwaet.odds.balance import BATTLES, Balance
 from generator.systems.hwaet.odds.danger import rate
 from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.odds.trial import TACTICS
 from generator.systems.hwaet.rules.mechanics import mechanics
 from generator.systems.hwaet.rules.state import FORFEIT
 from generator.systems.hwaet.show.findings import Findings, points

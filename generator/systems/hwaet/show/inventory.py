@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from generator.engine.dice import DIGIT_DICE, Dice
 from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.once import once
 from generator.systems.hwaet.rules.checks import table_cells
 from generator.systems.hwaet.rules.effects import Effects, OneOf, Opening, Side, each_effect
 from generator.systems.hwaet.rules.specials import Condition, Special
@@ -19,18 +20,20 @@ class Inventory:
     def opens(self, side: Side) -> bool:
         """Whether anything gives this side an opening."""
         lists = (*(effects for effects, _ in table_cells(self.hwaet.rules)), *self._other_effects())
-        return any(effect == Opening(opening=side) for effects in lists for effect, _ in each_effect(effects))
-
-    def _owners(self) -> list[Special | Trait]:
-        used = dict.fromkeys(key for each in self.hwaet.monsters.values() for key in each.special_ids)
-        return [*map(self.hwaet.specials.__getitem__, used), *self.hwaet.traits.values()]
+        return any(
+            isinstance(effect, Opening) and effect.opening == side
+            for effects in lists
+            for effect, _ in each_effect(effects)
+        )
 
     def _conditions(self) -> list[Condition]:
-        return [each for owner in (self.hwaet.rules, *self._owners()) for each in owner.conditions.values()]
+        return [
+            each for owner in (self.hwaet.rules, *_owners(self.hwaet)) for each in owner.conditions.values()
+        ]
 
     def _other_effects(self) -> Iterator[Effects]:
         """All but those of the outcome table."""
-        for each in (*self._owners(), *self._conditions()):
+        for each in (*_owners(self.hwaet), *self._conditions()):
             yield from (
                 [each.effects]
                 if isinstance(each, Special)
@@ -53,3 +56,9 @@ class Inventory:
         }
         sides |= {table_die(len(self.hwaet.traits_for_heroes(kind))) for kind in rules.trait_kinds}
         return sorted(sides | {len(effect.one_of) for effect in effects if isinstance(effect, OneOf)})
+
+
+@once
+def _owners(hwaet: Hwaet) -> list[Special | Trait]:
+    used = dict.fromkeys(key for each in hwaet.monsters.values() for key in each.special_ids)
+    return [*map(hwaet.specials.__getitem__, used), *hwaet.traits.values()]

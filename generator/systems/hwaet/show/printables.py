@@ -7,8 +7,9 @@ from generator.document.blocks import Document, Heading, text
 from generator.document.printable import Printable, Section
 from generator.engine.chance import Seeded
 from generator.game.terms import capital
-from generator.systems.hwaet.game import Encounter, Hwaet, once
+from generator.systems.hwaet.game import Encounter, Hwaet
 from generator.systems.hwaet.odds.service import Odds, odds_of
+from generator.systems.hwaet.once import once
 from generator.systems.hwaet.rules.hero import Hero, most_hp
 from generator.systems.hwaet.rules.traits import ANY_KIND
 from generator.systems.hwaet.show.cards import cards
@@ -25,8 +26,13 @@ TRAITS_TO_WIN = 4
 
 
 def ready_made_heroes(hwaet: Hwaet, count: int | None = None) -> list[Hero]:
+    return _rolled_heroes(hwaet, count or READY_MADE_HEROES)
+
+
+@once
+def _rolled_heroes(hwaet: Hwaet, count: int) -> list[Hero]:
     heroes: list[Hero] = []
-    for number in range(1, (count or READY_MADE_HEROES) + 1):
+    for number in range(1, count + 1):
         heroes.append(hwaet.roll_hero(Seeded(hwaet.game.seed, "hero", number), unlike=heroes))
     return heroes
 

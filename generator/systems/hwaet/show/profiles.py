@@ -1,22 +1,26 @@
 """A hero, a monster or an encounter, as a panel for flowing pages and as data for templates."""
 
 from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING
 
 from generator.battle.danger import MOST_DANGER
 from generator.document.blocks import Blocks, Panel, Paragraph, paragraph, strong, text
 from generator.engine.statistics import percent
 from generator.game.grammar import Noun
 from generator.game.terms import capital
-from generator.systems.hwaet.game import Encounter, Hwaet, once
+from generator.systems.hwaet.game import Encounter, Hwaet
 from generator.systems.hwaet.names import hero_noun, monster_noun
 from generator.systems.hwaet.odds.danger import rate
-from generator.systems.hwaet.odds.service import Odds
+from generator.systems.hwaet.once import once
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.ledger import SPECIAL
 from generator.systems.hwaet.rules.monsters import Monster
 from generator.systems.hwaet.show.foe_text import FoeText, RuleProfile, phase_title
 from generator.systems.hwaet.show.rule_text import RuleText
 from generator.systems.hwaet.show.trait_text import TraitText
+
+if TYPE_CHECKING:
+    from generator.systems.hwaet.odds.service import Odds
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class MonsterProfile:
 
 
 @once
-def monster_profile(hwaet: Hwaet, monster_id: str, odds: Odds | None) -> MonsterProfile:
+def monster_profile(hwaet: Hwaet, monster_id: str, odds: "Odds | None") -> MonsterProfile:
     words, monster = hwaet.words, hwaet.monsters[monster_id]
     foe = FoeText(hwaet, matchup := hwaet.matchup(monster_id))
     has_special = monster.special_ids or monster.special_text or monster.special_name
@@ -73,11 +77,11 @@ def hp_by_phase(monster: Monster) -> str:
     return " + ".join(str(each.hp) for each in monster.stages)
 
 
-def monster_data(hwaet: Hwaet, monster_id: str, odds: Odds) -> dict[str, object]:
+def monster_data(hwaet: Hwaet, monster_id: str, odds: "Odds") -> dict[str, object]:
     return asdict(monster_profile(hwaet, monster_id, odds)) | hwaet.extras.for_card(monster_id)
 
 
-def monster_panel(hwaet: Hwaet, monster_id: str, odds: Odds | None = None) -> Panel:
+def monster_panel(hwaet: Hwaet, monster_id: str, odds: "Odds | None" = None) -> Panel:
     """With `odds`, it shows how dangerous the monster is."""
     profile = monster_profile(hwaet, monster_id, odds)
     blocks = (

@@ -9,6 +9,7 @@ from generator.engine.cards import FULL_DECK, JOKER, Card
 from generator.game.terms import capital
 from generator.game.words import Words
 from generator.systems.hwaet.game import Hwaet
+from generator.systems.hwaet.once import once
 from generator.systems.hwaet.rules.checks import table_cells
 from generator.systems.hwaet.rules.effects import LandSpecial
 from generator.systems.hwaet.rules.schema import Rules
@@ -37,6 +38,9 @@ class RuleText:
 
     def sentences(self) -> dict[str, str]:
         """What a chapter can place with [[rule:NAME]]."""
+        return _sentences(self.hwaet)
+
+    def _worded_sentences(self) -> dict[str, str]:
         words, rules = self.words, self.rules
         mine = rules.opening if Inventory(self.hwaet).opens("hero") else None
         its = rules.monster_opening if Inventory(self.hwaet).opens("monster") else None
@@ -268,3 +272,8 @@ def _strip(top: str, bottom: str, pairs: list[tuple[str, str]]) -> Table:
     row = cells((Span(bottom, strong=True), *(second for _, second in pairs)))
     numbers: list[Column] = ["number"] * len(pairs)
     return Table(head, (row,), ("text", *numbers))
+
+
+@once
+def _sentences(hwaet: Hwaet) -> dict[str, str]:
+    return RuleText(hwaet)._worded_sentences()
