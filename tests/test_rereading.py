@@ -12,6 +12,7 @@ from generator.files import yaml_file, yaml_parsing
 from generator.game.folders import Folders
 from generator.game.options import NO_OPTIONS
 from generator.pipeline.check import checked_plan
+from generator.pipeline.public import public_part
 from tests.serving import eventually, in_process, plain_game
 
 FILES = {
@@ -92,6 +93,24 @@ def test_only_the_markdown_that_a_change_reaches_is_parsed_again(monkeypatch):
     edit(game / "tables/omens.csv", "gull", "tern")
     planned(game)
     assert [each.split("# ")[1].split()[0] for each in parsed] == ["Sea", "Knots"]
+
+
+def test_a_game_and_its_excerpt_each_keep_their_own_reading_of_a_chapter(monkeypatch):
+    files = {
+        **FILES,
+        "text/3-port.md": "# Port\n\n![[Rope]]\n",
+        "text/5-hold.md": "# Hold\n\n[[collection:gear]]\n",
+    }
+    game = plain_game("game", files, "site: {chapters: [port]}")
+
+    def ports():
+        whole = checked_plan(Folders.open(game), NO_OPTIONS)
+        return [repr(plan.chapters[at]) for (plan, _), at in ((whole, 2), (public_part(*whole), 0))]
+
+    first = ports()
+    assert ["Every " in each for each in first] == [True, False]
+    monkeypatch.setattr(reading, "read_blocks", lambda *_: 1 / 0)
+    assert ports() == first
 
 
 def test_yaml_from_the_cache_is_whole_and_is_parsed_again_for_new_text_or_code(monkeypatch, tmp_path):

@@ -1,5 +1,6 @@
 """serve."""
 
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from threading import Thread
@@ -18,6 +19,8 @@ from generator.publish.console import say, tell
 
 # On Windows, a wait without an end cannot be stopped with Ctrl-C.
 LONGEST_WAIT = 0.5
+# After each file that it reads, a reload waits this long for a thread that is busy with a PDF. Python's own is 0.005.
+THREADS_TURN = 0.0002
 
 
 def serve(
@@ -37,6 +40,7 @@ def serve(
         ) from None
     with server, suppress(KeyboardInterrupt), preview.running():
         tell("Building…")
+        sys.setswitchinterval(THREADS_TURN)
         preview.refresh()
         Thread(target=server.serve_forever, daemon=True).start()
         say(f"Open http://127.0.0.1:{server.server_port}/ to see your game. Ctrl-C stops it.")

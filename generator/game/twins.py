@@ -33,14 +33,17 @@ def twin_chapters(folders: Folders, chapters: Sequence[Document]) -> Iterator[Fa
         for node in folders.read
         if node.place.file.suffix.lower() in MARKDOWN and isinstance(node.value, str)
     }
-    inherited = {file: wording(text) for file, text in texts.items() if folders.is_inherited(Place(file))}
+    others = [file for file in texts if folders.is_inherited(Place(file))]
+    if len(others) in (0, len(texts)):
+        return
+    inherited = {file: wording(texts[file]) for file in others}
     by_id = {each.id: each for each in chapters}
 
     def title(file: Path) -> tuple[str, ...]:
         chapter = by_id.get(name_id(file.stem))
         return (*chapter.part, fold(chapter.title)) if chapter else ()
 
-    for file, text in texts.items() if inherited else ():
+    for file, text in texts.items():
         if file in inherited:
             continue
         own = wording(text)

@@ -26,20 +26,23 @@ class _Reading(NamedTuple):
     blocks: Blocks
 
 
-_LAST: dict[Path, _Reading] = {}
+# The last two of each file, since a game with anything private is read whole and then as an excerpt.
+_READINGS: dict[Path, list[_Reading]] = {}
 
 
 def parse_markdown(source: str, resolver: Resolver, file: Path = Path()) -> Blocks:
     """The resolver is asked each thing once, whether or not the file has been read before."""
-    recorder = _Recorder(resolver)
-    if (last := _LAST.get(file)) and last.source == source and all(map(recorder.agrees, last.asked)):
-        return last.blocks
-    # The parser is slow to import, and many commands read no Markdown.
-    from generator.document.markdown.reading import read_blocks
+    recorder, earlier = (
+        _Recorder(resolver),
+        [each for each in _READINGS.get(file, ()) if each.source == source],
+    )
+    if not (latest := recorder.answered_alike(earlier)):
+        # The parser is slow to import, and many commands read no Markdown.
+        from generator.document.markdown.reading import read_blocks
 
-    blocks = read_blocks(source, cast(Resolver, recorder))
-    _LAST[file] = _Reading(source, recorder.asked, blocks)
-    return blocks
+        latest = _Reading(source, recorder.asked, read_blocks(source, cast(Resolver, recorder)))
+    _READINGS[file] = [latest, *(each for each in earlier if each is not latest)][:2]
+    return latest.blocks
 
 
 @dataclass
@@ -51,9 +54,13 @@ class _Recorder:
     # To the first questions, which were asked before the parser began.
     answers: deque[object] = field(default_factory=deque)
 
-    def agrees(self, earlier: _Asked) -> bool:
-        self.answers.append(getattr(self.resolver, earlier.method)(*earlier.arguments))
-        return self.answers[-1] == earlier.answer
+    def answered_alike(self, readings: list[_Reading]) -> _Reading | None:
+        """Of readings of one text. For as long as they had the same answers, they asked the same things."""
+        while readings and (at := len(self.answers)) < len(readings[0].asked):
+            method, arguments, _ = readings[0].asked[at]
+            self.answers.append(answer := getattr(self.resolver, method)(*arguments))
+            readings = [each for each in readings if each.asked[at].answer == answer]
+        return next(iter(readings), None)
 
     def __getattr__(self, method: str) -> Any:
         return partial(self._ask, method)

@@ -11,6 +11,7 @@ from generator.files.faults import Fault, FaultError
 from generator.files.listing import path_key
 from generator.files.node import Node
 from generator.files.text import read_text
+from generator.files.yaml_file import yaml_within
 from generator.game.finding import inside
 
 SIDEBARS = ("_sidebar.md", "SUMMARY.md")
@@ -88,12 +89,10 @@ def _mkdocs_file(game: Path) -> Path | None:
 
 def _setting(file: Path, key: str) -> Node | None:
     """Read alone, since the others may hold tags that only MkDocs understands."""
-    from generator.files.yaml_parsing import parse_yaml
-
     settings = read_text(file)
     found = re.search(rf"(?m)^{key} *:.*(\n(?![^\s#\]-]).*)*", settings)
     return (
-        parse_yaml("\n" * settings.count("\n", 0, found.start()) + found[0], file).child(key)
+        yaml_within(file, "\n" * settings.count("\n", 0, found.start()) + found[0]).child(key)
         if found
         else None
     )

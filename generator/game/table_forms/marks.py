@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 from unicodedata import normalize
 
@@ -50,14 +51,12 @@ class Marks(Inflected):
         """Those of the results that could have come from this row."""
         if not results:
             return []
-        texts = (_ROLLED.sub("\0", each) for each in (row, self.story) if each)
-        # An accent may be typed with its letter or after it.
-        shapes = [normalize("NFC", SLOT.sub("\0", terms.expand(each))).split("\0") for each in texts]
-        return [
-            each
-            for each in results
-            if any(any(shape) and _has_shape(normalize("NFC", each), shape) for shape in shapes)
+        shapes = [
+            _shape(terms.expand(_ROLLED.sub("\0", each)) if "[[" in each else each)
+            for each in (row, self.story)
+            if each
         ]
+        return [each for each in results if any(_has_shape(normalize("NFC", each), x) for x in shapes)]
 
 
 UNMARKED = Marks.model_construct()
@@ -89,8 +88,16 @@ def without_marks(written: Written) -> tuple[Written, dict[str, Marks]]:
     return written.only(rest), {text: each for text, each in marks.items() if each is not UNMARKED}
 
 
-def _has_shape(text: str, fixed: list[str]) -> bool:
+@lru_cache(maxsize=16_384)
+def _shape(row: str) -> Sequence[str]:
+    """What is fixed in it. An accent may be typed with its letter or after it."""
+    return normalize("NFC", SLOT.sub("\0", row)).split("\0")
+
+
+def _has_shape(text: str, fixed: Sequence[str]) -> bool:
     """Whether it is these pieces in order, with anything between them."""
+    if not any(fixed):
+        return False
     if len(fixed) == 1:
         return text == fixed[0]
     at = len(fixed[0]) if text.startswith(fixed[0]) else -1
