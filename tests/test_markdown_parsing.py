@@ -119,6 +119,7 @@ SAME = [
     ("::: tip[Take *care*]\n```\n:::\n```\n:::\nb", "> **Take** ***care***\n>\n> ```\n> :::\n> ```\n\nb"),
     ("::::a\n:::b\nc\n:::\nd\n::::\ne", "> > c\n>\n> d\n\ne"),
     ('???+ info "Why"\n\n    a\n\n\n    b\n\nc', "> **Why**\n>\n> a\n>\n> b\n\nc"),
+    ("> <summary>a</summary>\n> b", "> **a**\n>\n> b"),
     ("!!! Do not open\n\n??? maybe", "!!! Do not open\n\n??? maybe"),
     ("{{monster,frame\n**AC** :: 1\n**HP** :: 2\n:\n}}\nb", "> **AC** 1  \n> **HP** 2\n\nb"),
     ("{{note Mind it.}}\n\na {{pen,color:red b}} c {{pageNumber,auto}}", "> Mind it.\n\na b c"),

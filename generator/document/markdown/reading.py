@@ -175,7 +175,7 @@ class _Reader:
     def _box(self, node: Node, style: Span) -> Iterator[Piece]:
         typed = {"dd": "definition", "blockquote": node.attributes.get("name")}.get(node.tag, node.tag)
         name = re.sub(r"[\W_]+", "-", typed or "").strip("-").lower()
-        summary = next((each for each in node.children if each.tag == "summary"), None)
+        summary = next((each for each in node.children if each.tag == "summary" and typed is not None), None)
         title = self._line(summary, style, "title") if summary else ()
         blocks = self.blocks(
             replace(node, children=[each for each in node.children if each is not summary]), style
