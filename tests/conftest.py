@@ -4,7 +4,7 @@ from contextlib import suppress
 from hashlib import sha256
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 
 from tests.browser import browser as browser
 from tests.browser import chromium as chromium
@@ -13,6 +13,10 @@ from tests.browser import firefox as firefox
 from tests.helpers import meadhall
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
+# For hunting faults. Shrinking an example that builds a game takes minutes.
+settings.register_profile(
+    "thorough", settings.get_profile("seeded"), max_examples=1000, phases=[Phase.generate]
+)
 settings.load_profile("seeded")
 
 
