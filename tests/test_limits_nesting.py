@@ -95,7 +95,7 @@ AT_THE_LIMIT = {
     "a sheet": ("s", sheet(40, 8, f"{{text: {LAST}}}"), 320),
     "too many items for slots": (
         "g",
-        generator(*(f"x{at}: {{roll: d6, count: 100}}" for at in range(3)), f"z: {{text: {LAST}}}"),
+        generator(*(f"x{at}: {{roll: d6, count: 100}}" for at in range(10)), f"z: {{text: {LAST}}}"),
         1,
     ),
 }
@@ -156,7 +156,8 @@ def tenfold(first, each):
 
 
 REFUSED = {
-    "chapters": ({"text/0.md": "# C\n\na\n\n" * 5001}, "0.md", "limit of 5,000 chapters"),
+    "chapters": ({"text/0.md": "# C\n\na\n\n" * 50_000}, "0.md", "limit of 2,000 chapters"),
+    "chapters under lines": ({"text/0.md": "C\n=\na\n\n" * 2001}, "0.md", "limit of 2,000 chapters"),
     "parts": (parts(11), "c11.md", "limit of 10 folders deep"),
     "embedded": (
         chapter("![[b]]\n\n" * 51) | {"text/b.md": "a" * 100_000},
@@ -210,8 +211,8 @@ REFUSED = {
     "rows": (sheet(41, 1, "{line: a}"), "s.yaml:1", "at most 40"),
     "parts of a row": (sheet(1, 9, "{line: a}"), "s.yaml:2", "1 to 8 parts"),
     "spaces": (sheet(1, 1, "{slots: a, count: 61}"), "s.yaml:2", "60 or less"),
-    "slots": (sheet(40, 1, "{slots: a, count: 60}"), "s.yaml:5", "limit of 200 slots"),
-    "lines": (sheet(40, 8, "{line: a, count: 60}"), "s.yaml:4", "limit of 1,000 ruled lines"),
+    "slots": (sheet(40, 1, "{slots: a, count: 60}"), "s.yaml:18", "limit of 1,000 slots"),
+    "lines": (sheet(40, 8, "{line: a, count: 60}"), "s.yaml:4", "limit of 1,000 slots and lines"),
     "exploding dice": ({"tables/t.yaml": "dice: d1001!\nrows: {1+: a}"}, "t.yaml:1", "limit of 10,000"),
     "rolling again": ({"tables/t.yaml": f"dice: 100d100kh1\nrows: [{'a,' * 51}]"}, "t.yaml", "roll again"),
     "forms": (

@@ -39,6 +39,8 @@ def load_chapters(game: Game, inserts: Inserts) -> tuple[Document, ...]:
         splits = source is whole_book if source.matter.split is None else source.matter.split
         reader, listing = Reader(book, source), listed.get(page_key(source.file))
         with faults.gathering():
+            # Reading them all would be slow.
+            check_count(source.text.count("\n# ") * splits, source.path)
             titled = _titled(reader, splits, listing.title if listing else "")
             if titled[1:]:
                 check_count(len(taken) + len(titled) - 1, source.path)

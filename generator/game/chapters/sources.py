@@ -15,7 +15,7 @@ from generator.game.finding import inside, misnamed
 from generator.game.game import Game
 from generator.game.removals import item_id
 
-MOST_CHAPTERS, DEEPEST_PART = 5_000, 10
+MOST_CHAPTERS, DEEPEST_PART = 2_000, 10
 INDEX_NAMES = ("index", "_index", "readme")
 LEFT_OUT = FrontMatter(held_back="game.yaml leaves out")
 

@@ -10,8 +10,8 @@ from generator.game.generators.rolling import Value
 from generator.game.words import Words
 
 MOST_SPACES = 60
-# On a whole sheet. Typst needs megabytes for each slot.
-MOST_SLOTS, MOST_LINES = 200, 1_000
+# Slots and ruled lines on a whole sheet.
+MOST_LINES = 1_000
 # A generator's own sheet: how many numbers stand abreast, and the longest text that shares its row.
 STATS_ACROSS, SHORT_TEXT, ROWS_ON_A_HALF = 6, 24, 9
 
@@ -73,7 +73,7 @@ def default_sheet(tried: Tried, words: Words) -> Sheet:
     abreast = {key for pair in pairwise(shown) if set(pair) <= set(numbers) for key in pair}
 
     # Lists that would take too many slots are written out on lines.
-    has_slots = sum(most + 3 for key in shown if (most := longest_list(seen_in(tried, key)))) <= MOST_SLOTS
+    has_slots = sum(most + 3 for key in shown if (most := longest_list(seen_in(tried, key)))) <= MOST_LINES
 
     def part(key: str) -> tuple[int, Part]:
         seen = seen_in(tried, key)

@@ -16,7 +16,6 @@ from generator.game.file_titles import name_as_title
 from generator.game.folders import Folders
 from generator.game.generators.layout import (
     MOST_LINES,
-    MOST_SLOTS,
     MOST_SPACES,
     Part,
     Sheet,
@@ -98,13 +97,9 @@ def _sheet(node: Node, tried: Tried | None, art: Art) -> Sheet:
 
 def _check_room(parts: list[Part], tried: Tried | None, place: Place) -> None:
     """Slots and boxes grow to hold what is rolled."""
-    for kinds, most, name in (
-        (("slots",), MOST_SLOTS, "slots"),
-        (("line", "box"), MOST_LINES, "ruled lines"),
-    ):
-        ruled = (each for each in parts if each.kind in kinds)
-        if sum(max(each.count, longest_list(seen_in(tried, each.key))) for each in ruled) > most:
-            raise fault(place, f"With this row, the sheet is over the limit of {most:,} {name}.")
+    ruled = (each for each in parts if each.kind in ("slots", "line", "box"))
+    if sum(max(each.count, longest_list(seen_in(tried, each.key))) for each in ruled) > MOST_LINES:
+        raise fault(place, f"With this row, the sheet is over the limit of {MOST_LINES:,} slots and lines.")
 
 
 def _part(node: Node, tried: Tried | None, art: Art) -> Part:
