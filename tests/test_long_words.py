@@ -31,11 +31,12 @@ def test_a_long_term_is_fitted_to_its_column_and_can_be_searched_for():
 
 
 def test_a_cell_keeps_its_place_in_a_tall_row():
-    shutil.copy(ROOT / "templates" / "print" / "long-words.typ", ".")
+    for name in ("long-words.typ", "tiles.typ"):
+        shutil.copy(ROOT / "templates" / "print" / name, ".")
     Path("theme.typ").write_text("#let options = (:)")
 
     def tops(rule):
-        cells = "grid.cell(align: horizon)[a], align(bottom)[b], place(bottom)[c], v(1fr) + [d]"
+        cells = "grid.cell(align: horizon)[aaa], align(bottom)[bbb], place(bottom)[ccc], v(1fr) + [ddd]"
         source = (
             f'#import "/long-words.typ": *\n{rule}\n#grid(columns: (20pt,) * 4, rows: 90pt, {cells})'.encode()
         )

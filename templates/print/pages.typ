@@ -1,6 +1,7 @@
 // A document on loose pages, such as a report or the prompt tables.
 
 #import "flow.typ": *
+#import "galleries.typ": gallery-rows
 #import "measuring.typ": height-of
 
 // How many pages the blocks take at one size of type, supposing that only a gallery's rows break.
