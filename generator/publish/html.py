@@ -90,17 +90,21 @@ class Marker:
     def _marked(self, found: Found, span: Span) -> Markup:
         words = _plain(span.text[found.start : found.end])
         if found.dice:
-            return Markup('<span data-dice="{}">{}</span>').format(found.dice, words)
+            return Markup(f'<span data-dice="{escape(found.dice)}">{words}</span>')
         if found.address in self.glossary.table_addresses:
             href = not span.code and self.link_to_table(found.address)
-            return Markup('<a class="to-table" href="{}">{}</a>').format(href, words) if href else words
+            return _linked(words, "to-table", href) if href else words
         href = not (span.strong or span.code or found.address in self.linked) and self.link_to_rule(
             found.address
         )
         if not href:
             return words
         self.linked.add(found.address)
-        return Markup('<a class="term" href="{}">{}</a>').format(href, words)
+        return _linked(words, "term", href)
+
+
+def _linked(words: Markup, kind: str, href: str) -> Markup:
+    return Markup(f'<a class="{kind}" href="{escape(href)}">{words}</a>')
 
 
 def _plain(text: str) -> Markup:
