@@ -43,8 +43,6 @@
   }
 }
 
-#let has-openings(data) = data.rules.opening != "" or data.rules.monster-opening != ""
-
 #let openings(data, boxes: false) = {
   set text(font: label-font)
   for (name, rule) in ((data.labels.sheet.your_opening, data.rules.opening), (data.labels.sheet.its_opening, data.rules.monster-opening)).filter(each => each.last() != "") {

@@ -1,3 +1,4 @@
+#import "in-use.typ": has-openings
 #import "parts.typ": *
 
 #let render(section) = loose-page({
