@@ -51,6 +51,8 @@ class Printable:
     file: str = ""
     # The ids of the tables that its author placed or named in it.
     tables: tuple[str, ...] = ()
+    # Of a kit: the title of each printable after its front page, and how many of the sections are that one's.
+    parts: tuple[tuple[str, int], ...] = ()
     # The id of the generator whose sheet it is.
     generator: str = ""
 
@@ -77,7 +79,9 @@ class Printable:
             }
             batches.append(
                 replace(
-                    self, sections=(*(() if start else before), replace(last, data={**last.data, **part}))
+                    self,
+                    sections=(*(() if start else before), replace(last, data={**last.data, **part})),
+                    parts=(),
                 )
             )
         return batches
@@ -122,9 +126,9 @@ class Printable:
     def kit(title: str, opening: Sequence[Document], parts: Sequence["Printable"], about: str) -> "Printable":
         """Several printables behind a front page, which holds the opening text and the contents."""
         front = Section("print/front.typ", title, {"opening": [as_data(document) for document in opening]})
-        return Printable(
-            title, (front, *(section for part in parts for section in part.sections)), about, {"kit": True}
-        )
+        sections = (front, *(section for part in parts for section in part.sections))
+        counts = tuple((part.title, len(part.sections)) for part in parts)
+        return Printable(title, sections, about, {"kit": True}, parts=counts)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from io import BytesIO
+from threading import Lock
 from typing import Any, Literal, Self, TypeVar
 
 from generator.document.printable import BACK_COVER, Imprint, Printable, Section
@@ -15,7 +15,10 @@ from generator.files.cache import cached, fingerprint, recall, remember
 from generator.files.faults import Fault, FaultError, Faults
 from generator.publish.book_plans import BOOK, NO_PAGES, PLANNER, book_plan
 from generator.publish.jobs import Job, Keys, as_json, job_of
+from generator.publish.kits import assembled, parts_of
 from generator.publish.letters import Letters
+from generator.publish.pdf_joining import joined
+from generator.publish.pdf_objects import PdfObjects
 from generator.publish.press import TOO_LONG, Press, Run, TrialError
 from generator.publish.run_on import Trial, with_run_ons
 from generator.publish.templating import render
@@ -64,6 +67,7 @@ class Typesetter:
         self.press = Press(imprint)
         self._keys = Keys(imprint, self.press.templates)
         self._letters = Letters(self._keys.of_fonts, self.press.unprintable)
+        self._in_hand: dict[str, Lock] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -86,7 +90,9 @@ class Typesetter:
                 remember(self._verdict(part), b"fits")
             return pdf
 
-        return cached(self.key(printable), make)
+        # A second thread that wants the same one waits for the first.
+        with self._in_hand.setdefault(key := self.key(printable), Lock()):
+            return cached(key, make)
 
     def check(self, printable: Printable) -> None:
         """Raises the faults that `pdf` would, but typesets only what might not fit, and has not fitted before."""
@@ -144,9 +150,14 @@ class Typesetter:
     def _pdf(self, printable: Printable) -> bytes:
         if printable.options.get("booklet"):
             return self._compile(self._imposed(printable))[0]
+        # A copied template may number its pages in its own way.
+        if printable.parts and not self._imprint.templates:
+            return assembled(
+                printable, _at_once(self.pdf, parts_of(printable)), lambda each: self._compile(each)[0]
+            )
         most = CARDS_A_BATCH if printable.is_deck and not _is_wordy(printable) else CARDS_BESIDE_PAGES
         if len(batches := printable.in_batches(most)) > 1:
-            return _joined(_at_once(lambda each: cached(self.key(each), partial(self._pdf, each)), batches))
+            return joined(_at_once(lambda each: cached(self.key(each), partial(self._pdf, each)), batches))
         if not printable.options.get("fillable"):
             return self._compile(printable)[0]
         from generator.publish.forms import with_fields
@@ -159,14 +170,12 @@ class Typesetter:
 
     def _imposed(self, book: Printable) -> Printable:
         """The book is set at half the paper's size, and then its pages are paired."""
-        from pypdf import PdfReader
-
         size = str(book.options.get("page") or self._imprint.paper)
         paper, half = next(pair for pair in HALVES.items() if size in pair)
         pages = self._compile(book.using(page=half, accessible=False, tagged=False))[0]
         data = {
             "file": self.press.stage(pages, ".pdf").name,
-            "pages": len(PdfReader(BytesIO(pages)).pages),
+            "pages": len(PdfObjects(pages).pages),
             "backed": book.sections[-1].template == BACK_COVER,
         }
         section = Section("print/booklet.typ", book.title, data)
@@ -202,14 +211,3 @@ class Typesetter:
         return [
             json.loads(each) for each in self.press.ask(self._run((Section(PLANNER, "", {}),), job), "plan")
         ]
-
-
-def _joined(pdfs: list[bytes]) -> bytes:
-    from pypdf import PdfReader, PdfWriter
-
-    first, *others = (PdfReader(BytesIO(each)) for each in pdfs)
-    writer = PdfWriter(clone_from=first, keep_initial_header=True)
-    for page in (page for part in others for page in part.pages):
-        writer.add_page(page)
-    writer.write(content := BytesIO())
-    return content.getvalue()

@@ -3,11 +3,12 @@
 import re
 import zlib
 from io import BytesIO
-from itertools import pairwise
 from typing import Any, cast
 
 from pypdf import PdfReader
 from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, PdfObject
+
+from generator.publish.pdf_objects import PdfObjects
 
 # What a string can hold as it is: printable ASCII, but for brackets and the backslash.
 _PLAIN = re.compile(r"[ -'*-\[\]-~]*")
@@ -18,14 +19,7 @@ class PdfEditor:
 
     def __init__(self, pdf: bytes) -> None:
         self.reader = PdfReader(BytesIO(pdf))
-        assert not self.reader.xref_objStm, "objects inside streams cannot be copied"
-        starts = sorted((start, number) for number, start in self.reader.xref[0].items())
-        table = int(pdf[pdf.rindex(b"startxref") :].split()[1])
-        self._header = pdf[: starts[0][0]]
-        self._objects = {
-            number: pdf[start:end] for (start, number), (end, _) in pairwise([*starts, (table, 0)])
-        }
-        self._last = max(self._objects)
+        self._objects = PdfObjects(pdf)
         self._adopted: dict[tuple[PdfReader, int], IndirectObject] = {}
 
     def add(self, plain: object) -> IndirectObject:
@@ -56,21 +50,13 @@ class PdfEditor:
         return ArrayObject(map(self.adopt, other)) if isinstance(other, ArrayObject) else other
 
     def content(self) -> bytes:
-        table, start = [b"xref\n0 %d\n0000000000 65535 f\r\n" % (self._last + 1)], len(self._header)
-        objects = [self._objects[number] for number in range(1, self._last + 1)]
-        for each in objects:
-            table.append(b"%010d 00000 n\r\n" % start)
-            start += len(each)
-        trailer = {key.removeprefix("/"): each for key, each in self.reader.trailer.items()}
-        end = b"trailer\n%b\nstartxref\n%d\n%%%%EOF\n" % (_written(trailer | {"Size": self._last + 1}), start)
-        return b"".join((self._header, *objects, *table, end))
+        return self._objects.content()
 
     def _unused(self) -> IndirectObject:
-        self._last += 1
-        return IndirectObject(self._last, 0, None)
+        return IndirectObject(self._objects.add(b"null"), 0, None)
 
     def _put(self, reference: IndirectObject, body: bytes) -> None:
-        self._objects[reference.idnum] = b"%d 0 obj\n%b\nendobj\n" % (reference.idnum, body)
+        self._objects[reference.idnum] = body
 
 
 def pdf_text(text: str) -> bytes:

@@ -41,11 +41,11 @@
 #let section-start(title) = place(hide(heading(level: 1, title)))
 
 // A loose page: the attribution at its foot, and a page number where there are several.
-#let loose-page(body, margin: 13mm) = context {
+#let loose-page(body, margin: 13mm, notice: small-print) = context {
   let footer = grid(
     columns: (1fr, 16pt * zoom),
     align: (left, right + bottom),
-    small-print, context if counter(page).final().first() > 1 { sans(size: 8pt, fill: soft, counter(page).display()) },
+    notice, context if counter(page).final().first() > 1 { sans(size: 8pt, fill: soft, counter(page).display()) },
   )
   let footer-height = height-of(footer, paper.at(0) - 2 * margin)
   page(margin: (x: margin, top: 12mm, bottom: footer-height + 12mm), footer: footer, footer-descent: 3.5mm, body)

@@ -1,0 +1,111 @@
+"""Making one PDF of several that Typst made. Their links and their tags for screen readers come too, which
+no library brings."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from generator.publish.pdf_objects import REFERENCE, PdfObjects, as_references, references, stream_of
+
+# A table's head cells have names, which are counted from 1 in each file.
+_CELL = rb"\(U(\d+x\d+y\d+)\)"
+# Any other string is passed over, since it may be a user's.
+_NUMBERED = re.compile(rb"%b|(/StructParents? )(\d+)|%b|\((?:\\.|[^\\()])*\)" % (REFERENCE, _CELL), re.DOTALL)
+_FOOT = b"/Subtype/Footer"
+# The last thing in the foot.
+_PAGE_NUMBER = re.compile(
+    rb"(%b(?:(?!EMC).)*)\nq [^\n]*\nBT (?:(?!\nET\n).)*\nET\nQ(\nEMC)" % _FOOT, re.DOTALL
+)
+
+
+def joined(pdfs: Sequence[bytes]) -> bytes:
+    """It has the title and the bookmarks of the first."""
+    host, *guests = map(PdfObjects, pdfs)
+    pages = host.pages + [page for guest in guests for page in _take_in(host, guest, {})]
+    tree = host.find(host.catalog, b"Pages")
+    host[tree] = b"<</Type/Pages/Count %d/Kids[%b]>>" % (len(pages), as_references(pages))
+    return host.content()
+
+
+def has_foot(pdf: PdfObjects, page: int) -> bool:
+    return _FOOT in pdf.stream(pdf.find(page, b"Contents"))
+
+
+def filled(frame: PdfObjects, parts: Mapping[int, PdfObjects]) -> bytes:
+    """Each part is laid on the frame's pages from the one given. Their page numbers replace its own."""
+    for start, part in parts.items():
+        places = frame.pages[start : start + len(part.pages)]
+        numbers = [_as_drawing(frame, page) for page in places]
+        _take_in(frame, part, dict(zip(part.pages, places, strict=True)))
+        for page, number in zip(places, numbers, strict=True):
+            if has_foot(frame, page):
+                _renumber(frame, page, number, had_number=len(places) > 1)
+    return frame.content()
+
+
+def _as_drawing(pdf: PdfObjects, page: int) -> int:
+    """Makes what is on a page something that another can show."""
+    content = pdf.find(page, b"Contents")
+    about = pdf.listed(page, b"MediaBox"), pdf.find(page, b"Resources")
+    pdf.change(content, b"<<", b"<</Type/XObject/Subtype/Form/BBox[%b]/Resources %d 0 R" % about)
+    return content
+
+
+def _renumber(pdf: PdfObjects, page: int, drawing: int, had_number: bool) -> None:
+    content, resources = pdf.find(page, b"Contents"), pdf[pdf.find(page, b"Resources")]
+    drawn = _PAGE_NUMBER.sub(rb"\1\2", pdf.stream(content)) if had_number else pdf.stream(content)
+    pdf[content] = stream_of(drawn + b"\n/Artifact BMC/Number Do EMC")
+    resources = resources if b"/XObject<<" in resources else resources.replace(b"<<", b"<</XObject<<>>", 1)
+    own = pdf.add(resources.replace(b"/XObject<<", b"/XObject<</Number %d 0 R" % drawing))
+    pdf.change(page, b"/Resources " + REFERENCE, b"/Resources %d 0 R" % own)
+
+
+def _take_in(host: PdfObjects, guest: PdfObjects, places: Mapping[int, int]) -> list[int]:
+    """Copies the guest's objects, and gives its pages. Those with `places` take them over from the host's."""
+    offset, tags, theirs = host.last, *(each.find(each.catalog, b"StructTreeRoot") for each in (host, guest))
+    shared = {guest.find(guest.catalog, b"Pages"): host.find(host.catalog, b"Pages")}
+    shared |= {_document(guest, theirs): _document(host, tags), theirs: tags} if theirs else {}
+    numbers = {number: number + offset for number in guest} | shared | dict(places)
+    first_key = _next_key(host[tags]) if tags else 0
+
+    def moved(found: re.Match[bytes]) -> bytes:
+        reference, name, key, cell = found.groups()
+        if reference:
+            return b"%d 0 R" % numbers[int(reference)]
+        if name:
+            return b"%b%d" % (name, int(key) + first_key)
+        return b"(U%d-%b)" % (offset, cell) if cell else found[0]
+
+    copied = {}
+    for number, written in guest.items():
+        head = guest.head(number)
+        copied[number] = _NUMBERED.sub(moved, head) + written[len(head) :]
+    left_out = {guest.catalog, guest.find(guest.catalog, b"Metadata"), *shared}
+    host |= {numbers[number]: written for number, written in copied.items() if number not in left_out}
+    host.last += guest.last
+    if theirs:
+        _add_tags(host, tags, copied[theirs], copied[_document(guest, theirs)], first_key)
+    return [numbers[page] for page in guest.pages]
+
+
+def _add_tags(host: PdfObjects, tags: int, root: bytes, document: bytes, first_key: int) -> None:
+    own = _document(host, tags)
+    host.change(
+        own,
+        rb"/K\[[^\]]*",
+        b"/K[%b %b" % (host.listed(own, b"K"), document.rpartition(b"/K[")[2].partition(b"]")[0]),
+    )
+    parents = re.findall(rb"(\d+) (\d+ 0 R)", root.partition(b"/Nums[")[2].partition(b"]")[0])
+    more = b"".join(b" %d %b" % (int(key) + first_key, each) for key, each in parents)
+    host.change(tags, rb"/Nums\[[^\]]*", b"/Nums[%b%b" % (host.listed(tags, b"Nums"), more))
+    cells = sorted(re.findall(rb"\((U[^)]*)\)(\d+ 0 R)", host[tags] + root))
+    names = b"/IDTree<</Names[%b]>>" % b"".join(b"(%b)%b" % each for each in cells) if cells else b""
+    ending = b"%b/ParentTreeNextKey %d" % (names, first_key + _next_key(root))
+    host.change(tags, rb"(/IDTree<<[^>]*>>)?/ParentTreeNextKey \d+", ending)
+
+
+def _document(pdf: PdfObjects, tags: int) -> int:
+    return references(pdf.listed(tags, b"K"))[0]
+
+
+def _next_key(root: bytes) -> int:
+    return int(re.findall(rb"/ParentTreeNextKey (\d+)", root)[0])
