@@ -9,7 +9,7 @@ import os
 import pickle
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from queue import SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen
 from threading import Thread
@@ -59,6 +59,13 @@ def map_on_cores(
             elif state == "dropped" and index not in results:
                 waiting[index] = None
     return [results[index] for index in indexes]
+
+
+def on_a_spare_core(work: Callable[[T], object], items: Sequence[T]) -> AbstractContextManager[None]:
+    """Works back from the last item until the block ends, if there is a second core. It is for filling the cache."""
+    if usable_cores() < 2:
+        return nullcontext()
+    return _worker(pickle.dumps((work, [*enumerate(items)][::-1])), SimpleQueue())
 
 
 def python_process(module: str) -> Popen[bytes]:

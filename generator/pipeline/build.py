@@ -47,7 +47,7 @@ def prepare(
     faults = Faults()
     with folders.collecting(), ExitStack() as running:
         working_on("Reading the game and rolling samples")
-        plan, imprint = checked_plan(folders, options)
+        plan, imprint = checked_plan(folders, options, running if work is made else None)
         whole = downloads = running.enter_context(typesetting(plan, imprint, work, working_on))
         # The site is made while Typst works.
         with faults.gathering():

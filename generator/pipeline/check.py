@@ -1,5 +1,7 @@
 """Loading and checking a game. It imports neither Typst, MkDocs nor typer, so that an editor can call it."""
 
+from contextlib import ExitStack
+
 from generator.document.printable import Imprint
 from generator.files.faults import Faults
 from generator.game.folders import Folders
@@ -14,9 +16,14 @@ from generator.pipeline.plan import Plan, make_plan
 from generator.systems.registry import find_system
 
 
-def checked_plan(folders: Folders, options: Options) -> tuple[Plan, Imprint]:
+def checked_plan(
+    folders: Folders, options: Options, building: ExitStack | None = None
+) -> tuple[Plan, Imprint]:
+    """One who is `building` a site gives what will stop the work that is begun for it."""
     system = find_system(folders)
     rules = system.load(folders, options)
+    if building and not folders.deferred:
+        building.enter_context(system.head_start(rules))
     plan = make_plan(system, rules, system.chapters(rules))
     folders.settle(Faults(plan.game.words.terms.misspelt()))
     imprint = cleared_imprint(plan.game)

@@ -1,5 +1,6 @@
 """A process that compiles what it is sent. It imports next to nothing, so that it starts quickly."""
 
+import os
 import pickle
 import sys
 from functools import cache
@@ -33,6 +34,9 @@ def _answer(main: str, root: str, fonts: list[str], given: dict[str, str], asked
 
 
 def _serve() -> None:
+    # Whoever sends the work has much to do that only one core can, such as the site.
+    if sys.platform != "win32":
+        os.nice(5)
     while True:
         try:
             answer, error = _answer(*pickle.load(sys.stdin.buffer)), None

@@ -1,6 +1,7 @@
 """What a rule system gives to the rest of Meadhall."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
 from pydantic import BaseModel
@@ -42,6 +43,9 @@ class System(Protocol[R]):
     def samples(self, rules: R, /) -> Samples: ...
 
     def web(self, rules: R, /) -> Web: ...
+
+    def head_start(self, rules: R, /) -> AbstractContextManager[None]:
+        """Sets another core to what a site will need, and `web` leaves for later."""
 
     def narrowed(self, rules: R, game: Game, opponents: Collection[str], /) -> R:
         """The same rules over a game with fewer tables, and with only these opponents."""

@@ -1,6 +1,7 @@
 """FEUD, as the rest of Meadhall sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 
 from pydantic import BaseModel
@@ -39,6 +40,9 @@ class FeudSystem:
         words, gallery = feud.words, Gallery(tuple(person_panel(feud, hero) for hero in heroes))
         page = Document("heroes", words("titles.heroes"), (paragraph(words("downloads.heroes")), gallery))
         return Samples((page,), tuple(sample_reports(feud, heroes, feud.game.seed)) if feud.foes else ())
+
+    def head_start(self, _: Feud) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def narrowed(self, feud: Feud, game: Game, opponents: Collection[str]) -> Feud:
         foes = {

@@ -19,6 +19,7 @@ from generator.systems.hwaet.rules.schema import Rules
 from generator.systems.hwaet.rules.specials import Special
 from generator.systems.hwaet.rules.traits import Trait
 from generator.systems.hwaet.show.chapters import chapters, inserts
+from generator.systems.hwaet.show.fight_tables import head_start
 from generator.systems.hwaet.show.printables import ready_made_heroes
 from generator.systems.hwaet.show.profiles import hero_panel
 from generator.systems.hwaet.show.report import battle_report
@@ -36,7 +37,7 @@ class HwaetSystem:
         "traits": Trait,
     }
     offers = OFFERS
-    web = staticmethod(web)
+    web, head_start = staticmethod(web), staticmethod(head_start)
     inserts, chapters = staticmethod(inserts), staticmethod(chapters)
 
     def load(self, folders: Folders, options: Options) -> Hwaet:

@@ -1,6 +1,7 @@
 """A game with no system, as the rest of Meadhall sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -74,6 +75,9 @@ class NoSystem:
 
     def web(self, plain: Plain) -> Web:
         return Web((), {}, {})
+
+    def head_start(self, _: Plain) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def narrowed(self, plain: Plain, game: Game, opponents: Collection[str]) -> Plain:
         return Plain(game)

@@ -4,11 +4,13 @@ They hold no wording. Whatever has to be said is a numbered topic, which `fight_
 """
 
 import json
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import astuple
 from pathlib import Path
 from typing import Any
 
-from generator.files.cache import cached, fingerprint
+from generator.engine.cores import on_a_spare_core
+from generator.files.cache import cached, fingerprint, recall
 from generator.systems.hwaet.game import Hwaet
 from generator.systems.hwaet.odds.exploring import explore, no_cycles
 from generator.systems.hwaet.odds.graph import Kind, TooLargeError
@@ -20,6 +22,7 @@ from generator.systems.hwaet.rules.state import State
 
 # The round has one reason for both sides' openings, but each has a rule of its own.
 MONSTER_OPENING = ":monster-opening"
+MOST_AHEAD = 20
 
 # Its kind, then whatever tells it from others of that kind.
 Topic = list[Any]
@@ -33,13 +36,25 @@ def page_matchup(hwaet: Hwaet, monster_id: str) -> Matchup:
 
 def fight_tables(matchup: Matchup) -> tuple[list[Topic], str] | None:
     """The topics, and the tables as JSON. None where the rules are too large."""
-    key = fingerprint(
-        mechanics_key(matchup),
-        repr((matchup.unsure_damage, matchup.sure_traits)),
-        Path(__file__).read_bytes(),
-    )
-    topics, _, tables = cached(key, _Tables(matchup).written).decode().partition("\n")
+    topics, _, tables = cached(_key(matchup), _Tables(matchup).written).decode().partition("\n")
     return (json.loads(topics), tables) if tables else None
+
+
+def head_start(hwaet: Hwaet) -> AbstractContextManager[None]:
+    """Makes tables while the odds are solved. If the last monster's are cached, most likely all are."""
+    some = list(hwaet.playable)[-MOST_AHEAD:] if hwaet.game.settings.site.play else []
+    if not some or recall(_key(page_matchup(hwaet, some[-1]))) is not None:
+        return nullcontext()
+    return on_a_spare_core(_make_ready, [page_matchup(hwaet, key) for key in some])
+
+
+def _make_ready(matchup: Matchup) -> None:
+    fight_tables(matchup)
+
+
+def _key(matchup: Matchup) -> str:
+    traits = repr((matchup.unsure_damage, matchup.sure_traits))
+    return fingerprint(mechanics_key(matchup), traits, Path(__file__).read_bytes())
 
 
 class _Tables:
