@@ -64,7 +64,8 @@ def large_game(folder: Path, monsters: int, table_rows: int = 0) -> Path:
                     f"{each.name} {number}",
                     4 + number % 9,
                     each.special,
-                    each.icon,
+                    # Both versions that are compared have to know it.
+                    "material/paw" if each.icon.startswith("meadhall/") else each.icon,
                     f"{each.description} No. {number}.",
                 )
             )

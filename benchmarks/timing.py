@@ -15,7 +15,7 @@ from typing import NamedTuple
 from generator.files.cache import cache_folder
 
 MEADHALL = (sys.executable, "-P", "-m", "generator")
-SECONDS_A_SAMPLE = 0.05
+SECONDS_A_SAMPLE = 0.1
 # The work, what was measured, the target, and whether it was met.
 Row = tuple[str, str, str, bool | None]
 

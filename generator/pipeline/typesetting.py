@@ -59,9 +59,8 @@ def typesetting(plan: Plan, imprint: Imprint, work: Work, working_on: Progress) 
 
         try:
             begun = {name: threads.submit(one, name) for name in printables}
-            if not plan.game.is_excerpt:
-                notes = (note for each in printables.values() for note in typesetter.notes(each))
-                folders.notes += map(folders.located, dict.fromkeys(notes))
+            notes = (note for each in printables.values() for note in typesetter.notes(each))
+            folders.notes += map(folders.located, dict.fromkeys(notes))
             yield Typesetting(begun)
         finally:
             typesetter.press.close()

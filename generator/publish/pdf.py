@@ -96,11 +96,14 @@ class Typesetter:
 
     def check(self, printable: Printable) -> None:
         """Raises the faults that `pdf` would, but typesets only what might not fit, and has not fitted before."""
-        if self._imprint.templates or self._letters.missing(_described(printable) + self._keys.imprint):
+        if self._imprint.templates:
             self.pdf(printable)
             return
-        untried = [part for part in self._fixed_parts(printable) if not recall(self._verdict(part))]
-        _at_once(self.pdf, untried)
+        missing = self._letters.missing(_described(printable) + self._keys.imprint)
+        faults = Faults(self._letters.faults(as_json(job_of(printable, self._imprint, missing))) if missing else ())
+        with faults.gathering():
+            _at_once(self.pdf, [part for part in self._fixed_parts(printable) if not recall(self._verdict(part))])
+        faults.stop_if_any()
 
     def _fixed_parts(self, printable: Printable) -> Iterator[Printable]:
         """Each section that has only so much room, by itself. Of a book, that is the cover."""

@@ -44,7 +44,7 @@ class TypstProcesses:
     def answer(self, request: object, alone: bool = False) -> Any:
         """Work that needs much memory is done `alone`."""
         with _turn(AT_ONCE if alone else 1):
-            process = self._take()
+            process = self._take(is_new=alone)
             assert process.stdin and process.stdout
             try:
                 pickle.dump(request, process.stdin)
@@ -72,10 +72,12 @@ class TypstProcesses:
             while self._idle:
                 _end(self._idle.pop())
 
-    def _take(self) -> Popen[bytes]:
+    def _take(self, is_new: bool) -> Popen[bytes]:
         with self._lock:
             if self._is_closed:
                 raise CancelledError
+            while is_new and self._idle:
+                _end(self._idle.pop())
             if self._idle:
                 return self._idle.pop()
             self._all.append(python_process("generator.publish.typst_worker"))
