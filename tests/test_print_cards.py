@@ -78,7 +78,7 @@ def test_a_deck_set_in_batches_has_the_pages_of_one_set_whole(monkeypatch):
 def test_a_kit_set_in_batches_has_the_pages_of_one_set_whole(monkeypatch):
     game = herd(10)
     whole = pdf_pages(printed("kit", "--count", "1", game=game))
-    monkeypatch.setattr(typesetting, "CARDS_BESIDE_PAGES", 9)
+    monkeypatch.setattr(typesetting, "CARDS_A_BATCH", 9)
     monkeypatch.setenv("MEADHALL_CACHE", str(Path("cache").resolve()))
     parts = pdf_pages(printed("kit", "--count", "1", game=game))
     assert [squash(page) for page in parts] == [squash(page) for page in whole]

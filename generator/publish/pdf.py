@@ -100,9 +100,13 @@ class Typesetter:
             self.pdf(printable)
             return
         missing = self._letters.missing(_described(printable) + self._keys.imprint)
-        faults = Faults(self._letters.faults(as_json(job_of(printable, self._imprint, missing))) if missing else ())
+        faults = Faults(
+            self._letters.faults(as_json(job_of(printable, self._imprint, missing))) if missing else ()
+        )
         with faults.gathering():
-            _at_once(self.pdf, [part for part in self._fixed_parts(printable) if not recall(self._verdict(part))])
+            _at_once(
+                self.pdf, [part for part in self._fixed_parts(printable) if not recall(self._verdict(part))]
+            )
         faults.stop_if_any()
 
     def _fixed_parts(self, printable: Printable) -> Iterator[Printable]:
@@ -111,7 +115,7 @@ class Typesetter:
         for section in printable.sections:
             if section.template not in FLOWING:
                 own = replace(section, data=NO_PAGES) if section.template == BOOK else section
-                yield replace(printable, sections=(own,), options=options)
+                yield replace(printable, sections=(own,), options=options, parts=())
 
     def _verdict(self, part: Printable) -> str:
         return fingerprint(self.key(replace(part, title="")), "fits")

@@ -64,7 +64,7 @@ class PdfObjects(dict[int, bytes]):
         outline, pages, found = self.find(self.catalog, b"Outlines"), self.pages, []
         item = outline and self.find(outline, b"First")
         while item:
-            # Its title comes first, and is anyone's text.
+            # Its title, which is anyone's text, stands between these two keys.
             place = references(self[item].rpartition(b"/Dest ")[2])[0]
             found.append(pages.index(references(self[place])[0]))
             following = re.search(rb"/Next %b" % REFERENCE, self[item].partition(b"/Title")[0])

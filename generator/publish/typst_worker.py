@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import signal
 import sys
 from functools import cache
 from time import process_time
@@ -34,6 +35,8 @@ def _answer(main: str, root: str, fonts: list[str], given: dict[str, str], asked
 
 
 def _serve() -> None:
+    # Python's own handler would wait for Typst to finish.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Whoever sends the work has much to do that only one core can, such as the site.
     if sys.platform != "win32":
         os.nice(5)

@@ -1,0 +1,97 @@
+"""A kit is put together from other PDFs, and must be as good as one that was typeset whole."""
+
+import re
+from collections import Counter
+
+import pdfplumber
+import pytest
+from pypdf import PdfReader
+from pypdf.generic import ContentStream
+
+from tests.helpers import ROOT, make_game, pdf_pages, squash
+from tests.overprint import misprints
+from tests.printing import MM, beasts, printed
+
+OPENING = {
+    "text/1-start.md": "# Start\n\n## Odd (/Next 3 0 R) /Dest 4 0 R\n\nSee [this](https://example.com/(1))."
+}
+# Any copied template has the kit typeset whole.
+WHOLE = {"templates/print/figure.typ": (ROOT / "templates/print/figure.typ").read_bytes()}
+
+
+def small_game(folder, files=()):
+    return make_game(folder, beasts(2) | OPENING | dict(files), settings="remove: [monsters]")
+
+
+def page_texts(path):
+    """A page's number is drawn after its draft mark in one, and before it in the other."""
+    return [(text.replace("draft", ""), "draft" in text) for text in map(squash, pdf_pages(path))]
+
+
+def corner_numbers(path):
+    with pdfplumber.open(path) as pdf:
+        corners = (
+            page.crop((page.width - 18 * MM, page.height - 13 * MM, *page.bbox[2:])) for page in pdf.pages
+        )
+        return ["".join(char["text"] for char in each.chars if char["size"] > 7) for each in corners]
+
+
+def bookmarks(path):
+    reader = PdfReader(path)
+    return [(each.title, reader.get_destination_page_number(each)) for each in reader.outline]
+
+
+@pytest.mark.parametrize(
+    "flags", [(), ("--layout", "duplex", "--paper", "letter"), ("--large-print", "--draft")]
+)
+def test_it_has_the_pages_numbers_and_bookmarks_of_one_typeset_whole(flags):
+    joined = printed("kit", "--count", 3, *flags, game=small_game("joined"))
+    whole = printed("kit", "--count", 3, *flags, "--trust-templates", game=small_game("whole", WHOLE))
+    assert page_texts(joined) == page_texts(whole)
+    assert bookmarks(joined) == bookmarks(whole)
+    numbers = corner_numbers(joined)
+    assert numbers == corner_numbers(whole)
+    assert numbers[2:5] == ["3", "4", "5"]
+    assert "--draft" in flags or misprints(joined) == []
+
+
+def elements(parent):
+    kids = parent.get("/K", ())
+    for kid in kids if isinstance(kids, list | tuple) else [kids]:
+        if not isinstance(kid, int) and "/S" in (own := kid.get_object()):
+            assert own.raw_get("/P") == parent.indirect_reference
+            yield own
+            yield from elements(own)
+
+
+@pytest.mark.parametrize("game", ["hwaet", "feud"])
+def test_a_screen_reader_reaches_all_that_is_on_every_page(built, game):
+    reader = PdfReader(built(game) / "print/kit.pdf", strict=True)
+    root = reader.root_object["/StructTreeRoot"]
+    reached = {each.indirect_reference.idnum: each for each in elements(root)}
+    numbers = root["/ParentTree"]["/Nums"]
+    parents = dict(zip(numbers[::2], numbers[1::2], strict=True))
+    assert list(parents) == [*range(root["/ParentTreeNextKey"])]
+    for page in reader.pages:
+        owners = parents[page["/StructParents"]].get_object()
+        marked = [
+            int(each)
+            for each in re.findall(rb"/MCID (\d+)", ContentStream(page["/Contents"], reader).get_data())
+        ]
+        assert sorted(marked) == [*range(len(owners))] != []
+        own = [reached[each.idnum] for each in owners]
+        assert page.indirect_reference in {each.raw_get("/Pg") for each in own if "/Pg" in each}
+        for link in page.get("/Annots", ()):
+            assert reached[parents[link.get_object()["/StructParent"]].idnum]["/S"] == "/Link"
+    names = root["/IDTree"]["/Names"]
+    assert names[::2] == sorted(names[::2])
+    assert Counter(each["/ID"] for each in reached.values() if "/ID" in each) == Counter(set(names[::2]))
+    assert [cell["/ID"] for cell in names[1::2]] == names[::2]
+
+
+def test_its_contents_link_to_its_parts(built):
+    reader = PdfReader(path := built() / "print/kit.pdf")
+    pages = [page.indirect_reference for page in reader.pages]
+    linked = {pages.index(each.get_object()["/Dest"][0]) for each in reader.pages[0]["/Annots"]}
+    assert linked == {page for _, page in bookmarks(path)} - {0}
+    assert len(linked) == 7

@@ -1,0 +1,142 @@
+"""Typst is asked for no more than is needed, and what it is spared changes no page."""
+
+import json
+import os
+import signal
+import sys
+from pathlib import Path
+
+import pexpect
+import pypdfium2
+import pytest
+from PIL import Image
+
+from generator.publish import typst_processes
+from generator.publish.press import Press
+from tests.helpers import NO_EXTRAS, ROOT, append, make_game, meadhall, plain_game
+from tests.printing import beasts, has, letter_boxes, picture, printed
+
+# With any copied template, Typst's own `measure` is used.
+MEASURED = {"templates/print/figure.typ": (ROOT / "templates/print/figure.typ").read_bytes()}
+# A tiling rounds to a hundredth of a point, which over a column of its short lines can let in one more.
+NO_INDEX = "print: {index: no}"
+
+
+@pytest.fixture
+def typeset(monkeypatch):
+    """The title of each section that Typst is given to draw, with a cache that starts empty."""
+    titles, run = [], Press.run
+
+    def recorded(press, own, *more):
+        titles.extend(each["title"] for each in json.loads(own.job)["sections"])
+        return run(press, own, *more)
+
+    monkeypatch.setattr(Press, "run", recorded)
+    monkeypatch.setenv("MEADHALL_CACHE", str(Path("cache").resolve()))
+    return titles
+
+
+def small_game():
+    files = beasts(2) | {"text/1-start.md": "# Start\n\nWords."}
+    return make_game("game", files, settings=f"remove: [monsters]\n{NO_EXTRAS}site: {{play: no}}")
+
+
+@pytest.mark.parametrize(
+    ("extends", "call"),
+    [
+        *(("hwaet@1", each) for each in ("reference", "heroes", "cards", "encounter", "sheet --large-print")),
+        *(("hwaet@1", f"rulebook --theme {each}") for each in ("saga", "modern", "low-ink")),
+        *(("feud@1", each) for each in ("reference", "heroes --count 2", "prices", "encounter", "rulebook")),
+        *(("low-water@1", each) for each in ("rulebook", "cards", "tables")),
+    ],
+)
+def test_a_tiling_gives_the_sizes_that_measuring_would(extends, call):
+    tiled, measured = (
+        pypdfium2.PdfDocument(
+            printed(*call.split(), "--trust-templates", game=make_game(name, files, extends, NO_INDEX))
+        )
+        for name, files in (("tiled", {}), ("measured", MEASURED))
+    )
+    for one, other in zip(tiled, measured, strict=True):
+        boxes = zip(letter_boxes(one), letter_boxes(other), strict=True)
+        assert max(abs(a - b) for pair in boxes for a, b in zip(*pair, strict=True)) < 0.3
+
+
+def test_a_build_typesets_no_part_of_the_kit_twice_and_a_new_sentence_only_where_it_stands(typeset):
+    meadhall("build", "-g", game := small_game()).succeeded()
+    assert [typeset.count(each) for each in ("Reference", "Hero sheet", "Journal", "Encounter")] == [1] * 4
+    typeset.clear()
+    append(game / "text/1-start.md", "More words.")
+    assert meadhall("check", "-g", game).succeeded().out.endswith("No faults.\n")
+    assert typeset == []
+    meadhall("build", "-g", game).succeeded()
+    assert set(typeset) == {"Kit for an evening", "", "Rulebook"}
+
+
+def test_check_finds_what_has_stopped_fitting_and_goes_on_finding_it(typeset):
+    meadhall("check", "-g", game := small_game()).succeeded()
+    assert "Prompt tables" not in typeset
+    long = "It has a great deal to say for itself. " * 100
+    (game / "words.yaml").write_text(f"rule: {{half: {long}{long}}}")
+    (game / "monsters/wyrm.yaml").parent.mkdir()
+    (game / "monsters/wyrm.yaml").write_text("name: Wyrm\nhp: 1\nspecial_text: A 龍 here.", "utf-8")
+    for _ in range(2):
+        run = meadhall("check", "-g", game)
+        assert run.status == 1
+        has(run.out, '"Reference" does not fit', "wyrm.yaml:3: No font has")
+
+
+def test_check_finds_a_cover_that_does_not_fit():
+    game = plain_game("game", {"text/a.md": "# A\n\nWords."}, f"subtitle: {'Far too long. ' * 1400}")
+    has(meadhall("check", "-g", game).out, "does not fit")
+
+
+def test_a_changed_picture_is_printed_anew_and_leaves_other_pdfs_alone(typeset):
+    files = {
+        "text/a.md": "# A\n\nWords.",
+        "handouts/map.md": "# Map\n\n![A map](map.png)",
+        "art/map.png": b"",
+    }
+    game, seen = plain_game("game", files), []
+    for colour in ("red", "blue"):
+        Image.new("RGB", (600, 400), colour).save(game / "art/map.png")
+        printed("rulebook", game=game)
+        seen.append(
+            max(
+                picture(printed("map", game=game)).getcolors(10**6),
+                key=lambda each: each[0] * (each[1][1] < 9),
+            )[1]
+        )
+    assert seen == [(255, 0, 0), (0, 0, 255)]
+    assert typeset == ["Rulebook", "Map", "Map"]
+
+
+def test_a_typesetter_that_dies_is_a_fault_and_not_a_hang(typeset, monkeypatch):
+    start = typst_processes.python_process
+
+    def doomed(module):
+        (process := start(module)).kill()
+        return process
+
+    monkeypatch.setattr(typst_processes, "python_process", doomed)
+    run = meadhall("print", "rulebook", "-g", plain_game("game", {"text/a.md": "# A\n\nWords."}))
+    assert (run.status, "The typesetter stopped" in run.err) == (1, True)
+
+
+def test_a_build_shows_a_bar_and_stops_whole_on_ctrl_c(monkeypatch):
+    monkeypatch.setenv("MEADHALL_CACHE", str(Path("cache").resolve()))
+    monkeypatch.setenv("TERM", "xterm")
+    child = pexpect.spawn(
+        sys.executable,
+        ["-m", "generator", "build", "-g", "low-water"],
+        encoding="utf-8",
+        timeout=120,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    child.expect(r"━.*[1-9]\d?%.*Typesetting")
+    child.sendintr()
+    child.expect(pexpect.EOF)
+    child.close()
+    assert (child.exitstatus, "Traceback" in child.before, Path("build").exists()) == (130, False, False)
+    with pytest.raises(ProcessLookupError):
+        os.killpg(child.pid, 0)
