@@ -55,6 +55,14 @@ def test_it_has_the_pages_numbers_and_bookmarks_of_one_typeset_whole(flags):
     assert "--draft" in flags or misprints(joined) == []
 
 
+def test_words_that_look_like_a_part_of_a_pdf_stay_words():
+    title = "Log (a) 99999 0 R (b (c)) /StructParent 1"
+    path = printed(
+        "kit", "--count", 1, game=small_game("game", {"words.yaml": f"titles: {{journal: {title}}}"})
+    )
+    assert squash(title) in squash(pdf_pages(path)[dict(bookmarks(path))[title]])
+
+
 def elements(parent):
     kids = parent.get("/K", ())
     for kid in kids if isinstance(kids, list | tuple) else [kids]:

@@ -8,8 +8,7 @@ from generator.publish.pdf_objects import REFERENCE, PdfObjects, as_references, 
 
 # A table's head cells have names, which are counted from 1 in each file.
 _CELL = rb"\(U(\d+x\d+y\d+)\)"
-# Any other string is passed over, since it may be a user's.
-_NUMBERED = re.compile(rb"%b|(/StructParents? )(\d+)|%b|\((?:\\.|[^\\()])*\)" % (REFERENCE, _CELL), re.DOTALL)
+_NUMBERED = re.compile(rb"%b|(/StructParents? )(\d+)|%b|\\.|[()]" % (REFERENCE, _CELL), re.DOTALL)
 _FOOT = b"/Subtype/Footer"
 # The last thing in the foot.
 _PAGE_NUMBER = re.compile(
@@ -65,9 +64,14 @@ def _take_in(host: PdfObjects, guest: PdfObjects, places: Mapping[int, int]) -> 
     shared = {guest.find(guest.catalog, b"Pages"): host.find(host.catalog, b"Pages")}
     shared |= {_document(guest, theirs): _document(host, tags), theirs: tags} if theirs else {}
     numbers = {number: number + offset for number in guest} | shared | dict(places)
-    first_key = _next_key(host[tags]) if tags else 0
+    first_key, brackets = _next_key(host[tags]) if tags else 0, 0
 
     def moved(found: re.Match[bytes]) -> bytes:
+        # What is in a string may be a user's words, and may have brackets of its own.
+        nonlocal brackets
+        brackets += (found[0] == b"(") - (found[0] == b")")
+        if brackets:
+            return found[0]
         reference, name, key, cell = found.groups()
         if reference:
             return b"%d 0 R" % numbers[int(reference)]
