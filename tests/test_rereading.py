@@ -66,6 +66,8 @@ def test_after_each_edit_the_plan_is_that_of_a_game_never_read_before():
         ("collections/gear/rope.md", "cost: 2", "cost: 3"),
         ("collections/spells.csv", "Spark", "Flare"),
         ("tables/omens.csv", "Remarks\n\n", ""),
+        ("tables/winds.yaml", "", "columns: {from: [North, South], force: [Gale, Calm]}"),
+        ("tables/winds.yaml", "", "columns: {force: [Gale, Calm], from: [North, South]}"),
     ]
     for number, (file, before, after, *_) in enumerate((*EDITS, *more)):
         edit(game / file, before, after)

@@ -24,6 +24,12 @@ class Node:
     # Of unquoted text in YAML: what followed " #" on its line, and so is not part of it.
     comment: str = ""
 
+    def __eq__(self, other: object) -> bool:
+        """Unlike a dictionary's, its keys must be in the same order, which for a table is that of its columns."""
+        if not isinstance(other, Node) or vars(self) != vars(other):
+            return False
+        return not isinstance(self.value, dict) or [*self.value] == [*other.value]
+
     @staticmethod
     def of(data: object, place: Place) -> "Node":
         """Plain data, as if it had all been typed in one place."""
