@@ -1,7 +1,6 @@
 """A generator's results as a panel for the terminal and the site, and as the data of a sheet."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from typing import Any, Literal
@@ -9,7 +8,7 @@ from typing import Any, Literal
 from generator.document.blocks import Block, Blocks, Panel, listing, paragraph, strong, text, unmarked
 from generator.document.data import as_data
 from generator.document.entries import Stat, stat_line
-from generator.document.printable import Printable, Section
+from generator.document.printable import HALVES, Printable, Section
 from generator.document.web import FieldRows, Pool, PoolSheet
 from generator.engine.expressions import field_key
 from generator.game.game import Game
@@ -39,8 +38,7 @@ class _Rolled(Sequence[Blocks]):
 
     @cached_property
     def results(self) -> list[Fields]:
-        # A roller counts its rolls, and a preview reads pools on several threads.
-        return replace(self.game.roller).several(self.key, self.game.seed, POOLED, "pool")
+        return self.game.roller.several(self.key, self.game.seed, POOLED, "pool")
 
     def __len__(self) -> int:
         return POOLED
@@ -130,8 +128,7 @@ def sheets(game: Game, sheet_id: str, results: Sequence[Fields | None], size: st
     """None stands for a blank one."""
     sheet, generator = game.sheets[sheet_id], game.generators.get(sheet_id)
     filled = [_filled(game, generator, sheet, each and by_key(each)) for each in results]
-    halves = {"a4": "a5", "letter": "half-letter"}
-    options = {"page": halves[game.settings.paper]} if (size == "half" if size else sheet.is_half) else {}
+    options = {"page": HALVES[game.settings.paper]} if (size == "half" if size else sheet.is_half) else {}
     # Half sheets share the game's paper, unless pages of half its size were asked for.
     data = {"sheets": filled, "paired": sheet.is_half and not size}
     section = Section("print/sheet.typ", sheet.title, data)

@@ -10,6 +10,8 @@ from generator.document.data import as_data
 # The name and the back of the card that carries a deck's notice.
 LICENCE_CARD = "licence"
 BACK_COVER = "print/back-cover.typ"
+# The page that is half of each size of paper.
+HALVES = {"a4": "a5", "letter": "half-letter"}
 
 
 class Pile(NamedTuple):

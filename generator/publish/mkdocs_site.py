@@ -11,7 +11,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 from generator.document.blocks import unmarked
-from generator.engine.progress import Progress, silent
 from generator.files.bundle import SITE
 from generator.files.cache import cached, code_fingerprint, fingerprint
 from generator.files.output import Files, read_folder
@@ -24,13 +23,9 @@ from generator.publish.store import archive, unzipped
 _TEXT = b"<h1>The page's text</h1>"
 
 
-def render_site(site: Site, working_on: Progress = silent) -> dict[str, bytes]:
+def render_site(site: Site) -> dict[str, bytes]:
     """Makes all of its files. The PDFs are asked for last, in the order of the downloads page, then the samples'."""
-    files, made = site_on_demand(site), dict[str, bytes]()
-    for name in files:
-        working_on("Building the site", len(made), len(files))
-        made[name] = files[name]
-    return made
+    return dict(site_on_demand(site))
 
 
 def site_on_demand(site: Site) -> Files:

@@ -9,7 +9,7 @@ from functools import partial
 from threading import Lock
 from typing import Any, Literal, Self, TypeVar
 
-from generator.document.printable import BACK_COVER, Imprint, Printable, Section
+from generator.document.printable import BACK_COVER, HALVES, Imprint, Printable, Section
 from generator.engine.cores import usable_cores
 from generator.files.cache import cached, fingerprint, recall, remember
 from generator.files.faults import Fault, FaultError, Faults
@@ -27,7 +27,6 @@ from generator.publish.templating import render
 CARDS_A_BATCH, CARDS_BESIDE_PAGES = 216, 72
 # A deck with more bytes of data a card than this needs several megabytes for each.
 WORDY_CARD, TRIALS_A_BATCH = 5_000, 12
-HALVES = {"a4": "a5", "letter": "half-letter"}
 # These take as many pages as their text needs.
 FLOWING = ("print/front.typ", "print/pages.typ", "print/handout.typ")
 

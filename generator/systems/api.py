@@ -1,7 +1,7 @@
 """What a rule system gives to the rest of Meadhall."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple, Protocol
 
 from pydantic import BaseModel
@@ -46,6 +46,7 @@ class System(Protocol[R]):
 
     def head_start(self, rules: R, /) -> AbstractContextManager[None]:
         """Sets another core to what a site will need, and `web` leaves for later."""
+        return nullcontext()
 
     def narrowed(self, rules: R, game: Game, opponents: Collection[str], /) -> R:
         """The same rules over a game with fewer tables, and with only these opponents."""

@@ -4,7 +4,7 @@
   const { fight: setup, play, make } = meadhall;
   const { words } = setup;
   const { store } = play;
-  const { box, para, button, mainButton, buttons, notice, sheet, openSheet, download, fileName } = play.parts;
+  const { box, para, button, mainButton, notice, sheet, openSheet, download, fileName } = play.parts;
   // As much as `meadhall replay` will read.
   const LARGEST_FILE = 5e6;
 

@@ -1,10 +1,10 @@
 """A FEUD-family game: its folder read and checked."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce, wraps
+from functools import reduce
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar, get_args
+from typing import Any, get_args
 
 from generator.battle.player_files import without_own_keys
 from generator.engine.chance import Seeded
@@ -38,9 +38,6 @@ from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.price_lists import PriceLists
 from generator.systems.feud.rules.schema import Rules
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
 
 @dataclass(frozen=True)
 class Feud:
@@ -52,7 +49,7 @@ class Feud:
     typical_heroes: tuple[Person, ...] = ()
     foe_extras: Extras = NO_EXTRAS
     gear_extras: Extras = NO_EXTRAS
-    # For `made_once`. A changed copy of the game starts with nothing here.
+    # For `once`. A changed copy of the game starts with nothing here.
     made: dict[object, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @property
@@ -130,19 +127,6 @@ class Feud:
         for number in range(1, count + 1):
             heroes.append(self.roll_hero(Seeded(seed, "hero", number), heroes))
         return heroes
-
-
-def made_once(make: Callable[Concatenate[Feud, P], T]) -> Callable[Concatenate[Feud, P], T]:
-    """For what several of a game's pages show. Nobody may change what it returns."""
-
-    @wraps(make)
-    def again(feud: Feud, /, *given: P.args, **named: P.kwargs) -> T:
-        if (key := (make, given, *named.items())) not in feud.made:
-            feud.made[key] = make(feud, *given, **named)
-        made: T = feud.made[key]
-        return made
-
-    return again
 
 
 def gear_of(lists: PriceLists, rules: Rules, words: Words) -> Gear:

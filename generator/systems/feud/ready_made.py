@@ -5,12 +5,13 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from generator.engine.chance import Seeded
-from generator.systems.feud.game import Feud, made_once
+from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.gear import BANDAGES, Weapon, find
 from generator.systems.feud.rules.kinds import Stat
 from generator.systems.feud.rules.outfitting import outfit, roll_scores
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.rules.schema import Purchase
+from generator.systems.once import once
 
 READY_MADE_HEROES = 6
 # Rolling scores is quick and shopping is slow, so only the most promising go shopping.
@@ -37,7 +38,7 @@ def ready_made_heroes(feud: Feud, count: int | None = None) -> list[Person]:
     return [each.copy() for each in _rolled(feud, count or READY_MADE_HEROES)]
 
 
-@made_once
+@once
 def _rolled(feud: Feud, count: int) -> list[Person]:
     heroes: list[Person] = []
     callings = islice(cycle(CALLINGS), count) if feud.rolls_people else ()

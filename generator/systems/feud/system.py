@@ -1,7 +1,6 @@
 """FEUD, as the rest of Meadhall sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 
 from pydantic import BaseModel
@@ -21,7 +20,7 @@ from generator.systems.feud.show.profiles import person_panel
 from generator.systems.feud.web import web
 
 
-class FeudSystem:
+class FeudSystem(System[Feud]):
     opponents = "foes"
     prose: Sequence[str] = ("foes", "text", "narration")
     schemas: Mapping[str, type[BaseModel]] = {
@@ -41,9 +40,6 @@ class FeudSystem:
         page = Document("heroes", words("titles.heroes"), (paragraph(words("downloads.heroes")), gallery))
         return Samples((page,), tuple(sample_reports(feud, heroes, feud.game.seed)) if feud.foes else ())
 
-    def head_start(self, _: Feud) -> AbstractContextManager[None]:
-        return nullcontext()
-
     def narrowed(self, feud: Feud, game: Game, opponents: Collection[str]) -> Feud:
         foes = {
             key: replace(foe, company=tuple(each for each in foe.company if each in opponents))
@@ -53,4 +49,4 @@ class FeudSystem:
         return replace(feud, game=game, foes=foes)
 
 
-SYSTEM: System[Feud] = FeudSystem()
+SYSTEM = FeudSystem()

@@ -1,7 +1,6 @@
 """A game with no system, as the rest of Meadhall sees it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -36,7 +35,7 @@ def _tables(plain: Plain, request: Request) -> Printable:
     return replace(pages, about=game.words("downloads.tables"))
 
 
-class NoSystem:
+class NoSystem(System[Plain]):
     opponents = ""
     prose: Sequence[str] = ()
     schemas: Mapping[str, type[BaseModel]] = {}
@@ -76,11 +75,8 @@ class NoSystem:
     def web(self, plain: Plain) -> Web:
         return Web((), {}, {})
 
-    def head_start(self, _: Plain) -> AbstractContextManager[None]:
-        return nullcontext()
-
     def narrowed(self, plain: Plain, game: Game, opponents: Collection[str]) -> Plain:
         return Plain(game)
 
 
-SYSTEM: System[Plain] = NoSystem()
+SYSTEM = NoSystem()

@@ -8,7 +8,7 @@ from generator.document.printable import Pile, Printable
 from generator.game.collections.cards import card_blocks
 from generator.game.collections.model import Entry
 from generator.game.terms import capital
-from generator.systems.feud.game import Feud, made_once
+from generator.systems.feud.game import Feud
 from generator.systems.feud.odds.danger import Rating, rate
 from generator.systems.feud.rules import targets
 from generator.systems.feud.rules.gear import UNARMED, Armour, Helm, Weapon, find
@@ -20,6 +20,7 @@ from generator.systems.feud.show.prices import harms, melee_features, range_name
 from generator.systems.feud.show.rule_cards import ACTIONS, CONDITIONS, rule_card
 from generator.systems.feud.show.sheets import common, foe_data
 from generator.systems.feud.show.wording import commas, damage_dice, figure, percent, signed
+from generator.systems.once import once
 
 # The scores that a weapon's card works its targets out for.
 SCORES = (8, 10, 12, 14, 16, 18)
@@ -148,7 +149,7 @@ def _weapon(feud: Feud, weapon: Weapon) -> dict[str, object]:
     }
 
 
-@made_once
+@once
 def _unhurt(feud: Feud, weight: int, bonus: int, ac: int) -> str:
     odds = injury_odds(feud.rules, WEIGHTS[weight], bonus, ac)
     return percent(sum((odds[key] for key in odds if not feud.rules.injuries[key].tear), Fraction()), 0)

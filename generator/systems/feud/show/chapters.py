@@ -7,7 +7,7 @@ from functools import partial
 from generator.document.blocks import Blocks, Document, Gallery, Panel, Paragraph, paragraph, text
 from generator.files.names import fold
 from generator.game.chapters import Inserts, load_chapters
-from generator.systems.feud.game import Feud, made_once
+from generator.systems.feud.game import Feud
 from generator.systems.feud.odds.danger import Rating, rate
 from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.show.odds_text import danger_text
@@ -15,9 +15,10 @@ from generator.systems.feud.show.prices import Prices
 from generator.systems.feud.show.profiles import person_panel
 from generator.systems.feud.show.rule_text import RuleText
 from generator.systems.feud.show.worked_fight import worked_fight
+from generator.systems.once import once
 
 
-@made_once
+@once
 def parts(feud: Feud) -> dict[str, Blocks]:
     """What the chapters and the referee's screen are both made of."""
     rules = RuleText(feud)
@@ -51,7 +52,7 @@ def inserts(feud: Feud) -> Inserts:
     return Inserts(placed, figures)
 
 
-@made_once
+@once
 def prompt_tables(feud: Feud) -> Blocks:
     creation, tables = feud.rules.creation, feud.game.tables
     order = (creation.past_table, creation.oath_table, *feud.rules.encounter_tables, creation.name_table)

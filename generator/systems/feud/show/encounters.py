@@ -7,7 +7,7 @@ from generator.document.blocks import Blocks, Gallery, Panel, paragraph, strong
 from generator.document.printable import Printable, Section
 from generator.game.terms import capital
 from generator.systems.feud.files.encounters import Encounter
-from generator.systems.feud.game import Feud, made_once
+from generator.systems.feud.game import Feud
 from generator.systems.feud.odds.party_size import fair_party
 from generator.systems.feud.rules.fray import labels, starting_hexes
 from generator.systems.feud.rules.hexes import column_of
@@ -15,6 +15,7 @@ from generator.systems.feud.show.profiles import person_panel
 from generator.systems.feud.show.rule_text import RuleText
 from generator.systems.feud.show.sheets import common, foe_data
 from generator.systems.feud.show.wording import commas
+from generator.systems.once import once
 
 
 def encounter_blocks(feud: Feud, encounter: Encounter) -> Blocks:
@@ -32,7 +33,7 @@ def encounter_blocks(feud: Feud, encounter: Encounter) -> Blocks:
     return (*scene, paragraph(start_line(feud, encounter)), Gallery(panels))
 
 
-@made_once
+@once
 def _foe_panel(feud: Feud, foe_id: str) -> Panel:
     return person_panel(feud, feud.foes[foe_id].person, foe_id=foe_id)
 

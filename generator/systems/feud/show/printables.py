@@ -6,12 +6,13 @@ from dataclasses import asdict
 from generator.document.blocks import Document
 from generator.document.printable import Printable, Section
 from generator.systems.feud.files.encounters import Encounter
-from generator.systems.feud.game import Feud, made_once
+from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.person import Person
 from generator.systems.feud.show.cards import card_ids, cards
 from generator.systems.feud.show.chapters import parts, prompt_tables
 from generator.systems.feud.show.encounters import encounter_page
 from generator.systems.feud.show.sheets import common, hero_sheets
+from generator.systems.once import once
 
 
 def screen(feud: Feud) -> Printable:
@@ -65,6 +66,6 @@ def _of_parts(feud: Feud, template: str, title: str) -> Section:
     return Section(template, title, {**common(feud), "parts": _parts_data(feud)})
 
 
-@made_once
+@once
 def _parts_data(feud: Feud) -> dict[str, list[dict[str, object]]]:
     return {key: [asdict(block) for block in part] for key, part in parts(feud).items()}

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from generator.document.printable import Printable, Section
 from generator.game.terms import capital
-from generator.systems.feud.game import Feud, made_once
+from generator.systems.feud.game import Feud
 from generator.systems.feud.rules.bleeding import clock
 from generator.systems.feud.rules.kinds import STATS
 from generator.systems.feud.rules.person import Person
@@ -16,12 +16,13 @@ from generator.systems.feud.show import profiles
 from generator.systems.feud.show.arms import arms, at_best
 from generator.systems.feud.show.rule_text import RuleText, spans
 from generator.systems.feud.show.wording import commas, figure, reputation_effect
+from generator.systems.once import once
 
 # As many as a blank sheet has.
 ARM_LINES = 4
 
 
-@made_once
+@once
 def common(feud: Feud) -> dict[str, object]:
     words, figures = feud.words, RuleText(feud).figures
     hints = {
@@ -97,7 +98,7 @@ def _in_words(feud: Feud, reputation: Reputation) -> str:
     return feud.words("names.marked", name=reputation.name, marks=notes) if notes else reputation.name
 
 
-@made_once
+@once
 def foe_data(feud: Feud, foe_id: str) -> dict[str, object]:
     foe = feud.foes[foe_id]
     person, lines = foe.person, arms(feud, foe.person)

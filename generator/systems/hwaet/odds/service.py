@@ -15,7 +15,6 @@ from generator.systems.hwaet.game import NOBODY, Hwaet
 from generator.systems.hwaet.odds.exploring import explore
 from generator.systems.hwaet.odds.graph import TooLargeError
 from generator.systems.hwaet.odds.tally import Tally
-from generator.systems.hwaet.once import once
 from generator.systems.hwaet.rules.battle import Player, first_ledger
 from generator.systems.hwaet.rules.effects import Heal, each_effect
 from generator.systems.hwaet.rules.hero import Hero
@@ -23,6 +22,7 @@ from generator.systems.hwaet.rules.ledger import Limits
 from generator.systems.hwaet.rules.matchup import Matchup
 from generator.systems.hwaet.rules.mechanics import effect_lists, mechanics
 from generator.systems.hwaet.rules.tactics import HABITS, AtRandom, Habitual, Sensible
+from generator.systems.once import once
 
 if TYPE_CHECKING:
     from generator.systems.hwaet.odds.adviser import Adviser

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from generator.engine.dice import DIGIT_DICE, Dice
 from generator.systems.hwaet.game import Hwaet
-from generator.systems.hwaet.once import once
 from generator.systems.hwaet.rules.checks import table_cells
 from generator.systems.hwaet.rules.effects import Effects, OneOf, Opening, Side, each_effect
 from generator.systems.hwaet.rules.specials import Condition, Special
 from generator.systems.hwaet.rules.traits import Trait
 from generator.systems.hwaet.show.trait_text import table_die
+from generator.systems.once import once
 
 
 @dataclass(frozen=True)

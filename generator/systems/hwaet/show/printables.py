@@ -9,7 +9,6 @@ from generator.engine.chance import Seeded
 from generator.game.terms import capital
 from generator.systems.hwaet.game import Encounter, Hwaet
 from generator.systems.hwaet.odds.service import Odds, odds_of
-from generator.systems.hwaet.once import once
 from generator.systems.hwaet.rules.hero import Hero, most_hp
 from generator.systems.hwaet.rules.traits import ANY_KIND
 from generator.systems.hwaet.show.cards import cards
@@ -19,6 +18,7 @@ from generator.systems.hwaet.show.odds_text import chance_text
 from generator.systems.hwaet.show.profiles import monster_data
 from generator.systems.hwaet.show.rule_text import RuleText
 from generator.systems.hwaet.show.trait_text import TraitText
+from generator.systems.once import once
 
 READY_MADE_HEROES = 6
 MOST_CHANCES = 20

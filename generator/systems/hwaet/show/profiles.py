@@ -11,13 +11,13 @@ from generator.game.terms import capital
 from generator.systems.hwaet.game import Encounter, Hwaet
 from generator.systems.hwaet.names import hero_noun, monster_noun
 from generator.systems.hwaet.odds.danger import rate
-from generator.systems.hwaet.once import once
 from generator.systems.hwaet.rules.hero import Hero
 from generator.systems.hwaet.rules.ledger import SPECIAL
 from generator.systems.hwaet.rules.monsters import Monster
 from generator.systems.hwaet.show.foe_text import FoeText, RuleProfile, phase_title
 from generator.systems.hwaet.show.rule_text import RuleText
 from generator.systems.hwaet.show.trait_text import TraitText
+from generator.systems.once import once
 
 if TYPE_CHECKING:
     from generator.systems.hwaet.odds.service import Odds

@@ -9,13 +9,13 @@ from generator.engine.cards import FULL_DECK, JOKER, Card
 from generator.game.terms import capital
 from generator.game.words import Words
 from generator.systems.hwaet.game import Hwaet
-from generator.systems.hwaet.once import once
 from generator.systems.hwaet.rules.checks import table_cells
 from generator.systems.hwaet.rules.effects import LandSpecial
 from generator.systems.hwaet.rules.schema import Rules
 from generator.systems.hwaet.show.effect_text import EffectText
 from generator.systems.hwaet.show.inventory import Inventory
 from generator.systems.hwaet.show.trait_text import TraitText
+from generator.systems.once import once
 
 ROUND_STEPS = ("ongoing", "recover", "choose", "roll", "conditions", "outcome", "timers")
 
