@@ -5,7 +5,7 @@
 #import "galleries.typ": gallery, gallery-gutter, gallery-rows, long, two-abreast
 #import "long-words.typ": in-book, snug-table
 #import "pictures.typ": lone-picture
-#import "prose.typ": prose, section-heading
+#import "prose.typ": prose
 #import "shelves.typ": running-entries, runs-on, with-row-anchors
 #import "stats.typ": stat-strip
 #import "written-tables.typ": *

@@ -1,13 +1,9 @@
 // A picture on a line of its own, with its caption.
 
+#import "described.typ": described, pixel
 #import "spans.typ": *
 
-// A screen's pixel, on paper.
-#let pixel = 0.75pt
-
 #let captioned(parts) = sans(size: 0.92em, style: "italic", fill: soft, spans(parts))
-
-#let described(data, ..size) = if data.alt == "" { picture(data.art, ..size) } else { image("/" + data.art, alt: data.alt, ..size) }
 
 // As wide as its author said, or as it is on a screen.
 #let wanted-width(data) = if data.width > 0 { data.width * pixel } else if data.at("place", default: "") != "" { paper.at(0) } else {

@@ -1,5 +1,6 @@
 // Runs of text, and the links, pictures and footnotes in them.
 
+#import "described.typ": described, pixel
 #import "lib.typ": *
 #import "references.typ": leading-to, page-reference, picture-pages
 
@@ -17,16 +18,15 @@
 
 // A small picture is a sign among the words. A larger one is kept to a thumbnail, unless it is given a width.
 #let picture-in-line(data) = context {
-  let drawn(..size) = if data.alt == "" { picture(data.art, ..size) } else { image("/" + data.art, alt: data.alt, ..size) }
-  let natural = measure(drawn())
-  let width = if data.width > 0 { calc.min(data.width * 0.75pt, paper.at(0) * 0.3) } else {
+  let natural = measure(described(data))
+  let width = if data.width > 0 { calc.min(data.width * pixel, paper.at(0) * 0.3) } else {
     let is-icon = data.art.ends-with(".svg")
     let tallest = if natural.height <= 64pt or is-icon { 1.15em.to-absolute() } else { 18mm }
     calc.min(tallest * (natural.width / natural.height), paper.at(0) * 0.3)
   }
   let width = calc.min(width, paper.at(1) * 0.3 * (natural.width / natural.height))
   // A sign reaches above and below the letters without parting the lines.
-  box(baseline: 0.25em, inset: (top: -0.25em), drawn(width: width))
+  box(baseline: 0.25em, inset: (top: -0.25em), described(data, width: width))
 }
 
 #let note-number(number) = text(font: label-font, weight: 700, style: "normal", fill: accent, str(number))

@@ -57,6 +57,9 @@
 // The width at which it reads well: only long text wraps, and not into a strip.
 #let comfortable-width(extents) = extents.map(each => calc.max(each.least, calc.min(each.cells, 11em.to-absolute())) + 0.8em.to-absolute()).sum()
 
+// Beside each cell's words. A crowded table has less.
+#let cell-pad(extents, room) = (if comfortable-width(extents) > room * 0.92 { 0.3em } else { 0.5em }).to-absolute()
+
 // A narrow table is not stretched over a wide page. It takes half, so that tables in a row line up.
 #let own-width(extents, room) = {
   let natural = width-for(extents, "most") + extents.len() * 1em.to-absolute()

@@ -43,8 +43,7 @@
 #let plain-table(data) = if data.role == "log" { plain-columns(data, range(data.head.len()), widths(data.columns)) } else {
   layout(area => {
     let extents = extents-of(data)
-    let pad = (if comfortable-width(extents) > area.width * 0.92 { 0.3em } else { 0.5em }).to-absolute()
-    fitted(extents, area.width, pad, (shown, extents, room, pad) => {
+    fitted(extents, area.width, cell-pad(extents, area.width), (shown, extents, room, pad) => {
       plain-columns(data, shown, shared-widths(extents, room).map(width => width + 2 * pad), inset: (x: pad, y: 0.42em))
     })
   })

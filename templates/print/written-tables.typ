@@ -61,6 +61,6 @@
     let drawn = lengths.map(rows => drawn-table((..data, rows: rows), range(count), widths, size / 2, abreast: true))
     return block(breakable: lengths.first().len() > 12, grid(columns: (1fr,) * across, column-gutter: gap-abreast, ..drawn))
   }
-  let pad = size * (if comfortable-width(extents) > area.width * 0.92 { 0.3 } else { 0.5 })
-  fitted(extents, if "fills" in data { area.width } else { own-width(extents, area.width) }, pad, (shown, extents, room, pad) => drawn-table(data, shown, shared-widths(extents, room), pad))
+  let width = if "fills" in data { area.width } else { own-width(extents, area.width) }
+  fitted(extents, width, cell-pad(extents, area.width), (shown, extents, room, pad) => drawn-table(data, shown, shared-widths(extents, room), pad))
 })
