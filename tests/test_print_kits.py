@@ -19,8 +19,8 @@ OPENING = {
 WHOLE = {"templates/print/figure.typ": (ROOT / "templates/print/figure.typ").read_bytes()}
 
 
-def small_game(folder, files=()):
-    return make_game(folder, beasts(2) | OPENING | dict(files), settings="remove: [monsters]")
+def small_game(folder, files=(), settings=""):
+    return make_game(folder, beasts(2) | OPENING | dict(files), settings=f"remove: [monsters]\n{settings}")
 
 
 def page_texts(path):
@@ -61,6 +61,18 @@ def test_words_that_look_like_a_part_of_a_pdf_stay_words():
         "kit", "--count", 1, game=small_game("game", {"words.yaml": f"titles: {{journal: {title}}}"})
     )
     assert squash(title) in squash(pdf_pages(path)[dict(bookmarks(path))[title]])
+
+
+def test_a_page_has_one_number_where_its_notice_runs_both_ways():
+    with pdfplumber.open(
+        printed("kit", "--count", 1, game=small_game("game", settings="language: he"))
+    ) as pdf:
+        feet = [page.crop((0, page.height - 13 * MM, 20 * MM, page.height)) for page in pdf.pages[2:5]]
+        assert [[char["text"] for char in each.chars if char["size"] > 7] for each in feet] == [
+            ["3"],
+            ["4"],
+            ["5"],
+        ]
 
 
 def elements(parent):

@@ -10,9 +10,9 @@ from generator.publish.pdf_objects import REFERENCE, PdfObjects, as_references, 
 _CELL = rb"\(U(\d+x\d+y\d+)\)"
 _NUMBERED = re.compile(rb"%b|(/StructParents? )(\d+)|%b|\\.|[()]" % (REFERENCE, _CELL), re.DOTALL)
 _FOOT = b"/Subtype/Footer"
-# The last thing in the foot.
+# The last thing in the foot. An EMC with no Q before it only ends some letters of the notice.
 _PAGE_NUMBER = re.compile(
-    rb"(%b(?:(?!EMC).)*)\nq [^\n]*\nBT (?:(?!\nET\n).)*\nET\nQ(\nEMC)" % _FOOT, re.DOTALL
+    rb"(%b(?:(?!\nQ\nEMC).)*)\nq [^\n]*\nBT (?:(?!\nET\n).)*\nET\nQ(\nEMC)" % _FOOT, re.DOTALL
 )
 
 
