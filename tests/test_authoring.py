@@ -145,13 +145,16 @@ def test_check_reports_every_kind_of_fault_at_once():
 
 def followed(page, monkeypatch):
     tutorial = (ROOT / "docs" / page).read_text("utf-8")
-    for name, language, body in re.findall(r"(?s)(?:`([\w./-]+)`\n\n)?```(\w+)\n(.*?)```", tutorial):
-        if language != "console":
-            Path(name).parent.mkdir(exist_ok=True)
-            Path(name).write_text(body, "utf-8")
-            continue
-        for program, *arguments in map(shlex.split, body.splitlines()):
-            monkeypatch.chdir(*arguments) if program == "cd" else meadhall(*arguments).succeeded()
+    for step in re.split(r"(?m)^## \d+\. ", tutorial)[1:]:
+        for name, language, body in re.findall(r"(?s)(?:`([\w./-]+)`\n\n)?```(\w+)\n(.*?)```", step):
+            if language != "console":
+                Path(name).parent.mkdir(exist_ok=True)
+                Path(name).write_text(body, "utf-8")
+                continue
+            for program, *arguments in map(shlex.split, body.splitlines()):
+                monkeypatch.chdir(*arguments) if program == "cd" else meadhall(*arguments).succeeded()
+        # The reader has the preview open, and it must show each step.
+        assert meadhall("check", "--json").json["faults"] == [], step
     return tutorial
 
 
@@ -160,7 +163,7 @@ def test_the_tutorial_of_a_game_with_no_system(monkeypatch):
     assert squash(pdf_text("party.pdf")).count("theletter") == 3
     assert "somethingtochase" in squash(pdf_text("build/print/strangers-cards.pdf"))
     assert "deliveries" in squash(pdf_text("build/print/courier-blank-fillable.pdf"))
-    assert "Lost bride" in html_text("build/site/rules/introduction.html")
+    assert "Lost bride" in html_text("build/site/rules/strangers.html")
 
 
 def test_the_tutorial(monkeypatch):
@@ -176,4 +179,7 @@ def test_the_tutorial(monkeypatch):
         "Deaf Ear",
     ):
         assert squash(said) in cards
+    assert all(each in html_text("build/site/rules/rules.html") for each in ("Exhibit A", "Your opening"))
+    # Its advocates have no names, so each half sheet needs a line for one.
+    assert squash(pdf_text("build/print/heroes.pdf")).count("name") >= 6
     assert not re.search(r"(?i)\b(monster|hero|heir|dragon|attack)\b", pdf_text("build/print/kit.pdf"))

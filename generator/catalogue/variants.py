@@ -38,8 +38,10 @@ def advice(printable: Printable, options: Mapping[str, object]) -> str:
         return f"{two_sided} Then read the cross against the grid, and add that to --back-offset."
     if printable.is_deck and options["layout"] == "fold":
         return "Print at actual size. Fold on the dashed line, glue, and then cut."
+    if options["layout"] != "duplex" or not any(each.is_deck for each in printable.sections):
+        return ""
     return (
         two_sided
-        if options["layout"] == "duplex" and any(each.is_deck for each in printable.sections)
-        else ""
+        if printable.is_deck
+        else f"{two_sided} That is for the cards: print the pages before them on one side."
     )

@@ -46,16 +46,18 @@ def only_checked(typesetter: Typesetter, printable: Printable) -> bytes:
 
 @contextmanager
 def typesetting(plan: Plan, imprint: Imprint, work: Work, working_on: Progress) -> Iterator[Typesetting]:
-    printables, folders, done = plan.pdfs, plan.game.folders, list[str]()
+    printables, folders, done, step = plan.pdfs, plan.game.folders, list[str](), ""
     # One thread more than the cores, since some are in Python while others are in Typst.
     with Typesetter(imprint) as typesetter, ThreadPoolExecutor(usable_cores() + 1) as threads:
 
         def one(name: str) -> bytes:
-            working_on(f"Typesetting {name}.pdf", len(done), len(printables))
+            nonlocal step
+            working_on(step := f"Typesetting {name}.pdf", len(done), len(printables))
             try:
                 return work(typesetter, printables[name])
             finally:
                 done.append(name)
+                working_on(step, len(done), len(printables))
 
         try:
             begun = {name: threads.submit(one, name) for name in printables}

@@ -11,6 +11,8 @@
         if (table.tHead) cell.dataset.head = heads[row.indexOf(cell)]?.textContent.trim() ?? "";
         cell.classList.toggle("lengthy", cell.textContent.length > LONG_CELL);
       }
+      // Under a heading such as "0", the first cell is a step of a scale, and not the name of its row.
+      row[0].classList.toggle("on-scale", /^[^\p{L}]*\d[^\p{L}]*$/u.test(row[0].dataset.head ?? ""));
     }
     table.classList.add("stacked");
   }

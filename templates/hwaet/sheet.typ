@@ -28,7 +28,7 @@
     for name in data.fields.filter(name => name in names.pos()) { upper-field(data, hero, name) }
   }
   let head = masthead(if "name" in data.fields and hero.name != "" { hero.name } else { data.labels.titles.sheet })
-  let upper = grid(columns: (1.2fr, 1fr), column-gutter: 6mm, column("details", "stats", "hp"), column("bonus", "repeat-die", "openings")) + column("traits")
+  let upper = grid(columns: (1.2fr, 1fr), column-gutter: 6mm, column(if hero.name == "" { "name" }, "details", "stats", "hp"), column("bonus", "repeat-die", "openings")) + column("traits")
   let boxes = data.fields.map(name => record-box(data, name)).filter(box => box != none)
   let room = area.height - height-of(head, area.width) - 10pt
   let least = if boxes == () { 0pt } else if "lineage" in data.fields { 90pt } else { 80pt }

@@ -1,10 +1,13 @@
 """The pages on a small phone, by keyboard, and under an accessibility check."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from generator.game.finding import bundled_games
 from tests.browser import PHONE, WIDE, accessibility_faults, search, tab_to, visiting
+from tests.helpers import NO_EXTRAS, meadhall, plain_game
 
 CUT_OFF = """[...document.querySelectorAll("html, .table, .scrolls, .drawing, td")]
   .filter((each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1 && !each.closest("thead"))
@@ -118,3 +121,20 @@ def test_a_reader_gets_about_by_keyboard(site, browser, viewport):
         expect(page.locator("dialog.history li")).to_contain_text("Last words")
         press("Escape")
         expect(page.locator("[data-table=last-words] .actions :last-child")).to_be_focused()
+
+
+def test_a_stacked_scale_keeps_the_heading_of_its_first_step(browser):
+    sizes = (
+        "A closet",
+        "A small room",
+        "Several rooms",
+        "A small building",
+        "A warehouse",
+        "A neighbourhood",
+    )
+    table = f"| 0 | 1 | 2 | 3 | 4 | 5 |\n{'| - ' * 6}|\n| {' | '.join(sizes)} |"
+    meadhall("build", "-g", plain_game("game", {"text/a.md": f"# A\n\n{table}"}, NO_EXTRAS)).succeeded()
+    with visiting(browser, "file:", viewport={"width": 320, "height": 640}) as page:
+        page.goto(Path("build/site/rules/a.html").resolve().as_uri())
+        heading = "each => getComputedStyle(each, '::before').content"
+        assert [page.get_by_text(each).evaluate(heading) for each in sizes[:2]] == ['"0 "', '"1 "']
