@@ -106,7 +106,11 @@ def test_copying_everything_changes_nothing_and_replaces_nothing():
     things = ("monsters", "specials", "tables", "text", "rules", "phrases/all", "templates")
     meadhall("copy", *things, "-g", "mine").succeeded()
     meadhall("print", "kit", "-g", "mine", "--out", "after.pdf", "--trust-templates").succeeded()
-    assert pdf_text("before.pdf") == pdf_text("after.pdf")
+    # A kit that is typeset whole credits all of its icons on every page.
+    before, after = (
+        re.sub(r"; Font Awesome .*? recoloured", "", pdf_text(f"{each}.pdf")) for each in ("before", "after")
+    )
+    assert before == after
 
     Path("mine/monsters/dragon.yaml").write_text("name: Wyrm\nhp: 3\nspecial: grab")
     before = snapshot("mine")

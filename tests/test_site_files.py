@@ -64,11 +64,13 @@ def assert_no_broken_link(site):
 
 def everything_in(site):
     readers = {".pdf": pdf_text, ".ttf": lambda _: "", ".png": str}
-    return " ".join(
+    whole = " ".join(
         f"{path} {readers.get(path.suffix, lambda each: each.read_text('utf-8'))(path)}"
         for path in Path(site).rglob("*.*")
         if "javascripts" not in path.parts
     )
+    # A font that is written out in letters spells short words by chance.
+    return re.sub(r"data:font/\w+;base64,[\w+/=]+", "", whole)
 
 
 @pytest.mark.parametrize("game", bundled_games())

@@ -76,8 +76,8 @@ def test_a_build_typesets_no_part_of_the_kit_twice_and_a_new_sentence_only_where
 def test_check_finds_what_has_stopped_fitting_and_goes_on_finding_it(typeset):
     meadhall("check", "-g", game := small_game()).succeeded()
     assert "Prompt tables" not in typeset
-    long = "It has a great deal to say for itself. " * 100
-    (game / "words.yaml").write_text(f"rule: {{half: {long}{long}}}")
+    long = "It has a great deal to say for itself. " * 480
+    (game / "words.yaml").write_text(f"rule: {{half: {long}}}")
     (game / "monsters/wyrm.yaml").parent.mkdir()
     (game / "monsters/wyrm.yaml").write_text("name: Wyrm\nhp: 1\nspecial_text: A 龍 here.", "utf-8")
     for _ in range(2):

@@ -19,9 +19,6 @@ def surviving(faults: list[Fault]) -> Iterator[None]:
     except OSError as error:
         # An editor may be part way through saving.
         faults.append(Fault(None, str(error)))
-    except KeyboardInterrupt:
-        raise
-    # A panic in Typst is no Exception.
-    except BaseException as error:
+    except Exception as error:
         tell(format_exc())
         faults.append(Fault(None, OUR_FAULT.format(type(error).__name__, error)))

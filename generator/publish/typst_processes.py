@@ -13,14 +13,13 @@ from threading import Lock, Semaphore
 from typing import Any
 
 from generator.engine.cores import python_process, usable_cores
-from generator.files.faults import fault
 
 # Each may need some hundreds of megabytes.
 AT_ONCE = min(usable_cores(), 4)
 # Of processor time. A process takes about a tenth of this to start.
 WORKING_LIFE = 0.6
 STOPPED = (
-    "The typesetter stopped, most likely for want of memory. Close other programs, or print less at once."
+    "The typesetter stopped, most likely for want of memory. Close other programs, or print less at once"
 )
 
 _queue, _places = Lock(), Semaphore(AT_ONCE)
@@ -52,7 +51,7 @@ class TypstProcesses:
                 answer, error, worked = pickle.load(process.stdout)
             except (OSError, EOFError, pickle.UnpicklingError):
                 _end(process)
-                raise (CancelledError() if self._is_closed else fault(None, STOPPED)) from None
+                raise (CancelledError() if self._is_closed else ChildProcessError(STOPPED)) from None
             with self._lock:
                 if worked < WORKING_LIFE and not self._is_closed:
                     self._idle.append(process)
