@@ -11,8 +11,13 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from generator.document.printable import Printable
+from generator.game.folders import Folders, find_game
+from generator.pipeline.check import cleared_imprint
 from generator.publish import typst_processes
-from generator.publish.press import Press
+from generator.publish.pdf import Typesetter
+from generator.publish.press import Press, Run
+from generator.systems.hwaet.game import load
 from tests.helpers import NO_EXTRAS, ROOT, append, make_game, meadhall, plain_game
 from tests.printing import beasts, has, letter_boxes, picture, printed
 
@@ -140,3 +145,18 @@ def test_a_build_shows_a_bar_and_stops_whole_on_ctrl_c(monkeypatch):
     assert (child.exitstatus, "Traceback" in child.before, Path("build").exists()) == (130, False, False)
     with pytest.raises(ProcessLookupError):
         os.killpg(child.pid, 0)
+
+
+def test_a_slip_in_a_template_that_pages_the_book_is_named_with_its_line():
+    broken = (ROOT / "templates/print/paging.typ").read_text("utf-8") + "#no-such-thing\n"
+    game = plain_game("game", {"text/a.md": "# A\n\nWords.", "templates/print/paging.typ": broken})
+    run = meadhall("print", "rulebook", "-g", game, "--trust-templates")
+    has(run.err, f"paging.typ:{broken.count(chr(10))}: This template fails: unknown variable: no-such-thing")
+
+
+def test_a_chapter_of_more_blocks_than_typst_will_loop_over_is_arranged():
+    with Typesetter(cleared_imprint(load(Folders.open(find_game("hwaet"))).game)) as typesetter:
+        job = typesetter.run_for(Printable("", ())).job
+        source = """#import "/print/arranging.typ": with-pairs
+            #context [#metadata(with-pairs(((kind: "divider"),) * 10001, 99pt).len())<count>]"""
+        assert typesetter.press.ask(Run(source, job), "count") == [10_001]

@@ -24,7 +24,13 @@ def _compiler(root: str, *fonts: str) -> typst.Compiler:
 def _answer(main: str, root: str, fonts: list[str], given: dict[str, str], asked: Any) -> object:
     """What is `asked` is an expression to evaluate, or the ways to compile, of which the first that works is taken."""
     if isinstance(asked, str):
-        return typst.Compiler(main, root, _fonts(*fonts), True, given).eval(asked)
+        compiler = typst.Compiler(main, root, _fonts(*fonts), True, given)
+        try:
+            return compiler.eval(asked)
+        except RuntimeError:
+            # Only compiling says where the fault is.
+            compiler.compile()
+            raise
     first, *others = asked
     try:
         return _compiler(root, *fonts).compile(main, sys_inputs=given, timestamp=0, **first)

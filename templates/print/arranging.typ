@@ -40,16 +40,15 @@
   let is-narrow(data) = "extents" in data and data.rows.len() < 20 and width-for(extents-of(data), "most") < (width - gallery-gutter) / 2
   let is-label(data) = is-title(data) and data.at("level", default: 3) > 2 and letters-in(data) * 0.75em.to-absolute() < width / 2
   let unit(at) = if at < blocks.len() and is-narrow(blocks.at(at)) { 1 } else if at + 1 < blocks.len() and is-label(blocks.at(at)) and is-narrow(blocks.at(at + 1)) { 2 }
-  let at = 0
-  while at < blocks.len() {
+  // Typst gives up on a `while` after 10,000 turns.
+  let next = 0
+  for at in range(blocks.len()) {
+    if at < next { continue }
     let size = unit(at)
     if size != none and unit(at + size) == size and (size == 2 or at == 0 or not is-title(blocks.at(at - 1)) or blocks.at(at - 1).kind == "heading") {
       ((kind: "pair", halves: blocks.slice(at, count: 2 * size).chunks(size)),)
-      at += 2 * size
-    } else {
-      (blocks.at(at),)
-      at += 1
-    }
+      next = at + 2 * size
+    } else { (blocks.at(at),) }
   }
   ()
 }
