@@ -61,3 +61,13 @@ def test_a_row_of_sums_is_no_monster(last, names):
     folders = Folders.open(make_game("game", files, settings="remove: [monsters]"))
     assert [each.name for each in load(folders).monsters.values()] == names
     assert any("taken for a sum" in note.message for note in folders.notes) == ("Total" not in names)
+
+
+@pytest.mark.parametrize(
+    ("words", "settings", "has_booklet"),
+    [(50_000, "", True), (70_000, "", False), (70_000, "print: {extras: [booklet]}", True)],
+)
+def test_a_book_too_thick_to_fold_has_a_booklet_only_when_asked(words, settings, has_booklet):
+    text = "# A\n\n" + ("word " * 500 + "\n\n") * (words // 500)
+    plan, _ = checked_plan(Folders.open(plain_game("game", {"text/a.md": text}, settings)), NO_OPTIONS)
+    assert list(plan.printables) == ["rulebook", *["rulebook-booklet"] * has_booklet]

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from generator.catalogue.offer import Offer, R, Request
 from generator.document.printable import Printable
+from generator.game.game import Game
 from generator.game.words import Words
 
 VARIANTS = {"form": "fillable", "book": "booklet"}
+# About 130 half-size pages, which nobody can fold and staple.
+MOST_LETTERS_FOLDED = 300_000
 
 
 def all_printables(rules: R, offers: Mapping[str, Offer[R]], request: Request) -> dict[str, Printable]:
@@ -17,9 +20,17 @@ def all_printables(rules: R, offers: Mapping[str, Offer[R]], request: Request) -
         if offer.built(rules):
             printables[name] = printable = offer.make(rules, request)
             kind = "shop" if printable.is_deck else VARIANTS.get(offer.shape)
-            if kind and kind in rules.game.settings.print.extras:
+            if kind and _is_wanted(kind, printable, rules.game):
                 printables[f"{name}-{kind}"] = variant(printable, kind, rules.game.words)
     return printables
+
+
+def _is_wanted(kind: str, printable: Printable, game: Game) -> bool:
+    """A thick book with no system has a booklet only if its author asks. It would double the time of a build."""
+    settings = game.settings.print
+    if kind == "booklet" and not game.folders.has_system and "extras" not in settings.model_fields_set:
+        return sum(each["letters"] for each in printable.sections[0].data["chapters"]) <= MOST_LETTERS_FOLDED
+    return kind in settings.extras
 
 
 def variant(printable: Printable, kind: str, words: Words) -> Printable:

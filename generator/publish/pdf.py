@@ -27,6 +27,8 @@ from generator.publish.templating import render
 CARDS_A_BATCH, CARDS_BESIDE_PAGES = 216, 72
 # A deck with more bytes of data a card than this needs several megabytes for each.
 WORDY_CARD, TRIALS_A_BATCH = 5_000, 12
+# In bytes of JSON, times the sections.
+LARGE_JOB = 2_000_000
 # These take as many pages as their text needs.
 FLOWING = ("print/front.typ", "print/pages.typ", "print/handout.typ")
 
@@ -211,7 +213,10 @@ class Typesetter:
 
     def _run(self, sections: tuple[Section, ...], job: Job) -> Run:
         source = render("print/main.typ.j2", self._imprint.templates, sections=sections)
-        return Run(source, as_json(job), len(sections))
+        written = as_json(job)
+        # Typst sets only these on several cores.
+        has_many_runs = len(sections) > 1 or any(each.template == BOOK for each in sections)
+        return Run(source, written, has_many_runs and len(written) * len(sections) > LARGE_JOB)
 
     def _pages_of(self, job: Job) -> list[Any]:
         return [

@@ -18,8 +18,6 @@ from generator.files.output import Files, read_folder
 from generator.publish.run_on import Trial
 from generator.publish.typst_processes import TypstError, TypstProcesses
 
-# A job's bytes, times its sections, past which nothing is typeset beside it.
-LARGE_JOB = 2_000_000
 _OVERFLOW = re.compile(r"overflow:(\[.*\])", re.DOTALL)
 _NAMED_LETTER = re.compile(r'the text `"(.)"`')
 TOO_LONG = 'The text of "{}" does not fit, even in small type. Shorten it, or for a card try a larger size.'
@@ -37,7 +35,8 @@ class Run(NamedTuple):
 
     source: str
     job: str
-    sections: int = 1
+    # Whether it needs so much memory that nothing should be typeset beside it.
+    is_large: bool = False
 
 
 class Press:
@@ -122,7 +121,7 @@ class Press:
         main = self.stage(run.source.encode(), ".typ")
         fonts = [main.parent / "fonts"] * bool(self._imprint.fonts) + [*map(font_folder, FONT_PACKAGES)]
         request = str(main), str(main.parent), list(map(str, fonts)), {"job": run.job}, asked
-        return self._processes.answer(request, alone=len(run.job) * run.sections > LARGE_JOB)
+        return self._processes.answer(request, alone=run.is_large)
 
     def _explained(self, error: TypstError) -> Exception:
         if overflow := _OVERFLOW.search(error.message):
