@@ -18,7 +18,7 @@ from generator.publish import typst_processes
 from generator.publish.pdf import Typesetter
 from generator.publish.press import Press, Run
 from generator.systems.hwaet.game import load
-from tests.helpers import NO_EXTRAS, ROOT, append, make_game, meadhall, plain_game
+from tests.helpers import NO_EXTRAS, ROOT, append, make_game, meadhall, pdf_text, plain_game
 from tests.printing import beasts, has, letter_boxes, picture, printed
 
 # With any copied template, Typst's own `measure` is used.
@@ -160,3 +160,21 @@ def test_a_chapter_of_more_blocks_than_typst_will_loop_over_is_arranged():
         source = """#import "/print/arranging.typ": with-pairs
             #context [#metadata(with-pairs(((kind: "divider"),) * 10001, 99pt).len())<count>]"""
         assert typesetter.press.ask(Run(source, job), "count") == [10_001]
+
+
+def test_a_new_paragraph_has_only_its_own_chapter_paged_again(monkeypatch):
+    text = "**{0} rule.** It holds.\n\n" + "Words go on and on. " * 300
+    game = plain_game(
+        "game", {f"text/{each}.md": f"# {each}\n\n{text.format(each)}" for each in ("Ash", "Elm")}
+    )
+    printed("rulebook", game=game)
+    paged, ask = [], Press.ask
+
+    def recorded(press, own, label):
+        paged.extend(item["id"] for run in json.loads(own.job)["sections"][0]["data"]["runs"] for item in run)
+        return ask(press, own, label)
+
+    monkeypatch.setattr(Press, "ask", recorded)
+    append(game / "text/Ash.md", "\nOne more paragraph.")
+    has(pdf_text(printed("rulebook", game=game)), "One more paragraph.", "Elm rule")
+    assert paged == ["ash"]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import count, groupby
+from itertools import groupby
 from unicodedata import combining, normalize
 
 from generator.document.blocks import (
@@ -69,7 +69,8 @@ class _Finder:
     singulars: dict[str, str]
     names: dict[str, str] = field(default_factory=dict)
     places: dict[str, list[str]] = field(default_factory=dict)
-    numbers: Iterator[int] = field(default_factory=count)
+    # By chapter, so that a change to one leaves the others as they were, and their pages cached.
+    anchored: Counter[str] = field(default_factory=Counter)
 
     def key(self, name: str) -> str:
         return self.singulars.get(name.casefold(), name).casefold()
@@ -98,8 +99,11 @@ class _Finder:
             return (replace(block, items=tuple(self._blocks(item, chapter) for item in block.items)),)
         for name, anchor in _named(block):
             self.add(name, f"{chapter}#{anchor}", MOST_WORDS + 1 if isinstance(block, Heading) else None)
-        anchor = f"index:{next(self.numbers)}"
-        return (Anchor(anchor), block) if self.add(_lead(block), f"{chapter}#{anchor}") else (block,)
+        anchor = f"index:{self.anchored[chapter]}"
+        if not self.add(_lead(block), f"{chapter}#{anchor}"):
+            return (block,)
+        self.anchored[chapter] += 1
+        return Anchor(anchor), block
 
 
 def _named(block: Block) -> Iterator[tuple[str, str]]:
