@@ -16,8 +16,8 @@ from generator.engine.cores import python_process, usable_cores
 
 # Each may need some hundreds of megabytes.
 AT_ONCE = min(usable_cores(), 4)
-# Of processor time. A process takes about a tenth of this to start.
-WORKING_LIFE = 0.6
+# Of processor time. Each second's work holds about 200 MB, and a process takes a tenth of one to start.
+WORKING_LIFE = 0.3
 STOPPED = (
     "The typesetter stopped, most likely for want of memory. Close other programs, or print less at once"
 )
