@@ -8,15 +8,13 @@ import pytest
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
-from tests.helpers import ROOT, make_game, pdf_pages, squash
+from tests.helpers import make_game, pdf_pages, squash
 from tests.overprint import misprints
-from tests.printing import MM, beasts, printed
+from tests.printing import COPIED_TEMPLATE, MM, beasts, printed
 
 OPENING = {
     "text/1-start.md": "# Start\n\n## Odd (/Next 3 0 R) /Dest 4 0 R\n\nSee [this](https://example.com/(1))."
 }
-# Any copied template has the kit typeset whole.
-WHOLE = {"templates/print/figure.typ": (ROOT / "templates/print/figure.typ").read_bytes()}
 
 
 def small_game(folder, files=(), settings=""):
@@ -46,7 +44,9 @@ def bookmarks(path):
 )
 def test_it_has_the_pages_numbers_and_bookmarks_of_one_typeset_whole(flags):
     joined = printed("kit", "--count", 3, *flags, game=small_game("joined"))
-    whole = printed("kit", "--count", 3, *flags, "--trust-templates", game=small_game("whole", WHOLE))
+    whole = printed(
+        "kit", "--count", 3, *flags, "--trust-templates", game=small_game("whole", COPIED_TEMPLATE)
+    )
     assert page_texts(joined) == page_texts(whole)
     assert bookmarks(joined) == bookmarks(whole)
     numbers = corner_numbers(joined)

@@ -19,10 +19,8 @@ from generator.publish.pdf import Typesetter
 from generator.publish.press import Press, Run
 from generator.systems.hwaet.game import load
 from tests.helpers import NO_EXTRAS, ROOT, append, make_game, meadhall, pdf_text, plain_game
-from tests.printing import beasts, has, letter_boxes, picture, printed
+from tests.printing import COPIED_TEMPLATE, beasts, has, letter_boxes, picture, printed
 
-# With any copied template, Typst's own `measure` is used.
-MEASURED = {"templates/print/figure.typ": (ROOT / "templates/print/figure.typ").read_bytes()}
 # A tiling rounds to a hundredth of a point, which over a column of its short lines can let in one more.
 NO_INDEX = "print: {index: no}"
 
@@ -60,7 +58,7 @@ def test_a_tiling_gives_the_sizes_that_measuring_would(extends, call):
         pypdfium2.PdfDocument(
             printed(*call.split(), "--trust-templates", game=make_game(name, files, extends, NO_INDEX))
         )
-        for name, files in (("tiled", {}), ("measured", MEASURED))
+        for name, files in (("tiled", {}), ("measured", COPIED_TEMPLATE))
     )
     for one, other in zip(tiled, measured, strict=True):
         boxes = zip(letter_boxes(one), letter_boxes(other), strict=True)

@@ -1,9 +1,10 @@
 """A plan's decks and tables, as files for card printers and virtual tabletops, and its zip for a store."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import get_args
 
 from generator.document.printable import Imprint
+from generator.engine.progress import Progress
 from generator.files.faults import fault, unknown
 from generator.files.names import fold, unused
 from generator.files.output import Files
@@ -29,7 +30,7 @@ def export_files(export: str, plan: Plan, imprint: Imprint) -> dict[str, bytes]:
     return {f"{export}/{name}": each for name, each in (files | {NOTICE_FILE: storefront(imprint)}).items()}
 
 
-def chosen_exports(plan: Plan, imprint: Imprint, working_on: Callable[[str], None]) -> dict[str, bytes]:
+def chosen_exports(plan: Plan, imprint: Imprint, working_on: Progress) -> dict[str, bytes]:
     files: dict[str, bytes] = {}
     for export in (extra for extra in plan.game.settings.print.extras if extra in get_args(Export)):
         working_on(f"Exporting for {export}")

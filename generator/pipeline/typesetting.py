@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from generator.document.printable import Imprint, Printable
 from generator.engine.cores import usable_cores
 from generator.engine.progress import Progress
-from generator.files.faults import Fault, Faults
+from generator.files.faults import Fault
 from generator.files.output import Files
 from generator.pipeline.plan import Plan
 from generator.publish.lazy_files import LazyFiles
-from generator.publish.pdf import Typesetter
+from generator.publish.pdf import Typesetter, faults_of
 
 Work = Callable[[Typesetter, Printable], bytes]
 
@@ -28,11 +28,7 @@ class Typesetting:
 
     def faults(self) -> list[Fault]:
         """It waits for all of them."""
-        faults = Faults()
-        for each in self._begun.values():
-            with faults.gathering():
-                each.result()
-        return faults.found
+        return faults_of(self._begun.values()).found
 
 
 def made(typesetter: Typesetter, printable: Printable) -> bytes:

@@ -12,11 +12,15 @@ from generator.publish.pdf_joining import filled, has_foot
 from generator.publish.pdf_objects import PdfObjects
 
 
+def outside_a_kit(printable: Printable) -> dict[str, object]:
+    """The options that its sections have when they are printed by themselves."""
+    return {key: each for key, each in printable.options.items() if key != "kit"}
+
+
 def parts_of(kit: Printable) -> list[Printable]:
-    own = {key: each for key, each in kit.options.items() if key != "kit"}
     starts = accumulate((count for _, count in kit.parts), initial=1)
     parts = (
-        Printable(title, kit.sections[start : start + count], options=own)
+        Printable(title, kit.sections[start : start + count], options=outside_a_kit(kit))
         for (title, count), start in zip(kit.parts, starts, strict=False)
     )
     return [part.using(kit=True, tagged=True) if part.is_deck else part for part in parts]

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -15,7 +15,7 @@ from generator.files.cache import cached, fingerprint, recall, remember
 from generator.files.faults import Fault, FaultError, Faults
 from generator.publish.book_plans import BOOK, NO_PAGES, PLANNER, book_plan
 from generator.publish.jobs import Job, Keys, as_json, job_of
-from generator.publish.kits import assembled, parts_of
+from generator.publish.kits import assembled, outside_a_kit, parts_of
 from generator.publish.letters import Letters
 from generator.publish.pdf_joining import joined
 from generator.publish.pdf_objects import PdfObjects
@@ -45,19 +45,24 @@ def _described(printable: Printable) -> str:
     return as_json([printable.title, printable.options, [vars(each) for each in printable.sections]])
 
 
+def faults_of(begun: Iterable[Future[T]]) -> Faults:
+    """It waits for all of them."""
+    faults = Faults()
+    for each in begun:
+        with faults.gathering():
+            each.result()
+    return faults
+
+
 def _at_once(work: Callable[[T], U], items: Iterable[T]) -> list[U]:
     """With the faults of all."""
     with ThreadPoolExecutor(usable_cores()) as threads:
         begun = [threads.submit(work, each) for each in items]
-        results, faults = [], Faults()
         try:
-            for each in begun:
-                with faults.gathering():
-                    results.append(each.result())
+            faults_of(begun).stop_if_any()
         finally:
             threads.shutdown(cancel_futures=True)
-    faults.stop_if_any()
-    return results
+    return [each.result() for each in begun]
 
 
 class Typesetter:
@@ -112,11 +117,10 @@ class Typesetter:
 
     def _fixed_parts(self, printable: Printable) -> Iterator[Printable]:
         """Each section that has only so much room, by itself. Of a book, that is the cover."""
-        options = {key: each for key, each in printable.options.items() if key != "kit"}
         for section in printable.sections:
             if section.template not in FLOWING:
                 own = replace(section, data=NO_PAGES) if section.template == BOOK else section
-                yield replace(printable, sections=(own,), options=options, parts=())
+                yield replace(printable, sections=(own,), options=outside_a_kit(printable), parts=())
 
     def _verdict(self, part: Printable) -> str:
         return fingerprint(self.key(replace(part, title="")), "fits")
