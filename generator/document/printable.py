@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from generator.document.blocks import Document
@@ -66,19 +67,15 @@ class Printable:
         return replace(self, options={**self.options, **options})
 
     def in_batches(self, most: int) -> list["Printable"]:
-        """The same pages in several parts, where it ends with a deck of more than so many cards."""
+        """The same pages in several parts, where it ends with a deck of well over so many cards."""
         *before, last = self.sections
-        if not last.is_deck or len(cards := last.data["cards"]) <= most:
+        if not last.is_deck or len(cards := last.data["cards"]) <= most + most // 4:
             return [self]
-        batches = []
-        for start in range(0, len(cards), most):
-            part = {
-                "cards": cards[start : start + most],
-                "opens": not start,
-                "closes": start + most >= len(cards),
-                # Each part's notice credits the icons of the whole deck.
-                "icons": sorted({str(card.get("icon")) for card in cards}),
-            }
+        # Each part's notice credits the icons of the whole deck.
+        batches, icons = [], sorted({str(card.get("icon")) for card in cards})
+        # A few that are left over go with the last.
+        for start, end in pairwise([*range(0, len(cards) - most // 4, most), len(cards)]):
+            part = {"cards": cards[start:end], "opens": not start, "closes": end == len(cards), "icons": icons}
             batches.append(
                 replace(
                     self,

@@ -17,7 +17,7 @@ from generator.files.icons import library_credits
 from generator.files.output import Files
 from generator.publish.assets import artists_among, credited_terms, icon_svg, icons_among
 from generator.publish.chapter_data import Numbering, with_chapters, without_letters
-from generator.publish.signs import with_signs
+from generator.publish.signs import SIGN, with_signs
 
 Job = dict[str, Any]
 
@@ -25,6 +25,7 @@ Job = dict[str, Any]
 LIBRARY_ICONS = tuple(f"material/dice-d{sides}-outline" for sides in (4, 6, 8, 10, 12, 20))
 _NOT_IN_JSON = ("art", "fonts", "templates", "options", "icons", "artists")
 _PICTURE = re.compile(r'"art/(?:[^"\\]|\\.)*"')
+_ASCII = re.compile(r"[\0-\x7f]+")
 
 
 def as_json(data: object) -> str:
@@ -41,6 +42,8 @@ class Keys:
     """A key changes with all that pages depend on, and with no picture but their own."""
 
     def __init__(self, imprint: Imprint, templates: Files) -> None:
+        # By the id of a section's data, which is held so that no other takes that id.
+        self._summaries: dict[int, tuple[object, str]] = {}
         self._pictures = {as_json(path): fingerprint(content) for path, content in imprint.art.items()}
         fonts = (each for font in imprint.fonts for each in font)
         self.of_fonts = fingerprint(_software(), *fonts)
@@ -61,6 +64,22 @@ class Keys:
         return fingerprint(
             self._shared, data, *(self._pictures.get(each, "") for each in _PICTURE.findall(data))
         )
+
+    def summary(self, printable: Printable) -> str:
+        """It changes with all that the printable holds, and has each of its unusual letters."""
+        sections = [(each.template, each.title, self._summary(each.data)) for each in printable.sections]
+        return as_json([printable.title, printable.options, sections])
+
+    def _summary(self, data: object) -> str:
+        if id(data) not in self._summaries:
+            written = as_json(data)
+            self._summaries[id(data)] = data, self.of(written) + unusual_letters(written)
+        return self._summaries[id(data)][1]
+
+
+def unusual_letters(text: str) -> str:
+    """Each once, in the order that they come."""
+    return "".join(dict.fromkeys(SIGN.sub("", _ASCII.sub("", text))))
 
 
 def job_of(printable: Printable, imprint: Imprint, stood_in: str = "") -> Job:

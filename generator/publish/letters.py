@@ -1,7 +1,6 @@
 """Letters that no font has. One stops a card or a sheet, but in a chapter it is only noted."""
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from threading import Lock
 
@@ -9,15 +8,13 @@ from generator.document.printable import Printable
 from generator.files.cache import fingerprint, recall, remember
 from generator.files.faults import Fault
 from generator.publish.chapter_data import CHAPTER_LISTS, Numbering, stand_in
-from generator.publish.jobs import as_json
-from generator.publish.signs import SIGN
+from generator.publish.jobs import as_json, unusual_letters
 
 MOST_LETTERS_NAMED = 8
 NO_LETTER = 'No font has the letter "{}" (U+{:04X}). Take it out, or put a font that has it in fonts/.'
 STOOD_IN = (
     'No font has {}, so the PDF shows "{}" instead. To print it as typed, put a font that has it in fonts/.'
 )
-_ASCII = re.compile(r"[\0-\x7f]+")
 
 
 class Letters:
@@ -27,7 +24,7 @@ class Letters:
 
     def missing(self, text: str) -> str:
         """Each once, in the order that they come."""
-        unusual = dict.fromkeys(SIGN.sub("", _ASCII.sub("", text)))
+        unusual = unusual_letters(text)
         with self._lock:
             if new := "".join(each for each in unusual if each not in self._can_print):
                 found = self._unprintable(new)

@@ -41,10 +41,6 @@ def _is_wordy(deck: Printable) -> bool:
     return len(json.dumps(cards)) > WORDY_CARD * len(cards)
 
 
-def _described(printable: Printable) -> str:
-    return as_json([printable.title, printable.options, [vars(each) for each in printable.sections]])
-
-
 def faults_of(begun: Iterable[Future[T]]) -> Faults:
     """It waits for all of them."""
     faults = Faults()
@@ -83,11 +79,14 @@ class Typesetter:
 
     def key(self, printable: Printable) -> str:
         """Changes with anything that the printable's pages depend on."""
-        return self._keys.of(_described(printable))
+        return self._keys.of(self._keys.summary(printable))
 
     def notes(self, printable: Printable) -> list[Fault]:
         """What the author should know of its pages. Each has a subject, and no place yet."""
-        return list(self._letters.notes(printable)) if self._letters.missing(_described(printable)) else []
+        return list(self._letters.notes(printable)) if self._missing_letters(printable) else []
+
+    def _missing_letters(self, printable: Printable, more: str = "") -> str:
+        return self._letters.missing(self._keys.summary(printable) + more)
 
     def pdf(self, printable: Printable) -> bytes:
         def make() -> bytes:
@@ -105,7 +104,7 @@ class Typesetter:
         if self._imprint.templates:
             self.pdf(printable)
             return
-        missing = self._letters.missing(_described(printable) + self._keys.imprint)
+        missing = self._missing_letters(printable, self._keys.imprint)
         faults = Faults(
             self._letters.faults(as_json(job_of(printable, self._imprint, missing))) if missing else ()
         )
@@ -207,7 +206,7 @@ class Typesetter:
 
     def run_for(self, printable: Printable) -> Run:
         """With the pages of any book in it dealt."""
-        job = job_of(printable, self._imprint, self._letters.missing(_described(printable)))
+        job = job_of(printable, self._imprint, self._missing_letters(printable))
         for section, own in zip(printable.sections, job["sections"], strict=True):
             if section.template == BOOK and section.data is not NO_PAGES:
                 plan = book_plan(job | {"sections": [own]}, self._keys.of, partial(_at_once, self._pages_of))

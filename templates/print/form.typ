@@ -92,5 +92,7 @@
     stroke: if last { 1.2pt + accent } else { 0.6pt + ink },
     align(center + horizon, text(font: label-font, size: calc.max(7pt, size * 0.42), weight: 700, fill: if last { accent } else { soft }, str(number))),
   ))
-  grid(columns: across, gutter: gap, ..range(1, total + 1).map(number => space(number, marked and number == total)))
+  // Unlike a grid, stacks have no identity, so Typst sets a track once for all that have the same.
+  let rows = range(1, total + 1).map(number => space(number, marked and number == total)).chunks(across)
+  box(align(start, stack(spacing: gap, ..rows.map(row => stack(dir: ltr, spacing: gap, ..row)))))
 })

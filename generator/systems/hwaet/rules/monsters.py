@@ -1,7 +1,7 @@
 """monsters/: an opponent, which may be a boss with several specials and phases."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -104,11 +104,9 @@ class Monster(Inflected, OpenModel):
     @property
     def stages(self) -> tuple[Phase, ...]:
         """Its phases, each with its specials. An ordinary monster has one."""
-        own = {"special": self.special, "specials": self.specials}
-        return tuple(
-            each if each.special or each.specials else each.model_copy(update=own)
-            for each in self.phases or (Phase.model_construct(hp=self.hp),)
-        )
+        own: dict[str, Any] = {"special": self.special, "specials": self.specials}
+        phases = (each if each.special or each.specials else each.model_copy(update=own) for each in self.phases)
+        return tuple(phases) or (Phase.model_construct(hp=self.hp, **own),)
 
     @property
     def special_ids(self) -> list[str]:

@@ -1,10 +1,11 @@
 """A hero, a monster or an encounter, as a panel for flowing pages and as data for templates."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from generator.battle.danger import MOST_DANGER
 from generator.document.blocks import Blocks, Panel, Paragraph, paragraph, strong, text
+from generator.document.data import as_data
 from generator.engine.statistics import percent
 from generator.game.grammar import Noun
 from generator.game.terms import capital
@@ -25,13 +26,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class MonsterProfile:
-    id: str
-    name: str
     hp: int
     hp_label: str
-    description: str
-    icon: str
-    art: str
     flavour: str
     rules: tuple[RuleProfile, ...]
     # From 1 up, or 0 where it is not rated.
@@ -40,11 +36,40 @@ class MonsterProfile:
     danger_label: str
     danger_text: str
     # Each phase's title and HP, for a monster that has phases.
-    phases: tuple[tuple[str, int], ...] = ()
+    phases: tuple[tuple[str, int], ...]
+    id: str = ""
+    name: str = ""
+    description: str = ""
+    icon: str = ""
+    art: str = ""
+
+
+def monster_profile(hwaet: Hwaet, monster_id: str, odds: "Odds | None") -> MonsterProfile:
+    monster = hwaet.monsters[monster_id]
+    return replace(
+        _nameless(hwaet, _first_alike(hwaet)[monster_id], odds),
+        id=monster_id,
+        name=monster.name,
+        description=monster.description,
+        icon=monster.icon or hwaet.game.settings.icon,
+        art=monster.art,
+    )
 
 
 @once
-def monster_profile(hwaet: Hwaet, monster_id: str, odds: "Odds | None") -> MonsterProfile:
+def _first_alike(hwaet: Hwaet) -> dict[str, str]:
+    """For each monster, the first that has the same HP, and the same rules in the same words."""
+    firsts: dict[object, str] = {}
+    return {
+        key: firsts.setdefault(
+            (each.hp, each.special, each.special_name, each.special_text) if each.is_ordinary else key, key
+        )
+        for key, each in hwaet.monsters.items()
+    }
+
+
+@once
+def _nameless(hwaet: Hwaet, monster_id: str, odds: "Odds | None") -> MonsterProfile:
     words, monster = hwaet.words, hwaet.monsters[monster_id]
     foe = FoeText(hwaet, matchup := hwaet.matchup(monster_id))
     has_special = monster.special_ids or monster.special_text or monster.special_name
@@ -52,13 +77,8 @@ def monster_profile(hwaet: Hwaet, monster_id: str, odds: "Odds | None") -> Monst
     rating = rate(odds, monster_id) if odds and monster.special_ids else None
     chance = rating and ("" if rating.exact else "≈") + percent(rating.victory)
     return MonsterProfile(
-        id=monster_id,
-        name=monster.name,
         hp=monster.hp,
         hp_label=words("names.hp", amount=hp_by_phase(monster)),
-        description=monster.description,
-        icon=monster.icon or hwaet.game.settings.icon,
-        art=monster.art,
         flavour=matchup.foe.specials[SPECIAL].flavour if len(matchup.foe.specials) == 1 else "",
         rules=rules,
         danger=rating.danger if rating else 0,
@@ -78,7 +98,7 @@ def hp_by_phase(monster: Monster) -> str:
 
 
 def monster_data(hwaet: Hwaet, monster_id: str, odds: "Odds") -> dict[str, object]:
-    return asdict(monster_profile(hwaet, monster_id, odds)) | hwaet.extras.for_card(monster_id)
+    return as_data(monster_profile(hwaet, monster_id, odds)) | hwaet.extras.for_card(monster_id)
 
 
 def monster_panel(hwaet: Hwaet, monster_id: str, odds: "Odds | None" = None) -> Panel:
