@@ -1,14 +1,16 @@
 #import "/print/deck.typ": *
 #import "/print/card-text.typ": extras
 #import "/print/long-words.typ": at-most, snug
+#import "/print/rows.typ": in-a-row
+#import "/print/tiles.typ": width-of
 #import "parts.typ": danger, special-rules
 
-#let counted(label, total, ..style) = block(above: 6 * unit, width: 100%, grid(
-  columns: (auto, 1fr),
-  column-gutter: 4pt,
-  align: (horizon, right + horizon),
-  at-most(60 * unit, caption(label, fill: accent, size: 0.86em)), track(total, most: 15 * unit, per-row: 10, ..style),
-))
+#let counted(label, total, ..style) = block(above: 6 * unit, width: 100%, context {
+  let (words, widest, gap) = (caption(label, fill: accent, size: 0.86em), 60 * unit, 4pt)
+  let width = width-of(words)
+  let spaces = block(width: 100% - calc.min(width, widest) - gap, align(right, track(total, most: 15 * unit, per-row: 10, ..style)))
+  in-a-row(gap, (if width > widest { at-most(widest, words) } else { words }, spaces).map(align.with(horizon)))
+})
 
 #let monster-card(monster, labels) = card({
   card-title(monster.name)

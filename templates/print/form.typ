@@ -3,6 +3,7 @@
 #import "theme.typ": *
 #import "long-words.typ": at-most, snug
 #import "measuring.typ": height-of
+#import "rows.typ": in-a-row
 
 #let fillable = options.at("fillable", default: false)
 
@@ -92,7 +93,6 @@
     stroke: if last { 1.2pt + accent } else { 0.6pt + ink },
     align(center + horizon, text(font: label-font, size: calc.max(7pt, size * 0.42), weight: 700, fill: if last { accent } else { soft }, str(number))),
   ))
-  // Unlike a grid, stacks have no identity, so Typst sets a track once for all that have the same.
   let rows = range(1, total + 1).map(number => space(number, marked and number == total)).chunks(across)
-  box(align(start, stack(spacing: gap, ..rows.map(row => stack(dir: ltr, spacing: gap, ..row)))))
+  box(align(start, stack(spacing: gap, ..rows.map(in-a-row.with(gap)))))
 })

@@ -6,16 +6,13 @@
 // `point` maps a distance along the plait, in pieces, and an offset from -1 to 1, to the page.
 #let plait(pieces, point, thickness, fill) = {
   let gap = 0.115
-  let parts = ()
+  let (stops, parts) = (range(4).map(third => gap + (1 - 2 * gap) * third / 3), ())
   for piece in range(pieces) {
-    let at(share) = {
-      let along = gap + (1 - 2 * gap) * share
-      point(piece + 3 * along, calc.sin((along - 1 / 6) * 180deg) * (if calc.even(piece) { 1 } else { -1 }))
-    }
+    let side = if calc.even(piece) { 1 } else { -1 }
+    let points = for along in stops { (point(piece + 3 * along, calc.sin((along - 1 / 6) * 180deg) * side),) }
     // The one cubic that passes through these four points.
-    let points = (0, 1 / 3, 2 / 3, 1).map(at)
-    let control(weights) = (0, 1).map(axis => points.zip(weights).map(((each, weight)) => each.at(axis) * weight / 6).sum())
-    parts += (curve.move(points.first()), curve.cubic(control((-5, 18, -9, 2)), control((2, -9, 18, -5)), points.last()))
+    let controls = for (a, b, c, d) in array.zip(..points) { (((18 * b - 5 * a - 9 * c + 2 * d) / 6, (18 * c - 5 * d - 9 * b + 2 * a) / 6),) }
+    parts += (curve.move(points.first()), curve.cubic(..array.zip(..controls), points.last()))
   }
   place(top + left, curve(stroke: (paint: fill, thickness: thickness, cap: "round"), ..parts))
 }
