@@ -160,6 +160,16 @@ def test_a_chapter_of_more_blocks_than_typst_will_loop_over_is_arranged():
         assert typesetter.press.ask(Run(source, job), "count") == [10_001]
 
 
+def test_a_paragraph_that_is_cut_on_a_closely_spaced_page_does_not_overrun_it():
+    source = """#import "/print/paging.typ": paged, piece
+        #let half(height) = piece("half", height, above: 12pt)
+        #let long = piece("long", 80pt, above: 8pt, cut: (room, _) => (half(room), half(80pt - room)))
+        #let pages = paged((piece("first", 50pt), long), (height: 100pt, line: 10pt))
+        #metadata(pages.map(page => page.left.pt()))<left>"""
+    with Typesetter(cleared_imprint(load(Folders.open(find_game("hwaet"))).game)) as typesetter:
+        assert typesetter.press.ask(Run(source, "{}"), "left") == [[0, 62]]
+
+
 def test_a_new_paragraph_has_only_its_own_chapter_paged_again(monkeypatch):
     text = "**{0} rule.** It holds.\n\n" + "Words go on and on. " * 300
     game = plain_game(

@@ -51,8 +51,9 @@
     let lead = tall(taken.slice(if led == none { 0 } else { taken.len() - led }))
     let halves = if least != none { (next.cut)(space, if stuck { 0pt } else if least == auto { auto } else { calc.max(least - lead, least / 3) }) }
     if halves != none {
-      taken.push(halves.first())
-      if halves.last() != none { stack.push(halves.last()) }
+      // They keep the room that the whole was given, which may have been closed up.
+      taken.push((..halves.first(), above: next.above))
+      if halves.last() != none { stack.push((..halves.last(), below: next.below)) }
     } else if stuck and (taken == () or next.height > room) {
       taken.push(next)
       spills = next.height > space
