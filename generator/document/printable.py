@@ -75,7 +75,12 @@ class Printable:
         batches, icons = [], sorted({str(card.get("icon")) for card in cards})
         # A few that are left over go with the last.
         for start, end in pairwise([*range(0, len(cards) - most // 4, most), len(cards)]):
-            part = {"cards": cards[start:end], "opens": not start, "closes": end == len(cards), "icons": icons}
+            part = {
+                "cards": cards[start:end],
+                "opens": not start,
+                "closes": end == len(cards),
+                "icons": icons,
+            }
             batches.append(
                 replace(
                     self,

@@ -9,7 +9,9 @@ from urllib.parse import quote
 
 # The keys of a section's data that hold chapters.
 CHAPTER_LISTS = ("chapters", "opening")
-_ADDRESSES = ("id", "anchor", "link", "page_of", "places")
+ADDRESSES = ("id", "anchor", "link", "page_of", "places")
+# What a footnote's anchor starts with.
+NOTE = "note:"
 _UNPRINTED = ("folders", "file")
 
 
@@ -38,7 +40,7 @@ class Numbering:
         if note := data.get("footnote"):
             repeats = (self.chapter, note["id"]) in self.notes
             number = self.notes.setdefault((self.chapter, note["id"]), len(self.notes) + 1)
-            blocks, anchor = () if repeats else note["blocks"], f"note:{number}"
+            blocks, anchor = () if repeats else note["blocks"], f"{NOTE}{number}"
             return {**data, "footnote": {"number": number, "anchor": anchor, "blocks": blocks}}
         if data.get("kind") == "heading":
             # PDF/UA allows no level to be skipped.
@@ -57,7 +59,7 @@ def without_letters(chapter: Any, letters: Collection[str]) -> Any:
 
     def changed(data: Any, key: str) -> Any:
         if isinstance(data, str):
-            change: Callable[[str], str] = quote if key in _ADDRESSES else stand_in
+            change: Callable[[str], str] = quote if key in ADDRESSES else stand_in
             return data if key == "art" else pattern.sub(lambda found: change(found[0]), data)
         if isinstance(data, dict):
             return {key: changed(each, key) for key, each in data.items()}

@@ -10,6 +10,7 @@ from itertools import accumulate
 from generator.document.printable import Printable, Section
 from generator.publish.pdf_joining import filled, has_foot
 from generator.publish.pdf_objects import PdfObjects
+from generator.publish.pdf_outline import opening_pages
 
 
 def outside_a_kit(printable: Printable) -> dict[str, object]:
@@ -30,12 +31,12 @@ def assembled(kit: Printable, pdfs: Sequence[bytes], typeset: Callable[[Printabl
     """`pdfs` are those of its parts."""
     made = zip(parts_of(kit), map(PdfObjects, pdfs), strict=True)
     # One that had nothing to show is a blank page.
-    parts = [(part, pdf) for part, pdf in made if pdf.bookmarks()]
+    parts = [(part, pdf) for part, pdf in made if opening_pages(pdf)]
     data = {"parts": [_frames(part, pdf) for part, pdf in parts]}
     frame = PdfObjects(
         typeset(replace(kit, sections=(kit.sections[0], Section("print/frames.typ", "", data)), parts=()))
     )
-    bookmarks, starts = frame.bookmarks(), {}
+    bookmarks, starts = opening_pages(frame), {}
     for part, pdf in reversed(parts):
         starts[bookmarks[-len(part.sections)]] = pdf
         del bookmarks[-len(part.sections) :]
@@ -43,7 +44,7 @@ def assembled(kit: Printable, pdfs: Sequence[bytes], typeset: Callable[[Printabl
 
 
 def _frames(part: Printable, pdf: PdfObjects) -> dict[str, object]:
-    titles = dict(zip(pdf.bookmarks(), (section.title for section in part.sections), strict=True))
+    titles = dict(zip(opening_pages(pdf), (section.title for section in part.sections), strict=True))
     pages = [
         {"title": titles.get(at), "is_numbered": has_foot(pdf, page)} for at, page in enumerate(pdf.pages)
     ]

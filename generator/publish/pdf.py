@@ -1,25 +1,26 @@
 """Typesetting. A game's text reaches Typst only as JSON, so it is never read as markup."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from threading import Lock
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from generator.document.printable import BACK_COVER, HALVES, Imprint, Printable, Section
 from generator.engine.cores import usable_cores
 from generator.files.cache import cached, fingerprint, recall, remember
 from generator.files.faults import Fault, FaultError, Faults
 from generator.publish.book_plans import BOOK, NO_PAGES, PLANNER, book_plan
+from generator.publish.book_volumes import Order, drawn_in, volumes_of
 from generator.publish.jobs import Job, Keys, as_json, job_of
 from generator.publish.kits import assembled, outside_a_kit, parts_of
 from generator.publish.letters import Letters
 from generator.publish.pdf_joining import joined
 from generator.publish.pdf_objects import PdfObjects
-from generator.publish.press import TOO_LONG, Press, Run, TrialError
+from generator.publish.press import TOO_LONG, Kind, Press, Run, TrialError
 from generator.publish.run_on import Trial, with_run_ons
 from generator.publish.templating import render
 
@@ -192,12 +193,32 @@ class Typesetter:
         section = Section("print/booklet.typ", book.title, data)
         return Printable(book.title, (section,), options={"page": paper, "tagged": False})
 
-    def _compile(
-        self, printable: Printable, kind: Literal["pdf", "svg", "png"] = "pdf", ppi: float | None = None
+    def _compile(self, printable: Printable, kind: Kind = "pdf", ppi: float | None = None) -> list[bytes]:
+        job = self._job(printable)
+        # A copied template may draw the book in its own way.
+        if kind == "pdf" and printable.sections[0].template == BOOK and not self._imprint.templates:
+            volumes = volumes_of(job["sections"][0]["data"]["runs"])
+            if len(volumes) > 1:
+                return [drawn_in(volumes, partial(self._volumes, printable, job))]
+        return self._made(printable, self._run(printable.sections, job), kind, ppi)
+
+    def _volumes(self, book: Printable, job: Job, orders: Sequence[Order]) -> list[bytes]:
+        own, *after = job["sections"]
+
+        def one(order: Order) -> bytes:
+            sections = [own | {"data": own["data"] | {"runs": order.runs}}, *(after if order.is_last else ())]
+            run = self._run(
+                book.sections[: len(sections)], job | {"sections": sections, "volume": order.told}
+            )
+            return cached(self._keys.of(run.source + run.job), lambda: self._made(book, run)[0])
+
+        return _at_once(one, orders)
+
+    def _made(
+        self, printable: Printable, run: Run, kind: Kind = "pdf", ppi: float | None = None
     ) -> list[bytes]:
         # Sheets of cards are for scissors, and tags would only slow them.
         tagged = bool(printable.options.get("tagged", not printable.is_deck))
-        run = self.run_for(printable)
         faults = Faults(self._letters.faults(run.job))
         with faults.gathering():
             made = self.press.run(run, kind, ppi, tagged, bool(printable.options.get("accessible")))
@@ -205,6 +226,9 @@ class Typesetter:
         return made
 
     def run_for(self, printable: Printable) -> Run:
+        return self._run(printable.sections, self._job(printable))
+
+    def _job(self, printable: Printable) -> Job:
         """With the pages of any book in it dealt."""
         job = job_of(printable, self._imprint, self._missing_letters(printable))
         for section, own in zip(printable.sections, job["sections"], strict=True):
@@ -212,7 +236,7 @@ class Typesetter:
                 plan = book_plan(job | {"sections": [own]}, self._keys.of, partial(_at_once, self._pages_of))
                 # A copied template may set the chapters by itself.
                 own["data"] = own["data"] | plan if BOOK in self._imprint.templates else plan
-        return self._run(printable.sections, job)
+        return job
 
     def _run(self, sections: tuple[Section, ...], job: Job) -> Run:
         source = render("print/main.typ.j2", self._imprint.templates, sections=sections)

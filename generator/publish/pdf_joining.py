@@ -4,11 +4,12 @@ no library brings."""
 import re
 from collections.abc import Mapping, Sequence
 
-from generator.publish.pdf_objects import REFERENCE, PdfObjects, as_references, references, stream_of
+from generator.publish.pdf_objects import REFERENCE, PdfObjects, references, stream_of
 
-# A table's head cells have names, which are counted from 1 in each file.
-_CELL = rb"\(U(\d+x\d+y\d+)\)"
-_NUMBERED = re.compile(rb"%b|(/StructParents? )(\d+)|%b|\\.|[()]" % (REFERENCE, _CELL), re.DOTALL)
+# Footnotes and the head cells of tables have names, which are counted from 1 in each file.
+# What stands before one tells it from a user's words.
+_NAME = rb"(?<=[DR\[)])\((U\d+x\d+y\d+|Note \d+)\)"
+_NUMBERED = re.compile(rb"%b|(/StructParents? )(\d+)|%b|\\.|[()]" % (REFERENCE, _NAME), re.DOTALL)
 _FOOT = b"/Subtype/Footer"
 # The last thing in the foot. An EMC with no Q before it only ends some letters of the notice.
 _PAGE_NUMBER = re.compile(
@@ -19,10 +20,18 @@ _PAGE_NUMBER = re.compile(
 def joined(pdfs: Sequence[bytes]) -> bytes:
     """It has the title and the bookmarks of the first."""
     host, *guests = map(PdfObjects, pdfs)
-    pages = host.pages + [page for guest in guests for page in _take_in(host, guest, {})]
-    tree = host.find(host.catalog, b"Pages")
-    host[tree] = b"<</Type/Pages/Count %d/Kids[%b]>>" % (len(pages), as_references(pages))
+    appended(host, guests)
     return host.content()
+
+
+def appended(host: PdfObjects, guests: Sequence[PdfObjects]) -> list[int]:
+    """Puts their pages after its own, and gives what was added to the numbers of each one's objects."""
+    pages, offsets = host.pages, []
+    for guest in guests:
+        offsets.append(host.last)
+        pages += _take_in(host, guest, {})
+    host.set_pages(pages)
+    return offsets
 
 
 def has_foot(pdf: PdfObjects, page: int) -> bool:
@@ -72,18 +81,18 @@ def _take_in(host: PdfObjects, guest: PdfObjects, places: Mapping[int, int]) -> 
         brackets += (found[0] == b"(") - (found[0] == b")")
         if brackets:
             return found[0]
-        reference, name, key, cell = found.groups()
+        reference, name, key, own = found.groups()
         if reference:
             return b"%d 0 R" % numbers[int(reference)]
         if name:
             return b"%b%d" % (name, int(key) + first_key)
-        return b"(U%d-%b)" % (offset, cell) if cell else found[0]
+        return b"(U%d-%b)" % (offset, own) if own else found[0]
 
     copied = {}
     for number, written in guest.items():
         head = guest.head(number)
         copied[number] = _NUMBERED.sub(moved, head) + written[len(head) :]
-    left_out = {guest.catalog, guest.find(guest.catalog, b"Metadata"), *shared}
+    left_out = {guest.catalog, guest.metadata, *shared}
     host |= {numbers[number]: written for number, written in copied.items() if number not in left_out}
     host.last += guest.last
     if theirs:
@@ -101,9 +110,12 @@ def _add_tags(host: PdfObjects, tags: int, root: bytes, document: bytes, first_k
     parents = re.findall(rb"(\d+) (\d+ 0 R)", root.partition(b"/Nums[")[2].partition(b"]")[0])
     more = b"".join(b" %d %b" % (int(key) + first_key, each) for key, each in parents)
     host.change(tags, rb"/Nums\[[^\]]*", b"/Nums[%b%b" % (host.listed(tags, b"Nums"), more))
-    cells = sorted(re.findall(rb"\((U[^)]*)\)(\d+ 0 R)", host[tags] + root))
-    names = b"/IDTree<</Names[%b]>>" % b"".join(b"(%b)%b" % each for each in cells) if cells else b""
+    named = sorted(re.findall(rb"\(([^)]*)\)(\d+ 0 R)", host[tags] + root))
+    names = b"/IDTree<</Names[%b]>>" % b"".join(b"(%b)%b" % each for each in named) if named else b""
     ending = b"%b/ParentTreeNextKey %d" % (names, first_key + _next_key(root))
+    # Headings of more than six levels are kinds of their own.
+    roles = (each for each in re.findall(rb"/H\d+/P", root) if each not in host[tags])
+    host.change(tags, b"/RoleMap<<", b"/RoleMap<<" + b"".join(roles))
     host.change(tags, rb"(/IDTree<<[^>]*>>)?/ParentTreeNextKey \d+", ending)
 
 

@@ -5,11 +5,16 @@ import zlib
 from itertools import pairwise
 
 REFERENCE = rb"(\d+) 0 R"
-_STREAM = b"\nstream\n"
+_STREAM, _END = b"\nstream\n", b"\nendstream"
 
 
 def references(written: bytes) -> list[int]:
     return list(map(int, re.findall(REFERENCE, written)))
+
+
+def key_in(written: bytes, key: bytes) -> int:
+    found = re.search(rb"/%b %b" % (key, REFERENCE), written)
+    return int(found[1]) if found else 0
 
 
 def as_references(numbers: list[int]) -> bytes:
@@ -29,6 +34,7 @@ class PdfObjects(dict[int, bytes]):
             self[number] = pdf[pdf.index(b"obj", start) + 4 : pdf.rindex(b"\nendobj", start, stop)]
         self.last = max(self)
         self.catalog = references(self.trailer.partition(b"/Root")[2])[0]
+        self.metadata = self.find(self.catalog, b"Metadata")
 
     def add(self, written: bytes) -> int:
         self.last += 1
@@ -37,8 +43,10 @@ class PdfObjects(dict[int, bytes]):
 
     def find(self, number: int, key: bytes) -> int:
         """The object that a dictionary names under a key, or 0."""
-        found = re.search(rb"/%b %b" % (key, REFERENCE), self.head(number))
-        return int(found[1]) if found else 0
+        return key_in(self.head(number), key)
+
+    def is_a(self, number: int, kind: bytes) -> bool:
+        return re.match(rb"<<(/Length \d+)?/Type/%b\b" % kind, self[number]) is not None
 
     def listed(self, number: int, key: bytes) -> bytes:
         """What is between the brackets of a flat array under a key."""
@@ -53,23 +61,23 @@ class PdfObjects(dict[int, bytes]):
         return self[number].partition(_STREAM)[0]
 
     def stream(self, number: int) -> bytes:
-        return zlib.decompress(self[number].partition(_STREAM)[2].removesuffix(b"\nendstream"))
+        head, _, content = self[number].removesuffix(_END).partition(_STREAM)
+        return zlib.decompress(content) if b"/FlateDecode" in head else content
 
     @property
     def pages(self) -> list[int]:
         return references(self.listed(self.find(self.catalog, b"Pages"), b"Kids"))
 
-    def bookmarks(self) -> list[int]:
-        """The page, from 0, of each that stands under no other."""
-        outline, pages, found = self.find(self.catalog, b"Outlines"), self.pages, []
-        item = outline and self.find(outline, b"First")
-        while item:
-            # Its title, which is anyone's text, stands between these two keys.
-            place = references(self[item].rpartition(b"/Dest ")[2])[0]
-            found.append(pages.index(references(self[place])[0]))
-            following = re.search(rb"/Next %b" % REFERENCE, self[item].partition(b"/Title")[0])
-            item = int(following[1]) if following else 0
-        return found
+    def set_pages(self, pages: list[int]) -> None:
+        tree = b"<</Type/Pages/Count %d/Kids[%b]>>" % (len(pages), as_references(pages))
+        self[self.find(self.catalog, b"Pages")] = tree
+        about = re.sub(rb"(?<=<xmpTPg:NPages>)\d+", b"%d" % len(pages), self.stream(self.metadata))
+        self[self.metadata] = b"<</Length %d/Type/Metadata/Subtype/XML>>%b%b%b" % (
+            len(about),
+            _STREAM,
+            about,
+            _END,
+        )
 
     def content(self) -> bytes:
         written, table, start = [self._header], [], len(self._header)
@@ -84,4 +92,4 @@ class PdfObjects(dict[int, bytes]):
 
 def stream_of(content: bytes) -> bytes:
     packed = zlib.compress(content)
-    return b"<</Length %d/Filter/FlateDecode>>%b%b\nendstream" % (len(packed), _STREAM, packed)
+    return b"<</Length %d/Filter/FlateDecode>>%b%b%b" % (len(packed), _STREAM, packed, _END)

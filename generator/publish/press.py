@@ -22,6 +22,8 @@ _OVERFLOW = re.compile(r"overflow:(\[.*\])", re.DOTALL)
 _NAMED_LETTER = re.compile(r'the text `"(.)"`')
 TOO_LONG = 'The text of "{}" does not fit, even in small type. Shorten it, or for a card try a larger size.'
 
+Kind = Literal["pdf", "svg", "png"]
+
 
 class TrialError(Exception):
     """How a trial of cards that run on reports how many each takes."""
@@ -82,9 +84,7 @@ class Press:
                 path.write_bytes(content)
             return path
 
-    def run(
-        self, run: Run, kind: Literal["pdf", "svg", "png"], ppi: float | None, tagged: bool, accessible: bool
-    ) -> list[bytes]:
+    def run(self, run: Run, kind: Kind, ppi: float | None, tagged: bool, accessible: bool) -> list[bytes]:
         """One PDF, or a picture of each page."""
         plain = {"format": kind, "ppi": ppi, "pdf_tags": tagged}
         # A book that PDF/UA refuses, say for a link with no words, is still tagged.

@@ -4,6 +4,7 @@
 #import "cover.typ": cover
 #import "drawing.typ": drawn
 #import "titles.typ": tailpiece
+#import "volume.typ": first-leaf
 
 #let drawn-column(pieces) = for each in pieces { block(above: each.above * 1pt, below: 0pt, width: 100%, drawn(each.source)) }
 
@@ -22,6 +23,7 @@
 }
 
 #let render(section) = {
-  cover
+  if "volume" in job { first-leaf(job.volume) }
+  if "volume" not in job or job.volume.first == 1 { cover }
   inside-pages(section.data.length, section.data.runs.map(drawn-run).join())
 }

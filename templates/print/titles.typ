@@ -51,11 +51,13 @@
   opener(item.title, opens: item.opens, in-part: item.within != ())
 } else if item.within == () and item.opens { part-title(item.title) } else { lesser-part-title(item) }
 
-// With a heading for the bookmarks and the running foot.
+// For the bookmarks and the running foot.
+#let title-heading(item) = [#heading(level: item.within.len() + 1, supplement: item.within.join(" · "), item.title)<titled>]
+
 #let titled(item) = if item.role == "contents" { title-look(item) } else {
   show heading: _ => title-look(item)
   place(anchor(item.id))
-  [#heading(level: item.within.len() + 1, supplement: item.within.join(" · "), item.title)<titled>]
+  title-heading(item)
 }
 
 // Closes a chapter that leaves much of its last page bare.

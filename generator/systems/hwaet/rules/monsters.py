@@ -105,7 +105,9 @@ class Monster(Inflected, OpenModel):
     def stages(self) -> tuple[Phase, ...]:
         """Its phases, each with its specials. An ordinary monster has one."""
         own: dict[str, Any] = {"special": self.special, "specials": self.specials}
-        phases = (each if each.special or each.specials else each.model_copy(update=own) for each in self.phases)
+        phases = (
+            each if each.special or each.specials else each.model_copy(update=own) for each in self.phases
+        )
         return tuple(phases) or (Phase.model_construct(hp=self.hp, **own),)
 
     @property
