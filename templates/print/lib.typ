@@ -42,13 +42,11 @@
 
 // A loose page: the attribution at its foot, and a page number where there are several.
 #let loose-page(body, margin: 13mm, notice: small-print) = context {
-  let footer = grid(
-    columns: (1fr, 16pt * zoom),
-    align: (left, right + bottom),
-    notice, context if counter(page).final().first() > 1 { sans(size: 8pt, fill: soft, counter(page).display()) },
-  )
-  let footer-height = height-of(footer, paper.at(0) - 2 * margin)
-  page(margin: (x: margin, top: 12mm, bottom: footer-height + 12mm), footer: footer, footer-descent: 3.5mm, body)
+  let footer(number) = grid(columns: (1fr, 16pt * zoom), align: (left, right + bottom), notice, sans(size: 8pt, fill: soft, number))
+  // With room for a number in any case, or every page would be set again once Typst had counted them.
+  let footer-height = height-of(footer[0], paper.at(0) - 2 * margin)
+  let number = context if counter(page).final().first() > 1 { counter(page).display() }
+  page(margin: (x: margin, top: 12mm, bottom: footer-height + 12mm), footer: footer(number), footer-descent: 3.5mm, body)
 }
 
 // The game's own picture where it has one, and otherwise an icon on a shield.
