@@ -1,4 +1,4 @@
-"""Bold and italic outside chapters, and a game's own fonts."""
+"""Bold, italic and links outside chapters, and a game's own fonts."""
 
 from io import BytesIO
 from pathlib import Path
@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from generator.files.fonts import font_folder
 from tests.helpers import FEW_DUELS, html_text, make_game, meadhall, pdf_text
-from tests.printing import has, printed
+from tests.printing import has, printed, widgets
 
 HEN = """name,hp,special_text,description
 Mud Hen,4,**Peck.** You drop _one_ thing: 2d6*10 and 1d4*5.,A *very* cross bird.
@@ -67,6 +67,26 @@ def test_rows_notes_and_the_pitch_have_them_in_every_output():
     ):
         assert ("*" in text, "~" in text, "\u2064" in text) == (False, False, False)
     has(pdf_text(book), "snake_case_word")
+
+
+def test_a_link_in_a_field_is_live_where_it_can_be_and_spelt_out_elsewhere():
+    files = {
+        "game.yaml": PLAIN
+        + "pitch: Read [the *blog*](https://example.com/b_c_d) or <mailto:us@example.com>.",
+        "tables/woods.yaml": 'rows: ["[[dice:d1]] [wolves](https://example.com/w \\"grey\\"), [no](javascript:x)"]',
+        "collections/spells.csv": "name,effect\nWick,As [the old rule](https://example.com/r) has it.",
+    }
+    meadhall("build", "-g", make_game("game", files)).succeeded()
+    pitch = "Read the blog (https://example.com/b_c_d) or mailto:us@example.com."
+    book = "build/print/rulebook.pdf"
+    has(pdf_text(book), pitch, "wolves (grey), [no](javascript:x)", "As the old rule has it.")
+    assert pitch in Path("build/storefront.txt").read_text("utf-8")
+    assert {each["/A"]["/URI"] for each in widgets(book) if "/A" in each} == {
+        "https://example.com/w",
+        "https://example.com/r",
+    }
+    assert '<a href="https://example.com/b_c_d"' in Path("build/site/index.html").read_text("utf-8")
+    has(meadhall("roll", "table", "woods", "-g", "game").out, "1 wolves (https://example.com/w) (grey)")
 
 
 @pytest.mark.parametrize("family", ["Lamp Sans Narrow", "Lamp Black", "Vollkorn"])

@@ -5,11 +5,12 @@ A `role` says what a block is for, and each format decides how that looks.
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 MARKS = "*_~`"
-_MARK = re.compile(f"[{MARKS}]")
+_MARK = re.compile(rf"[{MARKS}]|(?:\]\(|<)(?i:https?://|mailto:)")
 Mark = Literal["strike", "highlight", "underline", "sub", "sup"]
 Place = Literal["", "column", "wide", "page", "full"]
 # The names of the boxes that have each look. Any other is a sidebar.
@@ -238,7 +239,7 @@ def box_look(name: str) -> str:
 
 
 def text(*parts: str | Span) -> Text:
-    """A string is prose, which may have bold and italic in it. A span is shown as it is."""
+    """A string is prose, which may have bold, italic and links in it. A span is shown as it is."""
     return tuple(
         span for part in parts if part for span in ((part,) if isinstance(part, Span) else _prose(part))
     )
@@ -259,7 +260,17 @@ def has_marks(words: str) -> bool:
 
 def unmarked(words: str) -> str:
     """For where nothing can be bold or italic."""
-    return plain(text(words))
+    return plain(without_links(text(words)))
+
+
+def without_links(spans: Text) -> Text:
+    """For where nothing can be followed. An address is spelt out after its words."""
+    spelt: list[Span] = []
+    for link, group in groupby(spans, lambda span: span.link):
+        own, address = tuple(group), link.removeprefix("mailto:")
+        spelt += [replace(span, link="") for span in own] if link else own
+        spelt += [Span(f" ({address})")] if address not in plain(own) else []
+    return tuple(spelt)
 
 
 def strong(words: str) -> Span:

@@ -7,7 +7,7 @@ print nothing, and one rule in print/main.typ.j2 styles what lies between.
 import re
 from typing import Any
 
-from generator.document.blocks import Span, has_marks, text
+from generator.document.blocks import Span, has_marks, text, without_links
 
 STRONG, EMPHASIS, STRIKE, END = "\u2061", "\u2062", "\u2063", "\u2064"
 SIGN = re.compile(f"[{STRONG}-{END}]")
@@ -33,7 +33,7 @@ AS_TYPED = {
 
 def with_signs(data: Any) -> Any:
     if isinstance(data, str):
-        return "".join(map(_signed, text(data))) if has_marks(data) else data
+        return "".join(map(_signed, without_links(text(data)))) if has_marks(data) else data
     if isinstance(data, list | tuple):
         return [with_signs(each) for each in data]
     # Spans have been read already, and code is as it was typed.
