@@ -1,5 +1,6 @@
 """Chapters, collections, generators and sheets: what is at a limit prints, and what is past it is named."""
 
+from pathlib import Path
 from textwrap import indent
 
 import pytest
@@ -229,6 +230,13 @@ def test_past_a_limit_the_fault_names_it(case):
     faults, plan = said(files)
     assert plan is None
     assert any(place in each and limit in each for each in faults), faults[:3]
+
+
+def test_a_saved_result_is_held_to_the_limit_on_slots():
+    game = plain_game("game", generator("kit: [Rope]") | sheet(1, 1, "{slots: kit}"))
+    Path("saved.yaml").write_text(f"results:\n  - kit: [Lamp]\n  - kit: [{'Rope, ' * 1001}]", "utf-8")
+    run = meadhall("print", "s", "saved.yaml", "-g", game)
+    assert (run.status, "saved.yaml:3: This result is over the limit of 1,000 slots" in run.err) == (1, True)
 
 
 def test_an_entry_that_needs_too_many_cards_is_named():

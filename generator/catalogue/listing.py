@@ -1,6 +1,6 @@
 """All that one game offers: its system's printables, and those that its own folder adds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,12 +12,14 @@ from generator.catalogue.results import printed_keys, sheets
 from generator.document.data import as_data
 from generator.document.printable import Printable, Section
 from generator.engine.expressions import field_key
-from generator.files.faults import Fault, Faults, Place, WrongCallError, unknown
+from generator.files.faults import Fault, Faults, Place, WrongCallError, fault, unknown
+from generator.files.node import Node
 from generator.game.finding import MARKDOWN, YAML
 from generator.game.folders import Folders
 from generator.game.game import Game
+from generator.game.generators.layout import MOST_LINES, Part, lines_taken
 from generator.game.generators.loading import GENERATORS
-from generator.game.generators.rolling import Fields
+from generator.game.generators.rolling import Fields, by_key
 from generator.game.generators.saves import fields_of, read_saved
 from generator.game.generators.sheets import SHEETS
 from generator.game.handouts import HANDOUTS, read_handout
@@ -96,13 +98,8 @@ def _sheet(name: str, rules: Rules, request: Request) -> Printable:
 
 def _saved(game: Game, name: str, path: Path) -> list[Fields]:
     nodes, known = read_saved(game.folders, name, path), printed_keys(game, name)
-    ticks = [
-        label
-        for row in game.sheets[name].rows
-        for part in row
-        if part.kind == "ticks"
-        for label in part.content
-    ]
+    parts = [part for row in game.sheets[name].rows for part in row]
+    ticks = [label for part in parts if part.kind == "ticks" for label in part.content]
     for key, child in (pair for node in nodes for pair in node.entries().items()):
         if field_key(key) == "ticked":
             game.folders.notes += (
@@ -114,7 +111,14 @@ def _saved(game: Game, name: str, path: Path) -> list[Fields]:
             game.folders.notes.append(
                 Fault(child.place, f'The sheet has no part called "{key}", so this is not printed.')
             )
-    return list(map(fields_of, nodes))
+    return [_within_limit(node, parts) for node in nodes]
+
+
+def _within_limit(result: Node, parts: Sequence[Part]) -> Fields:
+    values = by_key(fields := fields_of(result))
+    if lines_taken(parts, lambda key: [values.get(key, "")]) > MOST_LINES:
+        raise fault(result.place, f"This result is over the limit of {MOST_LINES:,} slots and lines.")
+    return fields
 
 
 def _handout(name: str, path: Path, rules: Rules, request: Request) -> Printable:

@@ -1,6 +1,6 @@
 """A sheet as rows of parts, and the one that a generator gets if it has none."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from math import ceil
@@ -62,6 +62,12 @@ def usual_count(kind: str, seen: list[Value]) -> int:
 
 def longest_list(seen: list[Value]) -> int:
     return max((len(each) for each in seen if isinstance(each, list)), default=0)
+
+
+def lines_taken(parts: Iterable[Part], seen: Callable[[str], list[Value]]) -> int:
+    """Slots and boxes grow to hold the longest value that is `seen` under their key."""
+    ruled = (each for each in parts if each.kind in ("slots", "line", "box"))
+    return sum(max(each.count, longest_list(seen(each.key))) for each in ruled)
 
 
 def default_sheet(tried: Tried, words: Words) -> Sheet:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, WithJsonSchema
@@ -20,7 +21,7 @@ from generator.game.generators.layout import (
     Part,
     Sheet,
     default_sheet,
-    longest_list,
+    lines_taken,
     seen_in,
     usual_count,
 )
@@ -96,9 +97,7 @@ def _sheet(node: Node, tried: Tried | None, art: Art) -> Sheet:
 
 
 def _check_room(parts: list[Part], tried: Tried | None, place: Place) -> None:
-    """Slots and boxes grow to hold what is rolled."""
-    ruled = (each for each in parts if each.kind in ("slots", "line", "box"))
-    if sum(max(each.count, longest_list(seen_in(tried, each.key))) for each in ruled) > MOST_LINES:
+    if lines_taken(parts, partial(seen_in, tried)) > MOST_LINES:
         raise fault(place, f"With this row, the sheet is over the limit of {MOST_LINES:,} slots and lines.")
 
 
