@@ -10,7 +10,7 @@ marked:
     - [list.and, list.or, tables.roll_again, tables.each, labels.draw_card, labels.long, labels.short, collections.cards]
     - [book.on_page, book.articles, labels.art_page, labels.art_pages]
     - [labels.dropped, labels.nothing_kept, labels.outdated_link]
-    - [editions.blank, editions.fillable, editions.booklet, editions.shop]
+    - [editions.blank, editions.fillable, editions.booklet, editions.shop, editions.sample]
     - [credits.text_by, credits.adapted, credits.by, credits.fonts, credits.made_with]
 
 # How a form is made for a name that does not give its own. {monster.their} asks for one.
@@ -123,6 +123,7 @@ editions:
   fillable: fillable
   booklet: booklet
   shop: print shop
+  sample: sample
 
 downloads:
   fillable: The same, with fields to type in.

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.chapters import built_book, own_game, printed_book
-from tests.helpers import meadhall
+from tests.helpers import meadhall, squash
 
 BOOK = {
     "text/1-start.md": "# Start\n\n![[plots]]\n\n![[wands]]",
@@ -25,7 +25,9 @@ def test_a_folder_makes_its_whole_part_public(tmp_path):
     assert "Point one" in book.article("rules/start")
     assert len(book.noted("would put a private chapter on the site")) == 1
     assert [each for each in book.site.rglob("*.*") if b"zqxj" in each.read_bytes().lower()] == []
-    assert "Zqxj" not in " ".join(type(book)(book.site / "downloads/rulebook.pdf").pages)
+    sample = type(book)(book.site / "downloads/rulebook.pdf")
+    assert "Zqxj" not in " ".join(sample.pages)
+    assert ["rulebook(sample)" in squash(each.pages[0]) for each in (sample, book)] == [True, False]
     assert "Zqxj" in book.text
     assert "index, 3. Referee/Plots/, screen" in book.said
 

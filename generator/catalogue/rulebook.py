@@ -29,10 +29,12 @@ def _rulebook(rules: Rules, request: Request) -> Printable:
         "index": [as_data(group) for group in index],
         "credits": as_data(game.credits(strings_in(chapters, game.covers))),
     }
-    options = {"page": settings.book_size, "accessible": True, "book": True}
-    # It would claim to be complete.
+    # Neither may claim that it is complete.
     about = "" if game.is_excerpt else words("downloads.rulebook")
     title = words("labels.rulebook")
+    if game.lacks_chapters:
+        title = words("editions.title", title=title, edition=words("editions.sample"))
+    options = {"page": settings.book_size, "accessible": True, "book": True, "called": title}
     return with_covers(Printable(title, (Section("print/book.typ", title, data),), about, options), game)
 
 

@@ -54,6 +54,7 @@ class Game:
     collections: Collections
     # Whether this is what is left once something private has been taken out.
     is_excerpt: bool = False
+    lacks_chapters: bool = False
 
     @property
     def generators(self) -> Mapping[str, Generator]:

@@ -124,9 +124,8 @@ def _excerpt(
         tables = _public_tables(tables, shown, named, [*private, *_ever_named(plan.game.folders)])
     # Whatever there is to say of these files was said of the whole plan.
     quiet = replace(plan.game.folders, deferred=[], notes=[])
-    game = with_public_entries(
-        replace(plan.game, folders=quiet, tables=tables), list(public.values()), opponents
-    )
+    game = replace(plan.game, folders=quiet, tables=tables, lacks_chapters=len(public) < len(plan.chapters))
+    game = with_public_entries(game, list(public.values()), opponents)
     rules = plan.system.narrowed(plan.rules, game, opponents)
     return make_plan(plan.system, rules, [each for each in plan.system.chapters(rules) if each.id in public])
 

@@ -33,7 +33,9 @@ def book_plan(
     plans = {own: json.loads(kept) for own in keys if (kept := recall(own))}
     sizes = list(map(len, typed))
     # The largest first, so that no core waits for it at the end.
-    left = sorted((at for at, own in enumerate(keys) if own not in plans), key=sizes.__getitem__, reverse=True)
+    left = sorted(
+        (at for at, own in enumerate(keys) if own not in plans), key=sizes.__getitem__, reverse=True
+    )
     batches = list(_batches(left, sizes))
     data = ({"runs": [runs[at] for at in batch], "length": length} for batch in batches)
     answers = ask([{**job, "sections": [{**section, "data": each}]} for each in data])
