@@ -67,7 +67,7 @@ def _bare(hwaet: Hwaet, folder: Path) -> Cost:
     deck = cards(hwaet, ("monsters",))
     imprint = cleared_imprint(hwaet.game)
     with Typesetter(imprint) as typesetter:
-        source, job, _ = typesetter.run_for(deck)
+        source, job, _ = typesetter.compiler.run_for(deck)
         files = {**typesetter.press.files(), "main.typ": source.encode(), "job.json": job.encode()}
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

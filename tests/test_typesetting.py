@@ -154,7 +154,7 @@ def test_a_slip_in_a_template_that_pages_the_book_is_named_with_its_line():
 
 def test_a_chapter_of_more_blocks_than_typst_will_loop_over_is_arranged():
     with Typesetter(cleared_imprint(load(Folders.open(find_game("hwaet"))).game)) as typesetter:
-        job = typesetter.run_for(Printable("", ())).job
+        job = typesetter.compiler.run_for(Printable("", ())).job
         source = """#import "/print/arranging.typ": with-pairs
             #context [#metadata(with-pairs(((kind: "divider"),) * 10001, 99pt).len())<count>]"""
         assert typesetter.press.ask(Run(source, job), "count") == [10_001]

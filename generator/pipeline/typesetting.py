@@ -12,7 +12,8 @@ from generator.files.faults import Fault
 from generator.files.output import Files
 from generator.pipeline.plan import Plan
 from generator.publish.lazy_files import LazyFiles
-from generator.publish.pdf import Typesetter, faults_of
+from generator.publish.pdf import Typesetter
+from generator.publish.threads import faults_of
 
 Work = Callable[[Typesetter, Printable], bytes]
 

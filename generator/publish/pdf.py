@@ -1,65 +1,39 @@
 """Typesetting. A game's text reaches Typst only as JSON, so it is never read as markup."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from threading import Lock
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from generator.document.printable import BACK_COVER, HALVES, Imprint, Printable, Section
-from generator.engine.cores import usable_cores
 from generator.files.cache import cached, fingerprint, recall, remember
 from generator.files.faults import Fault, FaultError, Faults
-from generator.publish.book_plans import BOOK, NO_PAGES, PLANNER, book_plan
-from generator.publish.book_volumes import Order, drawn_in, volumes_of
-from generator.publish.jobs import Job, Keys, as_json, job_of
+from generator.publish.book_plans import BOOK, NO_PAGES
+from generator.publish.compiling import Compiler
+from generator.publish.jobs import as_json, job_of
 from generator.publish.kits import assembled, outside_a_kit, parts_of
-from generator.publish.letters import Letters
 from generator.publish.pdf_joining import joined
 from generator.publish.pdf_objects import PdfObjects
-from generator.publish.press import TOO_LONG, Kind, Press, Run, TrialError
+from generator.publish.press import TOO_LONG, Press, TrialError
 from generator.publish.run_on import Trial, with_run_ons
-from generator.publish.templating import render
+from generator.publish.threads import at_once
 
 # Typst needs most of a megabyte for each card. These many fill whole sheets in every layout.
 CARDS_A_BATCH, CARDS_BESIDE_PAGES = 216, 72
 # A deck with more bytes of data a card than this needs several megabytes for each.
 WORDY_CARD, TRIALS_A_BATCH = 5_000, 12
-# In bytes of JSON, times the sections.
-LARGE_JOB = 2_000_000
 # These take as many pages as their text needs.
 FLOWING = ("print/front.typ", "print/pages.typ", "print/handout.typ")
 
 T = TypeVar("T")
-U = TypeVar("U")
 
 
 def _is_wordy(deck: Printable) -> bool:
     cards = deck.sections[-1].data["cards"]
     return len(json.dumps(cards)) > WORDY_CARD * len(cards)
-
-
-def faults_of(begun: Iterable[Future[T]]) -> Faults:
-    """It waits for all of them."""
-    faults = Faults()
-    for each in begun:
-        with faults.gathering():
-            each.result()
-    return faults
-
-
-def _at_once(work: Callable[[T], U], items: Iterable[T]) -> list[U]:
-    """With the faults of all."""
-    with ThreadPoolExecutor(usable_cores()) as threads:
-        begun = [threads.submit(work, each) for each in items]
-        try:
-            faults_of(begun).stop_if_any()
-        finally:
-            threads.shutdown(cancel_futures=True)
-    return [each.result() for each in begun]
 
 
 class Typesetter:
@@ -68,8 +42,8 @@ class Typesetter:
     def __init__(self, imprint: Imprint) -> None:
         self._imprint = imprint
         self.press = Press(imprint)
-        self._keys = Keys(imprint, self.press.templates)
-        self._letters = Letters(self._keys.of_fonts, self.press.unprintable)
+        self.compiler = Compiler(imprint, self.press)
+        self._keys, self._letters = self.compiler.keys, self.compiler.letters
         self._in_hand: dict[str, Lock] = {}
 
     def __enter__(self) -> Self:
@@ -84,10 +58,7 @@ class Typesetter:
 
     def notes(self, printable: Printable) -> list[Fault]:
         """What the author should know of its pages. Each has a subject, and no place yet."""
-        return list(self._letters.notes(printable)) if self._missing_letters(printable) else []
-
-    def _missing_letters(self, printable: Printable, more: str = "") -> str:
-        return self._letters.missing(self._keys.summary(printable) + more)
+        return list(self._letters.notes(printable)) if self.compiler.missing_letters(printable) else []
 
     def pdf(self, printable: Printable) -> bytes:
         def make() -> bytes:
@@ -105,12 +76,12 @@ class Typesetter:
         if self._imprint.templates:
             self.pdf(printable)
             return
-        missing = self._missing_letters(printable, self._keys.imprint)
+        missing = self.compiler.missing_letters(printable, self._keys.imprint)
         faults = Faults(
             self._letters.faults(as_json(job_of(printable, self._imprint, missing))) if missing else ()
         )
         with faults.gathering():
-            _at_once(
+            at_once(
                 self.pdf, [part for part in self._fixed_parts(printable) if not recall(self._verdict(part))]
             )
         faults.stop_if_any()
@@ -140,51 +111,51 @@ class Typesetter:
             try:
                 # A copied template may know no way to run on. Its fault is then met again.
                 with suppress(FaultError):
-                    self._compile(batch)
+                    self.compiler.compile(batch)
             except TrialError as report:
                 return report.results
             return []
 
-        return [each for found in _at_once(results, trial.in_batches(TRIALS_A_BATCH)) for each in found]
+        return [each for found in at_once(results, trial.in_batches(TRIALS_A_BATCH)) for each in found]
 
     def pngs(self, printable: Printable, ppi: float) -> list[bytes]:
         """A picture of each page."""
         is_booklet = printable.options.get("booklet")
-        return self._compile(
+        return self.compiler.compile(
             self._imposed(printable) if is_booklet else printable.using(fillable=False), "png", ppi
         )
 
     def svgs(self, printable: Printable) -> list[str]:
         """A drawing of each page, in which a field is still a link."""
         key = fingerprint(self.key(printable), "svg")
-        return cached(key, lambda: b"\0".join(self._compile(printable, "svg"))).decode().split("\0")
+        return cached(key, lambda: b"\0".join(self.compiler.compile(printable, "svg"))).decode().split("\0")
 
     def _pdf(self, printable: Printable) -> bytes:
         if printable.options.get("booklet"):
-            return self._compile(self._imposed(printable))[0]
+            return self.compiler.compile(self._imposed(printable))[0]
         # A copied template may number its pages in its own way.
         if printable.parts and not self._imprint.templates:
             return assembled(
-                printable, _at_once(self.pdf, parts_of(printable)), lambda each: self._compile(each)[0]
+                printable, at_once(self.pdf, parts_of(printable)), lambda each: self.compiler.compile(each)[0]
             )
         most = CARDS_A_BATCH if printable.is_deck and not _is_wordy(printable) else CARDS_BESIDE_PAGES
         if len(batches := printable.in_batches(most)) > 1:
-            return joined(_at_once(lambda each: cached(self.key(each), partial(self._pdf, each)), batches))
+            return joined(at_once(lambda each: cached(self.key(each), partial(self._pdf, each)), batches))
         if not printable.options.get("fillable"):
-            return self._compile(printable)[0]
+            return self.compiler.compile(printable)[0]
         from generator.publish.forms import with_fields
 
         def values(fields: object) -> bytes:
             section = Section("print/values.typ", printable.title, {"fields": fields})
-            return self._compile(Printable(printable.title, (section,), options={"tagged": False}))[0]
+            return self.compiler.compile(Printable(printable.title, (section,), options={"tagged": False}))[0]
 
-        return with_fields(self._compile(printable)[0], self._imprint, values)
+        return with_fields(self.compiler.compile(printable)[0], self._imprint, values)
 
     def _imposed(self, book: Printable) -> Printable:
         """The book is set at half the paper's size, and then its pages are paired."""
         size = str(book.options.get("page") or self._imprint.paper)
         paper, half = next(pair for pair in HALVES.items() if size in pair)
-        pages = self._compile(book.using(page=half, accessible=False, tagged=False))[0]
+        pages = self.compiler.compile(book.using(page=half, accessible=False, tagged=False))[0]
         data = {
             "file": self.press.stage(pages, ".pdf").name,
             "pages": len(PdfObjects(pages).pages),
@@ -192,60 +163,3 @@ class Typesetter:
         }
         section = Section("print/booklet.typ", book.title, data)
         return Printable(book.title, (section,), options={"page": paper, "tagged": False})
-
-    def _compile(self, printable: Printable, kind: Kind = "pdf", ppi: float | None = None) -> list[bytes]:
-        job = self._job(printable)
-        # A copied template may draw the book in its own way.
-        if kind == "pdf" and printable.sections[0].template == BOOK and not self._imprint.templates:
-            volumes = volumes_of(job["sections"][0]["data"]["runs"])
-            if len(volumes) > 1:
-                return [drawn_in(volumes, partial(self._volumes, printable, job))]
-        return self._made(printable, self._run(printable.sections, job), kind, ppi)
-
-    def _volumes(self, book: Printable, job: Job, orders: Sequence[Order]) -> list[bytes]:
-        own, *after = job["sections"]
-
-        def one(order: Order) -> bytes:
-            sections = [own | {"data": own["data"] | {"runs": order.runs}}, *(after if order.is_last else ())]
-            run = self._run(
-                book.sections[: len(sections)], job | {"sections": sections, "volume": order.told}
-            )
-            return cached(self._keys.of(run.source + run.job), lambda: self._made(book, run)[0])
-
-        return _at_once(one, orders)
-
-    def _made(
-        self, printable: Printable, run: Run, kind: Kind = "pdf", ppi: float | None = None
-    ) -> list[bytes]:
-        # Sheets of cards are for scissors, and tags would only slow them.
-        tagged = bool(printable.options.get("tagged", not printable.is_deck))
-        faults = Faults(self._letters.faults(run.job))
-        with faults.gathering():
-            made = self.press.run(run, kind, ppi, tagged, bool(printable.options.get("accessible")))
-        faults.stop_if_any()
-        return made
-
-    def run_for(self, printable: Printable) -> Run:
-        return self._run(printable.sections, self._job(printable))
-
-    def _job(self, printable: Printable) -> Job:
-        """With the pages of any book in it dealt."""
-        job = job_of(printable, self._imprint, self._missing_letters(printable))
-        for section, own in zip(printable.sections, job["sections"], strict=True):
-            if section.template == BOOK and section.data is not NO_PAGES:
-                plan = book_plan(job | {"sections": [own]}, self._keys.of, partial(_at_once, self._pages_of))
-                # A copied template may set the chapters by itself.
-                own["data"] = own["data"] | plan if BOOK in self._imprint.templates else plan
-        return job
-
-    def _run(self, sections: tuple[Section, ...], job: Job) -> Run:
-        source = render("print/main.typ.j2", self._imprint.templates, sections=sections)
-        written = as_json(job)
-        # Typst sets only these on several cores.
-        has_many_runs = len(sections) > 1 or any(each.template == BOOK for each in sections)
-        return Run(source, written, has_many_runs and len(written) * len(sections) > LARGE_JOB)
-
-    def _pages_of(self, job: Job) -> list[Any]:
-        return [
-            json.loads(each) for each in self.press.ask(self._run((Section(PLANNER, "", {}),), job), "plan")
-        ]

@@ -34,9 +34,10 @@ class Drawn(NamedTuple):
     @staticmethod
     def of(content: bytes, told: Mapping[str, Any]) -> "Drawn":
         pdf, first = PdfObjects(content), told["first"]
-        (attached,) = (each for each in pdf if pdf.is_a(each, b"EmbeddedFile"))
+        (about,) = (each for each in pdf if pdf[each].startswith(b"<</Type/Filespec"))
+        attached = pdf.find(about, b"F")
         report, leaves = json.loads(pdf.stream(attached)), 1 + first % 2
-        pdf[attached] = b"null"
+        pdf[attached] = pdf[about] = b"null"
         # Of two with one address, links lead to the first.
         anchors = {address: Spot(page - first, x, y) for address, page, x, y in reversed(report["anchors"])}
         pictures = [(art, page - first) for art, page in report["pictures"]]
@@ -60,9 +61,8 @@ def bound(volumes: Sequence[Drawn]) -> bytes:
     }
     for own, offset in zip(links, offsets, strict=True):
         book |= {number + offset: places[address] for number, address in own.items()}
-    set_bookmarks(
-        book, [mark.moved(offset) for own, offset in zip(marks, offsets, strict=True) for mark in own]
-    )
+    moved = [mark.moved(offset) for own, offset in zip(marks, offsets, strict=True) for mark in own]
+    set_bookmarks(book, moved)
     return book.content()
 
 
@@ -81,6 +81,7 @@ def _links_outward(volume: Drawn) -> dict[int, str]:
 def _take_out_leaf(volume: Drawn) -> None:
     pdf = volume.pdf
     pdf.set_pages(volume.pages)
+    # The report is named there.
     pdf.change(pdf.catalog, rb"/Names<<.*", b">>")
     gone = set(volume.leaf)
     if tags := pdf.find(pdf.catalog, b"StructTreeRoot"):

@@ -45,9 +45,6 @@ class PdfObjects(dict[int, bytes]):
         """The object that a dictionary names under a key, or 0."""
         return key_in(self.head(number), key)
 
-    def is_a(self, number: int, kind: bytes) -> bool:
-        return re.match(rb"<<(/Length \d+)?/Type/%b\b" % kind, self[number]) is not None
-
     def listed(self, number: int, key: bytes) -> bytes:
         """What is between the brackets of a flat array under a key."""
         found = re.search(rb"/%b\[([^\]]*)\]" % key, self.head(number))
