@@ -66,6 +66,14 @@ def test_a_separate_cover_leaves_whole_leaves_that_start_with_a_title_page(game)
     has(cover[1], "Buy it.")
 
 
+def test_a_build_and_the_files_for_a_printer_leave_each_other_alone(game):
+    meadhall("print", "rulebook", "--bleed", "3mm", "--spine", "8", "-g", game).succeeded()
+    sent = {each.name: each.read_bytes() for each in Path("build/print").glob("*.pdf")}
+    meadhall("build", "-g", game).succeeded()
+    assert sent.keys() == {"rulebook-for-printer.pdf", "rulebook-for-printer-cover.pdf"}
+    assert sent == {name: Path("build/print", name).read_bytes() for name in sent}
+
+
 def test_a_spine_joins_the_back_to_the_front(game):
     cover = f"{printed('rulebook', '--spine', '8', '--bleed', '3mm', game=game).stem}-cover.pdf"
     [page] = pypdfium2.PdfDocument(cover)

@@ -64,6 +64,9 @@ def print_command(name: str, offer: Offer[Any]) -> Callable[..., None]:
         file = printable.file or name
         if as_variant:
             file, printable = f"{file}-{kind}", variant(printable, kind, rules.game.words)
+        if printer != ForPrinter():
+            # So that it and the book that `build` makes never take each other's place.
+            file += "-for-printer"
         if out.is_dir() or not out.suffix:
             out /= portable(f"{file}.pdf")
         if out.suffix.lower() != ".pdf":
