@@ -24,7 +24,8 @@ def say(line: str) -> None:
 
 
 def tell(line: str) -> None:
-    print(_harmless(line), file=sys.stderr)
+    # In one write, since threads tell of their work at once.
+    sys.stderr.write(f"{_harmless(line)}\n")
 
 
 def show_json(data: Mapping[str, object]) -> None:
