@@ -155,7 +155,7 @@ def test_each_publication_credits_the_pictures_that_it_shows(gallery):
     assert credited((out / "site" / "srd.md").read_text("utf-8")) == ["Map"]
     has(html_text(out / "site" / "rules" / "rules.html"), "Art: Map Maker", "Art: Hound Painter")
     assert re.search(r"Art: Map Maker \(page 3\)\.", book)
-    has(book, "Cover art: Front Painter.")
+    has(book, "Cover art (Front): Front Painter.", "Cover art (Back): House Painter.")
     has(cards, "Art: Hound Painter", "Icon: Wolf Carver", "apache.org/licenses/LICENSE-2.0")
 
 

@@ -310,3 +310,20 @@ def test_any_chapter_loses_nothing_overprints_nothing_and_fills_its_pages(seed, 
     # The last two end the chapter and the book.
     assert max(map(pages.empty_share, range(2, len(pages.pdf) - 2))) < 1 / 3
     assert b"pdfuaid:part" in PdfReader(path).root_object["/Metadata"].get_data()
+
+
+def test_a_title_in_the_contents_keeps_clear_of_its_page_number():
+    headings = "".join(f"## {'Reed ' * (6 + at // 10)}{'i' * (at % 10)}x\n\nWords.\n\n" for at in range(38))
+    words = [each for each in Pages(book({"text/a.md": f"# A\n\n{headings}"})).words if each.page == 1]
+    gaps = [b.left - a.right for a, b in pairwise(words) if a.text.endswith("x") and b.text.isdecimal()]
+    assert 3.9 < min(gaps) < 8
+
+
+def test_nothing_runs_on_between_a_chapter_and_the_plate_that_ends_it():
+    files = {
+        "text/1-fen.md": "# Fen\n\nReedy.\n\n![The fen](map.png){.full}",
+        "text/2-road.md": "# Road\n\nDusty.",
+        "art/map.png": png(700, 990),
+    }
+    pages = Pages(book(files, "--chapters", "run-on"))
+    assert pages["Reedy"].page < pages.pictures()[0][0] < pages["Dusty"].page

@@ -98,6 +98,12 @@ def test_a_long_book_lists_its_sections_on_one_page():
     assert book.page_of("A rule") == 2
 
 
+def test_a_bold_head_is_told_from_bold_rows_by_their_numbers():
+    rows = "".join(f"| **{at}** | **Name{at}** |\n" for at in range(1, 21))
+    book = printed_book({"text/names.md": f"# Names\n\n| | |\n|-|-|\n| **d20** | **Called** |\n{rows}"})
+    assert book.pages[2].count("Called") > 1
+
+
 def test_a_long_narrow_table_stands_side_by_side_under_its_bold_head():
     rows = "".join(f"| {at} | Name{at} |\n" for at in range(1, 91))
     book = printed_book({"text/🎲 names.md": f"# Names\n\n| | |\n|-|-|\n| **d90** | **Called** |\n{rows}"})

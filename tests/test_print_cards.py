@@ -65,6 +65,11 @@ def test_p3_no_sheet_is_blank_and_no_card_is_lost(cards, sheets):
     assert [squash("".join(pages)).count(f"beast{at:03}x") for at in range(cards)] == [1] * cards
 
 
+def test_a_monster_with_too_many_hp_for_a_track_has_a_line_to_write_on():
+    game = make_game("game", {"monsters.csv": "name,hp,special_text\nWhale,34,It dives."})
+    assert "34hp/34" in squash(pdf_pages(printed("cards", "whale", game=game))[0])
+
+
 def test_a_deck_set_in_batches_has_the_pages_of_one_set_whole(monkeypatch):
     game = herd(10, "print: {layout: duplex}")
     whole = pdf_pages(printed("cards", game=game))

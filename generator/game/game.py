@@ -94,9 +94,13 @@ class Game:
             name: each for name, each in credits.items() if name in self.art.used and name not in covers
         }
         icons = dict.fromkeys(each for name, each in credits.items() if name in self.art.icons)
-        yield from (
-            paragraph(Span(f"{labels['cover_art']}: {each}.")) for each in dict.fromkeys(covers.values())
-        )
+        sides = [labels["cover_art"]]
+        if len(artists := dict.fromkeys(covers.values())) > 1:
+            sides = [
+                self.words("editions.title", title=sides[0], edition=labels[each])
+                for each in ("front", "back")
+            ]
+        yield from (paragraph(Span(f"{side}: {each}.")) for side, each in zip(sides, artists, strict=False))
         for credit in dict.fromkeys(pictures.values()):
             own = tuple(name for name, each in pictures.items() if each == credit)
             yield Paragraph((Span(f"{labels['art']}: {credit}"), PicturePages("", pictures=own), Span(".")))

@@ -36,13 +36,18 @@ def runs_of(book: Mapping[str, Any], labels: Mapping[str, str], start: str | Non
     contents = _item("book/contents", labels["contents"], "contents") | {"lines": list(_contents(items))}
     runs: list[list[Item]] = [[contents]]
     for item in items:
-        runs += [[]] if item["opens"] or len(runs) == 1 else []
+        runs += [[]] if item["opens"] or len(runs) == 1 or _ends_with_a_plate(runs[-1][-1]) else []
         runs[-1].append(item)
     for run in runs:
         # A part that has its page to itself lists what is in it.
         members = [item.pop("members", []) for item in run]
         run[0] |= {"members": members[0]} if len(run) == 1 else {}
     return runs
+
+
+def _ends_with_a_plate(item: Item) -> bool:
+    """That follows the page in hand, so what ran on there would seem to own it."""
+    return any(each.get("place") in ("page", "full") for each in item["blocks"][-1:])
 
 
 def _item(name: str, title: str, role: str, within: Sequence[str] = ()) -> Item:

@@ -3,7 +3,8 @@
 #import "book-page.typ": *
 #import "references.typ": leading-to, page-numbers
 
-#let leader = box(width: 1fr, inset: (x: 4pt), decoration(line(length: 100%, stroke: (dash: "dotted", paint: faint))))
+// It is clipped, since a title may leave it no room at all.
+#let leader = box(width: 1fr, inset: (x: 3pt), clip: true, outset: (y: 1pt), decoration(line(length: 100%, stroke: (dash: "dotted", paint: faint))))
 
 #let contents-line(line) = {
   let words = if line.is_section { [#line.title] } else if line.depth == 0 { display(line.title) } else { strong(line.title) }
@@ -13,6 +14,7 @@
   set par(justify: false, leading: 0.35em, hanging-indent: 1em)
   pad(x: inset, grid(
     columns: (calc.min(line.depth, 3) * 0.8em, 1fr, auto),
+    column-gutter: (0pt, 4pt),
     align: bottom,
     [], par(leading-to(line.id, words + leader)), sans(weight: if line.is_section { 400 } else { 700 }, page-numbers((line.id,))),
   ))

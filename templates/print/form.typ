@@ -80,7 +80,9 @@
 
 // Numbered spaces for a coin or a pencil. A total too long for that gets a line to write on.
 #let track(total, label: "", most: 24pt, per-row: 12, rows: 3, marked: true) = layout(area => {
-  if total > per-row * rows { return field(str(total), named: label) }
+  if total > per-row * rows {
+    return grid(columns: (1fr, auto), column-gutter: 3pt, align: bottom, field("", named: label), pad(bottom: 3.5pt, caption("/ " + str(total))))
+  }
   // A space is never too small for its number.
   let most-across = calc.clamp(int(area.width / 10.5pt), 1, per-row)
   let across = calc.ceil(total / calc.ceil(total / most-across))

@@ -87,7 +87,11 @@ def _is_bold_head(first: dict[int, Text], second: dict[int, Text]) -> bool:
     def is_bold(row: dict[int, Text]) -> bool:
         return all(each.strong or not each.text.strip() for cell in row.values() for each in cell)
 
-    return sum(map(bool, first.values())) > 1 and is_bold(first) and not is_bold(second)
+    def is_numbered(row: dict[int, Text]) -> bool:
+        return plain(row.get(0, ())).strip().partition("-")[0].isdecimal()
+
+    stands_out = not is_bold(second) or (is_numbered(second) and not is_numbered(first))
+    return sum(map(bool, first.values())) > 1 and is_bold(first) and stands_out
 
 
 def _kinds(head: tuple[Text, ...], body: list[tuple[Text, ...]]) -> tuple[Column, ...]:
