@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from generator.publish import pdf as typesetting
 from tests.helpers import PAPERS, make_game, meadhall, pdf_pages, pdf_text, squash
-from tests.printing import MM, beasts, boxes, has, near, picture, printed, words_at
+from tests.printing import COPIED_TEMPLATE, MM, beasts, boxes, has, near, picture, printed, words_at
 
 # A front's frame stands 6.5 pt inside its cut, and a back's 12 pt.
 FRAME, BACK_FRAME = (167, 239), (156, 228)
@@ -68,6 +68,19 @@ def test_p3_no_sheet_is_blank_and_no_card_is_lost(cards, sheets):
 def test_a_monster_with_too_many_hp_for_a_track_has_a_line_to_write_on():
     game = make_game("game", {"monsters.csv": "name,hp,special_text\nWhale,34,It dives."})
     assert "34hp/34" in squash(pdf_pages(printed("cards", "whale", game=game))[0])
+
+
+@pytest.mark.parametrize("copied", [{}, COPIED_TEMPLATE])
+def test_a_red_suit_has_the_accent_unless_it_stands_on_it(copied):
+    files = {"monsters.csv": "name,hp,special_text\nKing ♥,4,It deals a ♠."} | copied
+    game = make_game("game", files, settings="theme: modern\naccent: '#008080'\nink: '#000000'")
+    [page] = pages_of(printed("cards", "king-hearts", "--trust-templates", game=game))
+    colours = {each["text"]: each["non_stroking_color"] for each in page.chars if each["text"] > "\u2059"}
+    assert {suit: [round(part, 1) for part in colour][-1] for suit, colour in colours.items()} == {
+        "♥": 1,
+        "♦": 0.5,
+        "♠": 0,
+    }
 
 
 def test_a_deck_set_in_batches_has_the_pages_of_one_set_whole(monkeypatch):

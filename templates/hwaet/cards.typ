@@ -1,5 +1,6 @@
 #import "/print/deck.typ": *
 #import "/print/card-text.typ": extras
+#import "/print/lettering.typ": on-paper
 #import "/print/long-words.typ": at-most, snug
 #import "/print/rows.typ": in-a-row
 #import "/print/tiles.typ": width-of
@@ -12,6 +13,12 @@
   in-a-row(gap, (if width > widest { at-most(widest, words) } else { words }, spaces).map(align.with(horizon)))
 })
 
+// Many monsters have the same. Typst sets them once for all, if they are blocks that need no context.
+#let shared-rules(monster) = {
+  show par: it => block(width: 100%, it.body)
+  special-rules((..monster, rules: monster.rules.map(rule => (..rule, name: on-paper(rule.name)))))
+}
+
 #let monster-card(monster, labels) = card({
   card-title(monster.name)
   if monster.at("phase", default: "") != "" { block(width: 100%, below: 4pt, align(center, caption(monster.phase, fill: accent, size: 0.86em))) }
@@ -20,7 +27,7 @@
     if monster.description != "" { align(center, emph(monster.description)) }
     extras(monster)
     if monster.rules != () or "extras" not in monster { card-rule }
-    special-rules(monster)
+    shared-rules(monster)
   })
   counted(monster.hp_label, monster.hp)
 })
