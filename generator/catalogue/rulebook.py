@@ -34,7 +34,7 @@ def _rulebook(rules: Rules, request: Request) -> Printable:
     title = words("labels.rulebook")
     if game.lacks_chapters:
         title = words("editions.title", title=title, edition=words("editions.sample"))
-    options = {"page": settings.book_size, "accessible": True, "book": True, "called": title}
+    options = {"page": settings.book_size, "accessible": True, "book": True}
     return with_covers(Printable(title, (Section("print/book.typ", title, data),), about, options), game)
 
 
