@@ -21,6 +21,7 @@ LARGEST_VOLUME = 800_000
 # As many as Typst itself gives a document to settle.
 MOST_DRAWINGS = 5
 _NAMED, _ANCHORED = (*ADDRESSES, "pictures"), ("anchor", "anchors", "row_anchors")
+_DECODER = json.JSONDecoder()
 
 Data = dict[str, Any]
 
@@ -140,5 +141,5 @@ def _anchors_in(source: Data, written: str) -> Iterator[str]:
 def _under(keys: Iterable[str], written: str) -> Iterator[str]:
     """The strings under some keys in JSON, which is far quicker to search than its data."""
     for found in re.finditer(rf'"(?:{"|".join(keys)})": (?="[^"]|\[")', written):
-        value, _ = json.JSONDecoder().raw_decode(written, found.end())
+        value, _ = _DECODER.raw_decode(written, found.end())
         yield from [value] if isinstance(value, str) else value

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from generator.publish.pdf_joining import appended
+from generator.publish.pdf_joining import appended, tagged_document
 from generator.publish.pdf_objects import REFERENCE, PdfObjects, as_references, references
 from generator.publish.pdf_outline import bookmarks_of, set_bookmarks
 
@@ -36,12 +36,12 @@ class Drawn(NamedTuple):
         pdf, first = PdfObjects(content), told["first"]
         (about,) = (each for each in pdf if pdf[each].startswith(b"<</Type/Filespec"))
         attached = pdf.find(about, b"F")
-        report, leaves = json.loads(pdf.stream(attached)), 1 + first % 2
+        report, pages = json.loads(pdf.stream(attached)), pdf.pages
         pdf[attached] = pdf[about] = b"null"
         # Of two with one address, links lead to the first.
         anchors = {address: Spot(page - first, x, y) for address, page, x, y in reversed(report["anchors"])}
         pictures = [(art, page - first) for art, page in report["pictures"]]
-        return Drawn(pdf, told, pdf.pages[:leaves], pdf.pages[leaves:], anchors, pictures)
+        return Drawn(pdf, told, pages[: report["leaves"]], pages[report["leaves"] :], anchors, pictures)
 
 
 def bound(volumes: Sequence[Drawn]) -> bytes:
@@ -85,7 +85,7 @@ def _take_out_leaf(volume: Drawn) -> None:
     pdf.change(pdf.catalog, rb"/Names<<.*", b">>")
     gone = set(volume.leaf)
     if tags := pdf.find(pdf.catalog, b"StructTreeRoot"):
-        (document,) = references(pdf.listed(tags, b"K"))
+        document = tagged_document(pdf, tags)
         parts = references(pdf.listed(document, b"K"))
         gone.update(takewhile(lambda each: pdf.find(each, b"Pg") in volume.leaf, parts))
         pdf.change(

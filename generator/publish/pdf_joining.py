@@ -71,7 +71,7 @@ def _take_in(host: PdfObjects, guest: PdfObjects, places: Mapping[int, int]) -> 
     """Copies the guest's objects, and gives its pages. Those with `places` take them over from the host's."""
     offset, tags, theirs = host.last, *(each.find(each.catalog, b"StructTreeRoot") for each in (host, guest))
     shared = {guest.find(guest.catalog, b"Pages"): host.find(host.catalog, b"Pages")}
-    shared |= {_document(guest, theirs): _document(host, tags), theirs: tags} if theirs else {}
+    shared |= {tagged_document(guest, theirs): tagged_document(host, tags), theirs: tags} if theirs else {}
     numbers = {number: number + offset for number in guest} | shared | dict(places)
     first_key, brackets = _next_key(host[tags]) if tags else 0, 0
 
@@ -96,12 +96,12 @@ def _take_in(host: PdfObjects, guest: PdfObjects, places: Mapping[int, int]) -> 
     host |= {numbers[number]: written for number, written in copied.items() if number not in left_out}
     host.last += guest.last
     if theirs:
-        _add_tags(host, tags, copied[theirs], copied[_document(guest, theirs)], first_key)
+        _add_tags(host, tags, copied[theirs], copied[tagged_document(guest, theirs)], first_key)
     return [numbers[page] for page in guest.pages]
 
 
 def _add_tags(host: PdfObjects, tags: int, root: bytes, document: bytes, first_key: int) -> None:
-    own = _document(host, tags)
+    own = tagged_document(host, tags)
     host.change(
         own,
         rb"/K\[[^\]]*",
@@ -119,7 +119,7 @@ def _add_tags(host: PdfObjects, tags: int, root: bytes, document: bytes, first_k
     host.change(tags, rb"(/IDTree<<[^>]*>>)?/ParentTreeNextKey \d+", ending)
 
 
-def _document(pdf: PdfObjects, tags: int) -> int:
+def tagged_document(pdf: PdfObjects, tags: int) -> int:
     return references(pdf.listed(tags, b"K"))[0]
 
 

@@ -37,7 +37,8 @@ def bookmarks_of(pdf: PdfObjects) -> list[Bookmark]:
 
 def opening_pages(pdf: PdfObjects) -> list[int]:
     """The page, from 0, of each bookmark that stands under no other."""
-    return [pdf.pages.index(each.page) for each in bookmarks_of(pdf) if not each.depth]
+    pages = pdf.pages
+    return [pages.index(each.page) for each in bookmarks_of(pdf) if not each.depth]
 
 
 def set_bookmarks(pdf: PdfObjects, marks: Sequence[Bookmark]) -> None:

@@ -2,9 +2,9 @@
 
 #import "described.typ": described, pixel
 #import "lib.typ": *
-#import "references.typ": leading-to, page-reference, picture-pages
+#import "references.typ": anchored, leading-to, page-reference, picture-pages
 
-#let anchor(name) = [#metadata(none)#label("anchor:" + name)]
+#let anchor(name) = [#metadata(none)#label(anchored + name)]
 
 #let linked(address, body) = {
   let style = text.with(fill: accent)

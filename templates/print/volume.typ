@@ -29,7 +29,7 @@
     (str(anchor.label).slice(anchored.len()), page-at(anchor.location()), (bleed + x).pt(), (bleed + paper.at(1) - calc.max(y - link-clearance, 0pt)).pt())
   }
   let anchors = query(metadata.where(value: none)).filter(each => each.has("label") and str(each.label).starts-with(anchored))
-  let found = json.encode((anchors: anchors.map(spot), pictures: pictures-shown()), pretty: false)
+  let found = json.encode((leaves: leaf-pages, anchors: anchors.map(spot), pictures: pictures-shown()), pretty: false)
   pdf.attach("report.json", bytes(found), description: "Places", mime-type: "application/json")
 }
 
