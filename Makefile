@@ -23,7 +23,7 @@ quick: .venv/tools
 lint: .venv/tools studio/node_modules/.package-lock.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict generator studio/making
+	$(BIN)/mypy --strict generator studio/making studio/python
 	$(NPX) biome ci --error-on-warnings
 	$(NPX) tsc
 

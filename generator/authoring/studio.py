@@ -13,6 +13,7 @@ from generator.document.blocks import Document, Heading, plain
 from generator.document.printable import Imprint, Printable
 from generator.engine.progress import Progress
 from generator.files.faults import Fault, FaultError, Faults
+from generator.files.icons import icon_file, icons_called
 from generator.files.names import fold
 from generator.files.output import Files
 from generator.files.text import read_text
@@ -28,6 +29,7 @@ from generator.publish.pdf.typesetter import Typesetter
 from generator.systems.registry import system_id
 
 Data = dict[str, Any]
+MOST_ICONS = 160
 
 
 @dataclass
@@ -113,8 +115,15 @@ class Studio:
         plan = self._hurried.plan
         return [each._asdict() for each in plan.system.dangers(plan.rules)]
 
+    def icons(self, words: str) -> dict[str, bytes]:
+        found = icons_called(words)[:MOST_ICONS]
+        return {name: file.read_bytes() for name in found if (file := icon_file(name))}
+
     def chapter(self, name: str, has_cover: bool, is_public: bool) -> bytes:
-        """Like each of these PDFs, it is empty if there is no such thing in that view."""
+        """With no name, the first. Like each of these PDFs, it is empty if that view has no such thing."""
+        name = name or next(
+            (each.id for each in (self._public if is_public else self._hurried).plan.chapters), ""
+        )
         # Only a collection has ratings to wait for.
         written = (each for each in self._hurried.plan.chapters if each.id == name and each.file)
         is_prose = any(not any(x.startswith("collections/") for x in each.uses) for each in written)

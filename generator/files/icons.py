@@ -6,9 +6,11 @@ from functools import cache
 from pathlib import Path
 
 from generator.files.bundle import TEMPLATES, package_folder
+from generator.files.names import fold
 
-ICON_NAME = re.compile(r"(?:meadhall|material|fontawesome/(?:solid|regular))/[a-z0-9-]+")
 OURS = "meadhall/"
+LIBRARIES = (OURS, "material/", "fontawesome/solid/", "fontawesome/regular/")
+ICON_NAME = re.compile(f"(?:{'|'.join(LIBRARIES)})[a-z0-9-]+")
 ICON_CREDITS = {
     "material": "Material Design Icons (Apache 2.0, apache.org/licenses/LICENSE-2.0)",
     "fontawesome": "Font Awesome Free, fontawesome.com (CC BY 4.0, creativecommons.org/licenses/by/4.0), recoloured",
@@ -30,8 +32,27 @@ def library_credits(names: Iterable[str]) -> list[str]:
 def icon_file(name: str) -> Path | None:
     if not ICON_NAME.fullmatch(name):
         return None
-    ours = TEMPLATES / "icons" / f"{name.removeprefix(OURS)}.svg"
-    path = (
-        ours if name.startswith(OURS) else package_folder("material") / "templates" / ".icons" / f"{name}.svg"
+    library, _, own = name.rpartition("/")
+    return path if (path := _folder(f"{library}/") / f"{own}.svg").is_file() else None
+
+
+def icons_called(words: str) -> list[str]:
+    """Those with a word in their name that starts as any of these does. The shortest names come first."""
+    starts = tuple(fold(words).split("-"))
+    found = (
+        name for name in _names() if any(x.startswith(starts) for x in name.rpartition("/")[2].split("-"))
     )
-    return path if path.is_file() else None
+    return sorted(found, key=lambda name: (name.count("-"), len(name.rpartition("/")[2]), name))
+
+
+@cache
+def _names() -> list[str]:
+    return [library + file.stem for library in LIBRARIES for file in _folder(library).glob("*.svg")]
+
+
+def _folder(library: str) -> Path:
+    return (
+        TEMPLATES / "icons"
+        if library == OURS
+        else package_folder("material") / "templates" / ".icons" / library
+    )

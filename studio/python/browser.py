@@ -22,11 +22,14 @@ sys.meta_path.insert(0, Packs())
 gc.set_threshold(200_000)
 
 from generator.authoring.studio import Studio  # noqa: E402
+from generator.document.blocks import Document  # noqa: E402
 from generator.files.faults import Fault, FaultError  # noqa: E402
 
 GAME, OUT = Path("/game"), Path("/out")
 OUR_FAULT = "Meadhall itself failed on this ({}: {}). Your files are safe. Each change tries again."
 studio = Studio(GAME, False, worker.workingOn)
+# What a command would show in a terminal.
+shown: list[Document] = []
 
 
 class _Told(StringIO):
@@ -46,7 +49,6 @@ def changed(trusts_templates: bool) -> None:
 def command(words: Sequence[str]) -> dict[str, Any]:
     """Runs `meadhall` in the game's folder. It gives what that said, showed, and wrote there or in /out."""
     from generator.cli.main import main
-    from generator.publish.text.terminal import shown
 
     shown.clear()
     shutil.rmtree(OUT, ignore_errors=True)

@@ -1,8 +1,8 @@
 """Takes the place of generator/publish/text/terminal.py. The studio shows these documents as pages."""
 
-from generator.document.blocks import Document
+from browser import shown
 
-shown: list[Document] = []
+from generator.document.blocks import Document
 
 
 def show_document(document: Document) -> None:

@@ -2,12 +2,13 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { catalogue } from "./catalogue";
+import { hasMarks, isMarked } from "./editing/marking";
 import type { Calls, Fault, Findings, Outline, Privacy, Ran } from "./engine/answers";
 import { Engine } from "./engine/engine";
-import { freePath, hasSettings, isConverted, ORIGINALS, placeFor, TEXTS } from "./keeping/bringing";
+import { convertedLike, freePath, hasSettings, ORIGINALS, placeFor, TEXTS } from "./keeping/bringing";
 import { Folder } from "./keeping/folder";
 import type { Game } from "./keeping/game";
-import { bytesOf, folderOf, nameOf, suffixOf } from "./keeping/text";
+import { bytesOf, folderOf, nameOf, suffixOf, textOf } from "./keeping/text";
 
 export type Form = "Settings" | "Look" | "Licence" | "Privacy";
 export type Opened = { path: string } | { form: Form } | { inherited: string };
@@ -41,9 +42,11 @@ export class Session {
   readonly target = signal<Target | undefined>(undefined);
   readonly isPublic = signal(false);
   readonly notice = signal("");
+  /** Files that are not added until their author has read why they might publish something private. */
+  readonly doubt = signal<{ reasons: string[]; add(): void } | undefined>(undefined);
   /** From the last reading that had no fault. */
   readonly outline = signal<Outline | undefined>(undefined);
-  readonly privacy = signal<Privacy | undefined>(undefined);
+  readonly privacy = signal<(Privacy & { of: Files }) | undefined>(undefined);
   readonly inherited = signal<ReturnType<Calls["inherited"]>>({});
   private readonly read = signal<(Findings & { of: Files }) | undefined>(undefined);
   /** What only typesetting finds. It stands until that has been done again. */
@@ -134,9 +137,12 @@ export class Session {
     );
   }
 
+  /** A file's own mark counts at once, and so does taking it off. The rest is as Meadhall last said. */
   isPrivate(path: string) {
     const [privacy, held] = [this.privacy.value, this.chaptersIn(path).filter((each) => each.file)];
-    return !!privacy?.files.includes(path) || held.some(({ id }) => privacy?.chapters.includes(id));
+    const isMarkedIn = (files?: Files) => isMarked(this, path, textOf(files?.get(path)));
+    const wasKept = privacy?.files.includes(path) || held.some(({ id }) => privacy?.chapters.includes(id));
+    return !!(isMarkedIn(this.game.files.value) || (wasKept && !isMarkedIn(privacy?.of)));
   }
 
   /** Runs a command in the game's folder, and takes in what it writes there. */
@@ -178,15 +184,13 @@ export class Session {
       const files = await coming;
       if (files.size > 1 && hasSettings(files))
         throw new Error("That is a whole game. Drop it on the page of all your games.");
-      const again = [...files.keys()].find((path) => isConverted(path, this.game.files.value));
-      if (again)
-        throw new Error(
-          `${again} is being edited here now, so nothing was added. Its contents would be in your game twice, ` +
-            `and the copies would not be private. To go back to the file, first delete what was made from it, ` +
-            `and its copy in ${ORIGINALS}.`,
-        );
-      const [path] = this.add(files);
-      if (path && !("form" in this.opened.value && /^(art|fonts)\//.test(path))) this.open({ path });
+      const add = () => {
+        const [path] = this.add(files);
+        if (path && !("form" in this.opened.value && /^(art|fonts)\//.test(path))) this.open({ path });
+      };
+      const reasons = [...files].flatMap(([name, content]) => this.doubtAbout(name, content) ?? []);
+      if (reasons.length) this.doubt.value = { reasons, add };
+      else add();
     } catch (error) {
       this.notice.value = (error as Error).message;
     }
@@ -229,6 +233,17 @@ export class Session {
     return made;
   }
 
+  private doubtAbout(name: string, content: Bytes) {
+    const [path, earlier] = [placeFor(name, content, this.chapters.value), convertedLike(name, this.game.files.value)];
+    if (earlier.length && !this.game.files.value.has(path))
+      return (
+        `Is ${name} a copy of ${earlier.join(" or ")}? That is edited here now. ` +
+        "A copy would put it in your game twice, and would publish whatever you have made private here."
+      );
+    if (hasMarks(this, path, this.game.text(path)) && !hasMarks(this, path, textOf(content)))
+      return `Your game’s ${name} is private, or has private rows. This one would replace it, and all of it would be public.`;
+  }
+
   private async readAgain() {
     const asked = this.quick.ask(["read"], { lane: "read", urgency: 2 });
     const of = this.game.files.peek();
@@ -252,7 +267,7 @@ export class Session {
     while (this.quick.isBusy && !isStale()) await new Promise((resume) => setTimeout(resume, 200));
     if (read?.of !== files || read.faults.length || isStale()) return;
     const privacy = await this.slow.ask(["privacy"], turn);
-    this.privacy.value = privacy.value ?? this.privacy.peek();
+    if (privacy.value) this.privacy.value = { ...privacy.value, of: files };
     for (const { name } of this.outline.peek()?.pdfs ?? []) if (!isStale()) await this.slow.ask(["fit", name], turn);
     if (isStale()) return;
     const { value, faults } = await this.slow.ask(["check"], turn);

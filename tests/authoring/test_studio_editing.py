@@ -70,7 +70,7 @@ def test_the_toolbar_and_the_keyboard_write_markdown(writer):
     expect(writer.page.get_by_role("menuitem").first).to_be_focused()
     writer.keys.press("ArrowDown")
     writer.keys.press("Enter")
-    writer.press("Private")
+    writer.press("Private", "switch")
     assert writer.text(CHAPTER) == (
         "---\nprivate: yes\n---\n\n# One\n\n**First words.**\n\n::: read-aloud\nRain falls.\n:::\n\n## Dusk"
     )
@@ -102,7 +102,7 @@ def test_a_grid_keeps_a_files_habits_and_its_cells_are_only_text(author):
     author.cell("A3").click()
     author.paste(plain='Lamp\t5\nSack\t"one\ntwo"\n')
     author.sees(author.cell("A4"), "Sack")
-    author.press("Private row")
+    author.press("Private row", "switch")
     author.cell("A2").click()
     author.choose("Row", "Delete")
     author.press("Undo")

@@ -107,7 +107,7 @@ class Author:
     def open(self, path):
         self.listed(path).wait_for(state="attached")
         if not self.listed(path).is_visible():
-            self.page.locator(".contents summary", has_text="Show").click()
+            self.page.locator(".contents summary", has_text="For other programs").click()
         self.listed(path).click()
         self.page.locator(".desk .head", has_text=re.compile(re.escape(path))).wait_for()
 
@@ -169,7 +169,7 @@ class Author:
             with self.page.expect_download() as coming:
                 button.click()
                 self.page.locator("dialog .working").wait_for(state="detached")
-                assert not (said := self.page.locator("dialog .report.fault").all_inner_texts()), said
+                assert not (said := self.page.locator(".outcome .fault").all_inner_texts()), said
             content = Path(coming.value.path()).read_bytes()
         self.press("Close")
         return content

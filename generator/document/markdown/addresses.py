@@ -24,8 +24,8 @@ NOT_LIVE = (
 )
 DECORATION = "decoration"
 UNDESCRIBED = (
-    'The picture "{}" has no description for those who cannot see it, so no book with it is marked as accessible '
-    f"(PDF/UA). Write one, as in ![A map of the fen](map.png). For an ornament, write ![{DECORATION}](border.png)."
+    'The picture "{}" has no description for those who cannot see it, so the book is not marked as accessible. '
+    f"Write one, as in ![A map of the fen](map.png). For an ornament, write ![{DECORATION}](border.png)."
 )
 
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+-]+:(?! )")

@@ -28,8 +28,8 @@ from generator.game.privacy.ledger import rolled
 from generator.game.words.terms import REFERENCE
 
 UNDESCRIBED_IN_WORD = (
-    "A picture here has no description for those who cannot see it, so no book with it is marked as accessible "
-    '(PDF/UA). Right-click it, and give it alt text. For an ornament, give it the word "decoration".'
+    "A picture here has no description for those who cannot see it, so the book is not marked as accessible. "
+    'Right-click it, and give it alt text. For an ornament, give it the word "decoration".'
 )
 MOST_PLACINGS = 10
 KINDS = ("table", "part", "collection", "odds", "sheet", "rule", "dice")

@@ -1,7 +1,7 @@
 // The open file or form, in whichever editor suits it.
 
 import { useSignal } from "@preact/signals";
-import { Ellipsis, Lock, LockOpen } from "lucide-preact";
+import { Ellipsis, Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { FileForm } from "../forms/fields";
 import { FORMS } from "../forms/forms";
@@ -11,7 +11,7 @@ import { dataAddress, download } from "../keeping/downloading";
 import { folderOf, nameOf, suffixOf } from "../keeping/text";
 import { byNumber, type Form, type Session } from "../session";
 import { titleOf, troubleWith } from "../shell/Contents";
-import { Choice, type Item, Menu, Question, Tool, Working } from "../shell/controls";
+import { Choice, type Item, Menu, Question, Switch, Working } from "../shell/controls";
 import { Editor } from "./Editor";
 import { Grid } from "./Grid";
 import { privateMark } from "./marking";
@@ -141,15 +141,7 @@ function FileDesk({ session, path }: { session: Session; path: string }) {
   return (
     <>
       <Head title={titleOf(session, path)} path={path}>
-        {mark && (
-          <Tool
-            icon={mark.isOn ? Lock : LockOpen}
-            label="Private"
-            says
-            isOn={mark.isOn}
-            onClick={() => game.write(path, mark.turned())}
-          />
-        )}
+        {mark && <Switch label="Private" isOn={mark.isOn} turn={() => game.write(path, mark.turned())} />}
         {view && views.length > 1 && (
           <Choice
             label="View"
@@ -162,6 +154,14 @@ function FileDesk({ session, path }: { session: Session; path: string }) {
         )}
         <Menu icon={Ellipsis} label="This file" items={actions} />
       </Head>
+      {session.isPrivate(path) && (
+        <p class="kept">
+          <Lock aria-hidden />
+          {mark?.isOn
+            ? "You can print this, but it is not on your website."
+            : "Some or all of this is not on your website. Privacy has the list."}
+        </p>
+      )}
       {view === "Text" && <Editor session={session} path={path} />}
       {view === "Grid" && <Grid session={session} path={path} />}
       {view === "Form" && (
@@ -210,10 +210,7 @@ function Foreign({ session, path, content }: { session: Session; path: string; c
     return (
       <div class="notice">
         <img src={dataAddress(path, content)} alt={nameOf(path)} />
-        <p>
-          To use it, choose Picture in a chapter, or pick it as your cover under Look. For a card, write {nameOf(path)}{" "}
-          in a column called Art.
-        </p>
+        <p>To use it, choose Picture above a chapter or a collection, or pick it as your cover under Look.</p>
       </div>
     );
   async function convert() {

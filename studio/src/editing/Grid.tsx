@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { Columns3, Lock, LockOpen, Rows3, Undo2 } from "lucide-preact";
+import { Columns3, Image, Rows3, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../session";
-import { type Item, Menu, Tool } from "../shell/controls";
+import { type Item, Menu, Switch, Tool } from "../shell/controls";
 import { Cells } from "./cells";
-import { isYes } from "./marking";
+import { Icons } from "./Icons";
+import { isYes, privateColumn } from "./marking";
+import { picturesOf } from "./pictures";
 import type { Rows } from "./sheets";
 import "tabulator-tables/dist/css/tabulator_simple.min.css";
 
@@ -16,7 +18,7 @@ export function Grid({ session, path }: { session: Session; path: string }) {
   }, [path]);
   return (
     <>
-      {cells.value && <Tools cells={cells.value} />}
+      {cells.value && <Tools session={session} cells={cells.value} hasCards={!/^tables\//i.test(path)} />}
       <div class="grid">
         <div ref={box} />
       </div>
@@ -25,10 +27,8 @@ export function Grid({ session, path }: { session: Session; path: string }) {
   );
 }
 
-const privateColumn = (rows: Rows) => rows[0]?.findIndex((each) => /^private$/i.test(each.trim())) ?? -1;
-
-function Tools({ cells }: { cells: Cells }) {
-  const [[row], rows] = [cells.at.value, cells.rows.value];
+function Tools({ session, cells, hasCards }: { session: Session; cells: Cells; hasCards: boolean }) {
+  const [[row], rows, isPicking] = [cells.at.value, cells.rows.value, useSignal(false)];
   const isPrivate = isYes(rows[row]?.[privateColumn(rows)]);
   const item = (label: string, work: Parameters<Cells["change"]>[0]): Item => ({
     label,
@@ -55,24 +55,45 @@ function Tools({ cells }: { cells: Cells }) {
     }),
     item("Delete this column", (all, _, column) => void all.map((each) => each.splice(column, 1))),
   ];
-  function turnPrivate(all: Rows, at: number) {
-    const [head = [], own = []] = [all[0], all[at]];
-    if (privateColumn(all) < 0) head[Math.max(...all.map((each) => each.findLastIndex(Boolean))) + 1] = "private";
-    own[privateColumn(all.map((each) => Array.from(each, (cell) => cell ?? "")))] = isPrivate ? "" : "yes";
-    return undefined;
-  }
+  /** Fills the row's cell under such a heading. If there is none, it adds a column. */
+  const fill = (heading: string, like: RegExp, text: string) =>
+    cells.change((all, at) => {
+      const [head = [], own = []] = [all[0], all[at]];
+      const found = head.findIndex((each) => like.test(each.trim()));
+      const column = found < 0 ? Math.max(...all.map((each) => each.findLastIndex(Boolean))) + 1 : found;
+      head[column] ||= heading;
+      own[column] = text;
+      return undefined;
+    });
+  const pictures = () => [
+    {
+      label: "An icon…",
+      act: () => {
+        isPicking.value = true;
+      },
+    },
+    ...picturesOf(session, ([path = ""]) => fill("Art", /^(art|image|picture)$/i, path.replace(/^art\//, ""))),
+  ];
   return (
     <div class="toolbar" role="toolbar" aria-label="Rows and columns">
       <Menu icon={Rows3} label="Row" says items={ofRows} />
       {!cells.isList && <Menu icon={Columns3} label="Column" says items={ofColumns} />}
+      {hasCards && row > 0 && <Menu icon={Image} label="Picture" says items={pictures} />}
       {!cells.isList && (
-        <Tool
-          icon={isPrivate ? Lock : LockOpen}
+        <Switch
           label="Private row"
-          says
           isOn={isPrivate}
           disabled={!row}
-          onClick={() => cells.change(turnPrivate)}
+          turn={() => fill("private", /^private$/i, isPrivate ? "" : "yes")}
+        />
+      )}
+      {isPicking.value && (
+        <Icons
+          session={session}
+          pick={(name) => fill("Icon", /^icon$/i, name)}
+          close={() => {
+            isPicking.value = false;
+          }}
         />
       )}
       <span class="end">

@@ -13,12 +13,11 @@ import {
   Table,
   Undo2,
 } from "lucide-preact";
-import { PICTURES } from "../keeping/bringing";
-import { capital, nameOf, suffixOf } from "../keeping/text";
+import { capital } from "../keeping/text";
 import type { Session } from "../session";
-import { chooseFiles, type Item, Menu, Tool } from "../shell/controls";
-import { block, inline, pipeTable, placePicture, startLines, wrap } from "./inserting";
-import { placeFiles } from "./pasting";
+import { type Item, Menu, Tool } from "../shell/controls";
+import { block, inline, pipeTable, placePictures, startLines, wrap } from "./inserting";
+import { picturesOf } from "./pictures";
 
 const BOXES = {
   sidebar: ["Sidebar", "Tinted, with a title", " A title"],
@@ -73,19 +72,7 @@ export function Toolbar({ session, view }: { session: Session; view(): EditorVie
     ),
     ...listed("Your tables", placed("table", outline()?.tables)),
   ];
-  const pictures = () => [
-    {
-      label: "From this device…",
-      hint: "Or drop one on the text",
-      act: () => chooseFiles((files) => placeFiles(session, view(), files), { accept: PICTURES.join() }),
-    },
-    ...listed(
-      "Your pictures",
-      [...session.game.files.peek().keys()]
-        .filter((path) => PICTURES.includes(suffixOf(path)))
-        .map((path) => ({ label: nameOf(path), act: () => placePicture(view(), path) })),
-    ),
-  ];
+  const pictures = () => picturesOf(session, (paths) => placePictures(view(), paths));
   const links = () => [
     words("A web address", "[«the words to click»](https://)"),
     ...(outline()?.chapters ?? []).flatMap(({ id, title, headings }) =>

@@ -81,9 +81,12 @@ export function startLines(view: EditorView, start: string) {
   view.focus();
 }
 
-export function placePicture(view: EditorView, path: string) {
-  const name = path.replace(/^art\//, "");
-  block(view, `![«${stemOf(name).replace(/[-_[\]]+/g, " ")}»](${/[\s()]/.test(name) ? `<${name}>` : name})`);
+export function placePictures(view: EditorView, paths: string[]) {
+  for (const [at, path] of paths.entries()) {
+    const name = path.replace(/^art\//, "");
+    if (at) view.dispatch({ selection: { anchor: view.state.doc.lineAt(view.state.selection.main.to).to } });
+    block(view, `![«${stemOf(name).replace(/[-_[\]]+/g, " ")}»](${/[\s()]/.test(name) ? `<${name}>` : name})`);
+  }
 }
 
 export function pipeTable([head = [], ...rows]: string[][]): string {

@@ -1,4 +1,5 @@
 import type { Session } from "../session";
+import { type Rows, sheetOf } from "./sheets";
 import { frontMatter, isRecord, isSound, valueAt, withFrontValue, withValue } from "./yaml";
 
 export const isYes = (value: unknown) => /^(yes|true|y|x|on)$/i.test(String(value ?? "").trim());
@@ -15,4 +16,16 @@ export function privateMark(session: Session, path: string, text: string) {
     isOn,
     turned: () => (isPage ? withFrontValue(text, "private", value) : withValue(text, ["private"], value)),
   };
+}
+
+/** It is asked of every file at each keystroke, so most are not parsed. */
+export const isMarked = (session: Session, path: string, text = "") =>
+  /private/i.test(text) && !!privateMark(session, path, text)?.isOn;
+
+export const privateColumn = (rows: Rows) => rows[0]?.findIndex((each) => /^private$/i.test(each.trim())) ?? -1;
+
+/** Whether it marks itself, or any of its rows. */
+export function hasMarks(session: Session, path: string, text = "") {
+  const rows = sheetOf(path, text)?.rows ?? [];
+  return isMarked(session, path, text) || rows.some((row) => isYes(row[privateColumn(rows)]));
 }

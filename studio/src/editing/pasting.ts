@@ -5,16 +5,8 @@ import Turndown from "turndown";
 import { chosen, PICTURES } from "../keeping/bringing";
 import { suffixOf } from "../keeping/text";
 import type { Session } from "../session";
-import { block, inline, pipeTable, placePicture } from "./inserting";
-
-export async function placeFiles(session: Session, view: EditorView, coming: Promise<Files>) {
-  const paths = await coming.then((files) => session.add(files, true));
-  for (const path of paths) {
-    placePicture(view, path);
-    if (path !== paths.at(-1))
-      view.dispatch({ selection: { anchor: view.state.doc.lineAt(view.state.selection.main.to).to } });
-  }
-}
+import { block, inline, pipeTable, placePictures } from "./inserting";
+import { addPictures } from "./pictures";
 
 /** Google Docs and Word say with styles what other programs say with tags. */
 function tidy(body: HTMLElement) {
@@ -111,13 +103,15 @@ export function pasting(session: Session) {
     files.length > 0 && files.every((each) => PICTURES.includes(suffixOf(each.name)));
   const keep = (suffix: string, content: Bytes) =>
     session.add(new Map([[`pasted${suffix}`, content]]), true)[0]?.replace("art/", "") ?? "";
+  const place = (view: EditorView, files: File[]) =>
+    addPictures(session, chosen(files), (paths) => placePictures(view, paths));
   return EditorView.domEventHandlers({
     paste({ clipboardData: data }, view) {
       const [html, files] = [data?.getData("text/html") ?? "", [...(data?.files ?? [])]];
       if (view.state.readOnly) return false;
       // A spreadsheet gives a picture of its cells too.
       if (arePictures(files) && !data?.getData("text/plain").trim()) {
-        void placeFiles(session, view, chosen(files));
+        void place(view, files);
         return true;
       }
       if (!/<(h\d|table|li|a|b|i|strong|em|img|p)\b/i.test(html)) return false;
@@ -131,7 +125,7 @@ export function pasting(session: Session) {
       if (!arePictures(files) || view.state.readOnly) void session.bring(chosen(files));
       else {
         view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
-        void placeFiles(session, view, chosen(files));
+        void place(view, files);
       }
       return true;
     },

@@ -66,6 +66,7 @@ export interface Calls {
   privacy(): Privacy;
   inherited(): Record<string, { path: string; text: string }>;
   dangers(): Rated[];
+  icons(words: string): Record<string, Bytes>;
   chapter(id: string, hasCover: boolean, isPublic: boolean): Bytes;
   card(names: string[], deck: string, isPublic: boolean): Bytes;
   table(name: string, isPublic: boolean): Bytes;

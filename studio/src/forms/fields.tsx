@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext, useId } from "preact/hooks";
+import { Icons } from "../editing/Icons";
 import { isRecord, isSound, lineOf, type Path, type Value, valueAt, withValue } from "../editing/yaml";
 import { capital } from "../keeping/text";
 import type { Session } from "../session";
@@ -31,7 +32,7 @@ interface Props {
 
 export function Field({ at, label = spoken(at.at(-1)), hint, options, kind, usual }: Props) {
   const { session, path, inherits } = useContext(Source);
-  const [[value, set], id] = [useValue(at), useId()];
+  const [[value, set], id, isPicking] = [useValue(at), useId(), useSignal(false)];
   // What is being typed, which may have spaces and empty lines that the file does not keep.
   const draft = useSignal<string | undefined>(undefined);
   const place = within(schemaFor(session, path) ?? { root: {}, schemas: [] }, at);
@@ -95,9 +96,32 @@ export function Field({ at, label = spoken(at.at(-1)), hint, options, kind, usua
         inputMode={takes(place, "integer") ? "numeric" : undefined}
       />
     );
+    if (at.at(-1) === "icon")
+      return (
+        <div class="chosen">
+          {input}
+          <button
+            type="button"
+            onClick={() => {
+              isPicking.value = true;
+            }}
+          >
+            Choose…
+          </button>
+          {isPicking.value && (
+            <Icons
+              session={session}
+              pick={set}
+              close={() => {
+                isPicking.value = false;
+              }}
+            />
+          )}
+        </div>
+      );
     if (kind !== "colour") return input;
     return (
-      <div class="colour">
+      <div class="chosen">
         <input
           type="color"
           aria-label={`Pick the ${label.toLowerCase()}`}

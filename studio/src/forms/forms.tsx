@@ -5,9 +5,10 @@ import { privateMark } from "../editing/marking";
 import { valueAt, withValue } from "../editing/yaml";
 import type { Chapter } from "../engine/answers";
 import { FONTS, PICTURES } from "../keeping/bringing";
-import { capital, nameOf, slug, suffixOf } from "../keeping/text";
+import { nameOf, slug, suffixOf } from "../keeping/text";
 import type { Form, Session } from "../session";
 import { chooseFiles, Tool } from "../shell/controls";
+import { KeptBack } from "../shell/KeptBack";
 import { Field, Folded, Source, spoken, useValue } from "./fields";
 
 type Props = { session: Session };
@@ -21,6 +22,12 @@ const BOOK_SIZES = {
   "6x9in": "6 × 9 in",
   b5: "B5",
   a6: "A6",
+};
+const CARD_LAYOUTS = {
+  single: "None",
+  fold: "To fold over and glue",
+  duplex: "On the other side of the paper",
+  shop: "One side to a page, for a shop",
 };
 
 function Section({ title, hint, children }: { title: string; hint?: string; children: ComponentChildren }) {
@@ -52,8 +59,9 @@ function Settings({ session }: Props) {
           <Field at={["print", "book_size"]} options={BOOK_SIZES} usual="As the paper" />
           <Field at={["print", "columns"]} options={{ 1: "One", 2: "Two" }} usual="To suit the page" />
           <Field at={["print", "card_size"]} usual="poker" />
+          <Field at={["print", "layout"]} label="Backs of cards" options={CARD_LAYOUTS} />
         </div>
-        <Folded title="More about printing" at={["print"]} except={["book_size", "columns", "card_size"]} />
+        <Folded title="More about printing" at={["print"]} except={["book_size", "columns", "card_size", "layout"]} />
       </Section>
       {collections.length > 0 && (
         <Section title="Collections" hint="How each is sorted, and how it is shown in the book and on cards.">
@@ -127,7 +135,7 @@ function Look({ session }: Props) {
           />
           <Field at={["back_cover"]} options={{ yes: "Yes", no: "No", ...pictures }} />
           <Field at={["logo"]} options={pictures} usual="None" />
-          <Field at={["icon"]} hint="A name from Material Design Icons, such as material/bell." />
+          <Field at={["icon"]} hint="It is on the cover and the backs of cards." />
         </div>
       </Section>
       <Section title="Fine detail" hint="Margins, headings, tables, boxes and cards.">
@@ -196,7 +204,6 @@ function Licence({ session }: Props) {
 function Privacy({ session }: Props) {
   const { game } = session;
   const [privacy, chapters] = [session.privacy.value, session.outline.value?.chapters ?? []];
-  const kept = Object.entries(privacy?.kept ?? {}).filter(([kind]) => kind !== "chapters");
 
   function row({ id, title, file }: Chapter) {
     const path = session.chapters.value + file;
@@ -243,14 +250,9 @@ function Privacy({ session }: Props) {
       </Section>
       <Section
         title="Also kept off the site"
-        hint="Mark a row, table or generator with its own Private button. To see just what readers get, choose Public above the pages."
+        hint="Mark a row, table or generator with its own Private switch. To see just what readers get, choose Public above the pages."
       >
-        {kept.map(([kind, names]) => (
-          <p key={kind}>
-            <strong>{capital(kind)}:</strong> {names.join(", ")}
-          </p>
-        ))}
-        {privacy && !kept.length && <p>Nothing.</p>}
+        {privacy && <KeptBack session={session} privacy={privacy} except="chapters" />}
         {privacy?.advice.map((line) => (
           <p class="hint" key={line}>
             {line}

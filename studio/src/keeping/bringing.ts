@@ -91,11 +91,9 @@ export function placeFor(path: string, content: Bytes, chapters = "text/"): stri
 /** Where a Word file or a workbook goes once it has been turned into text. */
 export const ORIGINALS = ".originals/";
 
-/** Also under the name that a second download of it gets, such as "Rules (1).docx". */
-export function isConverted(path: string, files: Files): boolean {
-  const plain = (each: string) => `${stemOf(each).replace(/ ?\(\d+\)$/, "")}${suffixOf(each)}`.toLowerCase();
-  return [...files.keys()].some((each) => each.startsWith(ORIGINALS) && plain(each) === plain(path));
-}
+/** Those of its kind that have been turned into text. A copy of one can have any name. */
+export const convertedLike = (path: string, files: Files) =>
+  [...files.keys()].filter((each) => each.startsWith(ORIGINALS) && suffixOf(each) === suffixOf(path)).map(nameOf);
 
 /** A path that none of these files has, in any letter case. */
 export function freePath(path: string, files: Files): string {

@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { EyeOff, Lock, Palette, Plus, Scale, Settings2, Upload } from "lucide-preact";
-import { isSafePath } from "../keeping/bringing";
+import type { ComponentChildren } from "preact";
+import { isSafePath, ORIGINALS } from "../keeping/bringing";
 import { capital, nameOf, stemOf, suffixOf } from "../keeping/text";
 import { byNumber, type Form, type Opened, type Session } from "../session";
 import { chooseFiles, Menu, Question, Tool } from "./controls";
@@ -9,11 +10,13 @@ import { CHAPTERS, GROUPS, type Group, groupOf, type Kind, OTHERS } from "./kind
 const FORMS = { Settings: Settings2, Look: Palette, Licence: Scale, Privacy: EyeOff };
 // More than these of what a game inherits start folded away.
 const MOST_INHERITED = 8;
+const MACHINERY = /^mkdocs\.yml$|(^|\/)(\.(?!originals\/)|README\.txt$)/;
 
 export function titleOf(session: Session, path: string): string {
   const group = groupOf(session, path);
   const own = session.chaptersIn(path).find((each) => each.file);
-  if (group === OTHERS) return path;
+  if (path === session.game.settingsFile) return "Settings as text";
+  if (group === OTHERS) return path.startsWith(ORIGINALS) ? `${nameOf(path)} (original)` : path;
   if (/^battle\.ya?ml$/i.test(path)) return "Battle rules";
   if (!group.kinds.length || /\.(docx|xlsx)$/i.test(path)) return nameOf(path);
   const kind = /^(sheets|specials)\//i.exec(path)?.[1]?.slice(0, -1);
@@ -25,10 +28,28 @@ export function titleOf(session: Session, path: string): string {
   return own?.title ?? (kind ? `${name} (${kind})` : name);
 }
 
+/** A folder of entries is folded away as one collection, and so is what an author never needs. */
+const foldOf = (path: string) =>
+  MACHINERY.test(path) ? "For other programs" : /^collections\/([^/]+)\//.exec(path)?.[1];
+
+const folded = (title: string, rows: ComponentChildren, isOpen = false) => (
+  <details open={isOpen}>
+    <summary>{title}</summary>
+    <ul>{rows}</ul>
+  </details>
+);
+
 export function Contents({ session }: { session: Session }) {
   const making = useSignal<Kind | undefined>(undefined);
   // So that a keystroke does not draw the list again.
   const listed = useComputed(() => [...session.game.files.value.keys()].sort(byNumber).join("\n"));
+  const locked = useComputed(() =>
+    listed.value
+      .split("\n")
+      .filter((path) => session.isPrivate(path))
+      .join("\n"),
+  );
+  const lockedPaths = new Set(locked.value.split("\n"));
   const paths = listed.value.split("\n").filter(Boolean);
   const plain = (path: string) => path.replace(/\.\w+$/, "").replace(/\/\d+-/, "/");
   const owned = new Set(paths.map(plain));
@@ -51,7 +72,7 @@ export function Contents({ session }: { session: Session }) {
           onClick={() => session.open(opened)}
         >
           <span>{titleOf(session, path)}</span>
-          {session.isPrivate(path) && <Lock role="img" aria-label="private" />}
+          {lockedPaths.has(path) && <Lock role="img" aria-label="private" />}
           {faults.length > 0 && (
             <i
               role="img"
@@ -69,20 +90,15 @@ export function Contents({ session }: { session: Session }) {
     const theirs = inherited.filter(([, { path }]) => groupOf(session, path) === group);
     const [kinds, others] = [kindsOf(group), theirs.map(([name, { path }]) => row(path, { inherited: name }))];
     if (own.every((path) => order.includes(path))) own.sort((one, other) => order.indexOf(one) - order.indexOf(other));
-    // A folder of entries is folded away, as one collection.
-    const folderAt = (path: string) => /^collections\/([^/]+)\//.exec(path)?.[1];
-    const folded = (folder: string) => (
-      <li key={folder}>
-        <details open={folderAt(session.path.value) === folder}>
-          <summary>{capital(folder)}</summary>
-          <ul>{own.filter((path) => folderAt(path) === folder).map((path) => row(path, { path }))}</ul>
-        </details>
-      </li>
-    );
+    const folders = [...new Set(own.flatMap((path) => foldOf(path) ?? []))];
+    const within = (folder?: string) =>
+      own.filter((path) => foldOf(path) === folder).map((path) => row(path, { path }));
     const rows = (
       <ul>
-        {own.filter((path) => !folderAt(path)).map((path) => row(path, { path }))}
-        {[...new Set(own.flatMap((path) => folderAt(path) ?? []))].map(folded)}
+        {within(undefined)}
+        {folders.map((each) => (
+          <li key={each}>{folded(capital(each), within(each), foldOf(session.path.value) === each)}</li>
+        ))}
         {others.length <= MOST_INHERITED && others}
       </ul>
     );
@@ -106,20 +122,8 @@ export function Contents({ session }: { session: Session }) {
           )}
           {!group.kinds.length && <Tool icon={Plus} label="Add pictures or fonts" onClick={add} />}
         </div>
-        {group === OTHERS ? (
-          <details>
-            <summary>Show {own.length}</summary>
-            {rows}
-          </details>
-        ) : (
-          rows
-        )}
-        {others.length > MOST_INHERITED && (
-          <details>
-            <summary>{others.length} inherited</summary>
-            <ul>{others}</ul>
-          </details>
-        )}
+        {rows}
+        {others.length > MOST_INHERITED && folded(`${others.length} inherited`, others)}
       </section>
     );
   }

@@ -1,58 +1,71 @@
 import { useSignal } from "@preact/signals";
-import { Download } from "lucide-preact";
+import { Check, Download } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { catalogue } from "../catalogue";
+import type { Privacy } from "../engine/answers";
 import { download, downloadFolder, fileName, zipped } from "../keeping/downloading";
 import { capital, nameOf } from "../keeping/text";
 import { type Session, worded } from "../session";
 import { hasBattles } from "../showing/Dangers";
 import { Dialog, Working } from "./controls";
+import { KeptBack } from "./KeptBack";
 import { copyNote } from "./Welcome";
 
 const LANE = "download";
+const TURN = { lane: LANE, urgency: 3 };
 const EXPORTS: Record<string, string> = {
   epub: "E-book (EPUB)",
   "game-crafter": "The Game Crafter",
   foundry: "Foundry VTT",
 };
 
+/** What came of the last download. */
+interface Outcome {
+  file?: string;
+  said?: string;
+  privacy?: Privacy;
+}
+
 export function Downloads({ session, close }: { session: Session; close(): void }) {
   const { game, slow } = session;
-  const [isBusy, report] = [useSignal(false), useSignal({ text: "", isFault: false })];
+  const [isBusy, outcome] = [useSignal(false), useSignal<Outcome>({})];
   useEffect(() => () => slow.cancel(LANE), []);
 
-  const doing = (work: () => Promise<[string, boolean]>) => async () => {
+  const doing = (work: () => Promise<Outcome>) => async () => {
     isBusy.value = true;
-    const [text, isFault] = await work();
-    report.value = { text: text.replaceAll("/out/", "").trim(), isFault };
+    outcome.value = await work();
     isBusy.value = false;
   };
 
   const pdf = (name: string) =>
     doing(async () => {
-      const { value, faults = [] } = await slow.ask(["pdf", name, false], { lane: LANE, urgency: 3 });
-      if (value) download(`${name}.pdf`, value);
-      return [faults.map(worded).join("\n"), true];
+      const { value, faults = [] } = await slow.ask(["pdf", name, false], TURN);
+      if (!value) return { said: faults.map(worded).join("\n") };
+      download(`${name}.pdf`, value);
+      return { file: `${name}.pdf` };
     });
 
   /** Runs a command, and downloads what `wanted` finds among its files. Its first group is the name to use. */
   const made = (words: string[], name: string, wanted = /(.*)/) =>
     doing(async () => {
       const ran = await session.run([...words, "--out", "/out"], slow, LANE);
-      if (!ran || ran.status) return [ran?.told.replace(/^(Typesetting|Reading|Exporting) .*\n/gm, "") ?? "", true];
-      const files = Object.entries(ran.out).flatMap(([path, content]) => {
+      const files = Object.entries(ran?.out ?? {}).flatMap(([path, content]) => {
         const own = wanted.exec(path)?.[1];
         return own && !nameOf(path).startsWith(".meadhall") ? [[own, content] as const] : [];
       });
       const [first] = files;
-      if (!first) return ["A draft has no files for a store.", true];
-      if (files.length === 1) download(nameOf(first[0]), first[1]);
-      else download(`${fileName(game)}-${name}.zip`, zipped(files));
-      const kept =
-        words[0] === "build"
-          ? (/^(Kept off|Left out)[\s\S]*/m.exec(ran.said)?.[0] ?? "")
-          : ran.said.replace(/^\/out.*\n/gm, "");
-      return [kept + (ran.told.match(/^Note: .*\n/gm)?.join("") ?? ""), false];
+      if (!ran || (ran.status && !first))
+        return { said: ran?.told.replace(/^(Typesetting|Reading|Exporting) .*\n/gm, "") };
+      if (!first) return { said: "A draft has no files for a store." };
+      const [file, content] = files[1]
+        ? [`${fileName(game)}-${name}.zip`, zipped(files)]
+        : [nameOf(first[0]), first[1]];
+      const privacy = words[0] === "build" ? (await slow.ask(["privacy"], TURN)).value : undefined;
+      const known = session.findings.peek()?.notes ?? [];
+      const notes =
+        ran.told.match(/^Note: .*\n/gm)?.filter((line) => !known.some((x) => line.includes(x.message))) ?? [];
+      download(file, content);
+      return { file, privacy, said: (privacy ? "" : ran.said.replace(/^\/out.*\n/gm, "")) + notes.join("") };
     });
 
   const button = (label: string, onClick: () => void, hint?: string) => (
@@ -113,12 +126,32 @@ export function Downloads({ session, close }: { session: Session; close(): void 
           </ul>
         </section>
       </div>
-      {isBusy.value && <Working progress={slow.progress.value} cancel={() => slow.cancel(LANE)} />}
-      {!isBusy.value && report.value.text && (
-        <pre role="alert" class={report.value.isFault ? "report fault" : "report"}>
-          {report.value.text}
-        </pre>
-      )}
+      <div class="outcome" role="status">
+        {isBusy.value ? (
+          <Working progress={slow.progress.value} cancel={() => slow.cancel(LANE)} />
+        ) : (
+          <Told session={session} outcome={outcome.value} />
+        )}
+      </div>
     </Dialog>
+  );
+}
+
+function Told({ session, outcome: { file, said = "", privacy } }: { session: Session; outcome: Outcome }) {
+  return (
+    <>
+      {file && (
+        <h3>
+          <Check aria-hidden /> {file} is in your downloads
+        </h3>
+      )}
+      {said.trim() && <p class={file ? "" : "fault"}>{said.replaceAll("/out/", "").trim()}</p>}
+      {privacy && (
+        <>
+          <p class="hint">Kept off the website</p>
+          <KeptBack session={session} privacy={privacy} />
+        </>
+      )}
+    </>
   );
 }

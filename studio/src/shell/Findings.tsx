@@ -3,8 +3,15 @@ import { Check, ChevronDown, ChevronUp, CircleAlert, Info } from "lucide-preact"
 import type { Fault } from "../engine/answers";
 import { counted } from "../keeping/text";
 import type { Session } from "../session";
+import { titleOf } from "./Contents";
 
 const MOST_LISTED = 200;
+
+/** By the name that the list of contents has for its file. */
+function placeOf(session: Session, { file = "", line, column, where }: Fault) {
+  if (session.game.text(file) === undefined) return where?.replace(/^\/.*_data\/content\//, "");
+  return titleOf(session, file) + (!line ? "" : column ? `, cell ${column}${line}` : `, line ${line}`);
+}
 
 export function Findings({ session }: { session: Session }) {
   const { faults = [], notes = [] } = session.findings.value ?? {};
@@ -24,7 +31,7 @@ export function Findings({ session }: { session: Session }) {
         <button type="button" onClick={() => path && session.open({ path }, { line: line ?? 1, column })}>
           {at < faults.length ? <CircleAlert role="img" aria-label="Fault" /> : <Info role="img" aria-label="Note" />}
           <span>
-            {fault.message} <small>{fault.where?.replace(/^\/.*_data\/content\//, "")}</small>
+            {fault.message} <small>{placeOf(session, fault)}</small>
           </span>
         </button>
       </li>

@@ -9,7 +9,7 @@ import type { Session } from "../session";
 import { Preview } from "../showing/Preview";
 import icon from "../styles/icon.svg";
 import { Contents } from "./Contents";
-import { Choice, Shade, Tool } from "./controls";
+import { Choice, Dialog, Shade, Tool } from "./controls";
 import { Downloads } from "./Downloads";
 import { Findings } from "./Findings";
 import { isOffline, keepForOffline, takeUpdate, update } from "./updates";
@@ -98,7 +98,34 @@ export function Workbench({ session }: { session: Session }) {
       <Preview session={session} />
       {dialog.value === "versions" && <Versions session={session} close={show("")} />}
       {dialog.value === "downloads" && <Downloads session={session} close={show("")} />}
+      <Doubt session={session} />
     </div>
+  );
+}
+
+function Doubt({ session: { doubt } }: { session: Session }) {
+  const close = () => {
+    doubt.value = undefined;
+  };
+  function add() {
+    doubt.value?.add();
+    close();
+  }
+  if (!doubt.value) return null;
+  return (
+    <Dialog title="This may publish something private" close={close}>
+      {doubt.value.reasons.map((each) => (
+        <p key={each}>{each}</p>
+      ))}
+      <div class="actions">
+        <button type="button" onClick={add}>
+          Add it anyway
+        </button>
+        <button type="button" class="primary" onClick={close}>
+          Do not add it
+        </button>
+      </div>
+    </Dialog>
   );
 }
 

@@ -31,6 +31,22 @@ export function Tool(props: {
   );
 }
 
+export function Switch(props: { label: string; isOn: boolean; disabled?: boolean; turn(): void }) {
+  return (
+    <button
+      type="button"
+      class="tool"
+      role="switch"
+      aria-checked={props.isOn}
+      disabled={props.disabled}
+      onClick={props.turn}
+    >
+      <i />
+      {props.label}
+    </button>
+  );
+}
+
 export type Item = { label: string; hint?: string; act(): void } | { heading: string };
 
 export function Menu({

@@ -2,6 +2,7 @@
 
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { Dices, ZoomIn, ZoomOut } from "lucide-preact";
+import { useMemo } from "preact/hooks";
 import { frontMatter, valueAt } from "../editing/yaml";
 import type { Call } from "../engine/answers";
 import { slug, stemOf } from "../keeping/text";
@@ -11,7 +12,7 @@ import { Dangers } from "./Dangers";
 import { lettersOf } from "./following";
 import { Pages, type Shown } from "./Pages";
 import { Play } from "./Play";
-import { Site } from "./Site";
+import { newBrowsing, Site } from "./Site";
 
 const TABS = ["Book", "Cards", "Sheets", "Site", "Play"] as const;
 type Tab = (typeof TABS)[number];
@@ -78,15 +79,12 @@ function choices(session: Session, tab: Tab, chapter: string, names: string[], s
 
   if (tab === "Book") {
     const own = outline.value?.chapters.find((each) => each.id === chapter);
-    const first =
-      outline.value?.chapters.find((each) => !(isPublic && session.privacy.value?.chapters.includes(each.id)))?.id ??
-      "";
     const near: Record<string, Shown> =
       kind === "tables" && outline.value?.tables.includes(name)
         ? { "This table": part(["table", name, isPublic], "This table is not printed.") }
         : own
           ? { "This chapter": part(["chapter", own.id, false, isPublic], "This is not in the book.") }
-          : { "Cover and first chapter": part(["chapter", first, true, isPublic], "There is no book yet.") };
+          : { "Cover and first chapter": part(["chapter", "", true, isPublic], "There is no book yet.") };
     const book: Record<string, Shown> = pdfs.some(isBook)
       ? { "Whole book": { ...whole("rulebook"), title: own?.title } }
       : {};
@@ -126,6 +124,7 @@ function choices(session: Session, tab: Tab, chapter: string, names: string[], s
 
 export function Preview({ session }: { session: Session }) {
   const [tab, picked, zoom, seed] = [useSignal<Tab>("Book"), useSignal(""), useSignal(1), useSignal(1)];
+  const browsing = useMemo(newBrowsing, []);
   const chapter = useComputed(() => chapterAt(session)?.id ?? "");
   const names = useComputed(() => JSON.stringify(tab.value === "Cards" ? namesAt(session) : []));
   const natural = useComputed(() => `${tabFor(session, session.path.value)} ${session.path.value}`);
@@ -200,8 +199,11 @@ export function Preview({ session }: { session: Session }) {
         </div>
       )}
       {shown && <Pages session={session} shown={shown} zoom={zoom.value} key={`${tab} ${session.isPublic}`} />}
+      {name === "This card" && !session.game.setting("print", "layout") && (
+        <p class="hint under">Only the fronts are printed. To print backs too, choose Backs of cards under Settings.</p>
+      )}
       {name === "This card" && <Dangers session={session} only={JSON.parse(names.value)} />}
-      {tab.value === "Site" && <Site session={session} chapter={chapter.value} />}
+      {tab.value === "Site" && <Site session={session} chapter={chapter.value} kept={browsing} />}
       {tab.value === "Play" && <Play session={session} />}
     </aside>
   );

@@ -1,5 +1,5 @@
-import { useSignal } from "@preact/signals";
-import { ArrowLeft, House } from "lucide-preact";
+import { signal, useSignal } from "@preact/signals";
+import { ArrowLeft, House, Lock } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { download } from "../keeping/downloading";
 import { nameOf } from "../keeping/text";
@@ -12,17 +12,41 @@ import type { Asking } from "./inside";
 import { State } from "./State";
 
 const HOME = `${HOST}index.html`;
-const NOT_KEPT = "This is a preview, so it forgets characters and sagas when you leave it. Your real site keeps them.";
+const NOT_KEPT =
+  "This is a preview, so it forgets characters and sagas when you close the game. Your real site keeps them.";
 
 const keptIn = (storage: object) =>
   Object.keys(storage).filter((key) => /^meadhall-(character|saga) /.test(key)).length;
 
-export function Site({ session, chapter }: { session: Session; chapter: string }) {
-  const start = chapter ? `${HOST}rules/${encodeURIComponent(chapter)}.html` : HOME;
-  const [trail, html, frame] = [useSignal([start]), useSignal(""), useRef<HTMLIFrameElement>(null)];
-  const kept = useRef({ scroll: 0, storage: {}, lanes: [] as object[] }).current;
+const pageOf = (chapter: string) => `rules/${chapter}.html`;
+
+/** What outlasts a look at another tab. */
+export const newBrowsing = () => ({
+  trail: signal<string[]>([]),
+  start: "",
+  scroll: 0,
+  storage: {},
+  lanes: [] as object[],
+});
+
+export function Site({
+  session,
+  chapter,
+  kept,
+}: {
+  session: Session;
+  chapter: string;
+  kept: ReturnType<typeof newBrowsing>;
+}) {
+  const [{ trail }, html, frame] = [kept, useSignal(""), useRef<HTMLIFrameElement>(null)];
+  const start = chapter ? HOST + pageOf(encodeURIComponent(chapter)) : HOME;
+  if (kept.start !== start) {
+    kept.start = start;
+    if (trail.peek().at(-1) !== start) visit([...trail.peek(), start]);
+  }
   const [address, isPublic] = [trail.value.at(-1) ?? HOME, session.isPublic.value];
   const path = pathOf(address) ?? "";
+  const locked = isPublic ? [] : (session.privacy.value?.chapters.map(pageOf) ?? []);
   const asked = useAnswer(session, session.slow, ["site_files", [path], isPublic]);
   const [page, isInlining] = [asked.isCurrent ? asked.value?.[path] : undefined, useSignal(false)];
 
@@ -40,13 +64,10 @@ export function Site({ session, chapter }: { session: Session; chapter: string }
   };
 
   useEffect(() => {
-    if (start !== address) visit([...trail.value, start]);
-  }, [start]);
-  useEffect(() => {
     if (!page) return;
     let isWanted = true;
     isInlining.value = true;
-    void inlined(page, { address, scroll: kept.scroll, storage: kept.storage }, fetch).then((whole) => {
+    void inlined(page, { address, scroll: kept.scroll, storage: kept.storage }, fetch, locked).then((whole) => {
       if (!isWanted) return;
       if (whole !== html.value) forgetPictures();
       [html.value, isInlining.value] = [whole, false];
@@ -54,7 +75,7 @@ export function Site({ session, chapter }: { session: Session; chapter: string }
     return () => {
       isWanted = false;
     };
-  }, [page, address]);
+  }, [page, address, locked.join()]);
   useEffect(() => {
     async function answer({ source, data }: MessageEvent<Asking>) {
       if (!source || source !== frame.current?.contentWindow) return;
@@ -97,6 +118,13 @@ export function Site({ session, chapter }: { session: Session; chapter: string }
         <Tool icon={House} label="Home page" onClick={() => visit([...trail.value, HOME])} />
         <small>{path}</small>
       </div>
+      {!isPublic && Object.keys(session.privacy.value?.kept ?? {}).length > 0 && (
+        <p class="kept">
+          <Lock aria-hidden />
+          {locked.includes(path) ? "This page is private." : "This shows private things too."} For your real website,
+          choose Public.
+        </p>
+      )}
       <div class="stage">
         {html.value && !isLacking && <Frame title="The site" html={html.value} frame={frame} />}
         {isLacking && !asked.isBusy ? (

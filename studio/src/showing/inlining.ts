@@ -2,11 +2,13 @@
 
 import { dataAddress } from "../keeping/downloading";
 import { bytesOf } from "../keeping/text";
+import lock from "../styles/lock.svg?inline";
 import { standIn, type Visit } from "./inside";
 
 /** Nothing is ever asked of it. The name is one that no host can have. */
 export const HOST = "https://site.invalid/";
 const ADDRESS = /url\(["']?(?!data:|#)([^"')]+)["']?\)/g;
+const LOCK = `display: inline-block; flex: none; width: 0.8em; height: 0.8em; margin: 0.25em auto 0 0.4em; background: currentColor; mask: url("${lock}") center / contain`;
 
 export type Fetch = (paths: string[]) => Promise<Record<string, Bytes>>;
 
@@ -22,7 +24,8 @@ const placed = (script: string) => (/\blocation\b/.test(script) ? `with (standin
 export const addressOf = (path: string, content: Bytes) =>
   dataAddress(path, path.endsWith(".js") ? bytesOf(placed(text(content))) : content);
 
-export async function inlined(html: Bytes, visit: Visit, fetch: Fetch): Promise<string> {
+/** The menu’s links to the `locked` pages get a lock. */
+export async function inlined(html: Bytes, visit: Visit, fetch: Fetch, locked: string[]): Promise<string> {
   const page = new DOMParser().parseFromString(text(html), "text/html");
   const from = (element: Element) =>
     new URL(element.getAttribute("href") ?? element.getAttribute("src") ?? "", visit.address).href;
@@ -58,6 +61,9 @@ export async function inlined(html: Bytes, visit: Visit, fetch: Fetch): Promise<
     picture.setAttribute("data-wanted", picture.getAttribute("src") ?? "");
     picture.removeAttribute("src");
   }
+  for (const link of page.querySelectorAll("nav a[href]:not([href*='#'])"))
+    if (locked.includes(pathOf(from(link)) ?? ""))
+      link.appendChild(Object.assign(page.createElement("i"), { title: "Private" })).setAttribute("style", LOCK);
   const start = `(${standIn})(${JSON.stringify(visit).replaceAll("<", "\\u003c")})`;
   page.head.prepend(
     Object.assign(page.createElement("base"), { href: visit.address }),
