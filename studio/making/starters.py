@@ -85,7 +85,8 @@ def catalogue(out: Path) -> dict[str, object]:
         # What a file's own schema leaves open.
         "inner": {"rows": json.loads(json_schema(PartFile)), "fields": json.loads(json_schema(FieldFile))},
         "exports": get_args(Export),
-        "printers": {key: each.name for key, each in BOOK_SHOPS.items()},
+        # PDF/X takes Ghostscript, which a browser lacks.
+        "printers": {key: each.name for key, each in BOOK_SHOPS.items() if not each.standard},
         "fonts": sorted(FONT_PACKAGES),
         "themes": {
             key: {"about": _about(x), "picture": _theme(key, out)} for key, x in theme_files().items()

@@ -9,7 +9,7 @@
   if picture in job.icons { icon(picture, size: size, fill: ink) } else { box(height: size, align(horizon, sans(weight: 700, name))) }
 }
 
-#let repeat-title = if fillable { ("labels", "titles").fold(job.sections.first().data, (group, key) => group.at(key, default: (:))).at("repeat", default: "") }
+#let repeat-title = if fillable { job.sections.first().labels.at("titles", default: (:)).at("repeat", default: "") }
 
 // A space for a coin at each step of a run of one action.
 #let repeat-track(steps, size: 22pt) = grid(

@@ -54,12 +54,16 @@
   member-pieces(item.at("members", default: ()), frame)
 }
 
+#let runs-in(file) = json(file).first().data.runs
+
 #let smallest-body = 9.5pt
 #let step-down = 0.045
 
 // Where a few lines would have the last page to themselves, closer spacing is tried, then smaller pictures and type.
 // `first` is the plan at full size, which stands unless one of those saves a page.
-#let planned(items, size, steps: 0, first: none) = text(size: size * (1 - steps * step-down), context {
+// The run is read inside the context. Were it handed in, Typst would measure all of it again after any change.
+#let planned(file, at, size, steps: 0, first: none) = text(size: size * (1 - steps * step-down), context {
+  let items = runs-in(file).at(at)
   // What is set apart has a frame of its own, which may be reduced to a `scale`, with its pictures reduced to `art`.
   let frame = (..frame-for(text.size), columns: column-count, scale: 1, art: 1, may-turn: true)
   let pieces-in(frame) = items.map(item => item-pieces(item, frame)).flatten()
@@ -80,8 +84,8 @@
   for art in (0.82, 0.7) {
     if has-art and closer.len() >= first.pages.len() { closer = paged(closed-up(pieces-in((..frame, art: art)), 0.8), frame) }
   }
-  if closer.len() < first.pages.len() { said(plan(closer)) } else if may-shrink { planned(items, size, steps: steps + 1, first: first) } else { said(first) }
+  if closer.len() < first.pages.len() { said(plan(closer)) } else if may-shrink { planned(file, at, size, steps: steps + 1, first: first) } else { said(first) }
 })
 
 // Typst lays out separate pages on separate cores.
-#let render(section) = inside-pages(section.data.length, for run in section.data.runs { page(footer: none, planned(run, body-size(section.data.length))) })
+#let render(section) = inside-pages(section.data.length, for at in range(section.data.runs.len()) { page(footer: none, planned(section.file, at, body-size(section.data.length))) })

@@ -1,4 +1,4 @@
-// The job that Python hands over, and the theme's fonts and colours.
+// What all the sections of a job share, and the theme's fonts and colours.
 
 #let job = json(bytes(sys.inputs.job))
 #let imprint = job.imprint

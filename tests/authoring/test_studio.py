@@ -86,6 +86,26 @@ def test_a_chapter_alone_has_the_books_own_lines(studio_of):
     assert words(alone) in map(words, pdf_pages(studio.pdf("rulebook", False)))
 
 
+@pytest.mark.slow
+def test_the_first_chapter_is_the_first_that_each_reader_gets(studio_of):
+    studio = studio_of(
+        plain_game("game", {**SECRET, "text/0-kept.md": "---\nprivate: yes\n---\n\n# Kept\n\nHush."})
+    )
+    whole, public = (pdf_text(studio.chapter("", True, each)) for each in (False, True))
+    assert ("Hush" in whole, "Hush" in public, "Common knowledge" in public) == (True, False, True)
+
+
+def test_icons_are_found_by_any_word_of_their_names_and_a_game_takes_them(studio_of):
+    found = studio_of(".").icons("Wolf, SWORD")
+    assert {"meadhall/wolf", "material/sword", "material/shield-sword"} <= found.keys()
+    assert "material/form-textbox-password" not in found
+    assert all(b"<svg" in each for each in found.values())
+    rows = "".join(f"Thing {at},{name}\n" for at, name in enumerate(found))
+    assert (
+        studio_of(plain_game("game", {"collections/gear.csv": f"Name,Icon\n{rows}"})).read()["faults"] == []
+    )
+
+
 def test_templates_are_refused_until_they_are_trusted(studio_of):
     game = plain_game("game", {"text/a.md": "# A\n", "templates/site/home.html.j2": "Hello"})
     assert "Templates are code" in studio_of(game).read()["faults"][0]["message"]

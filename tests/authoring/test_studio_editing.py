@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_faults
-from tests.support.helpers import meadhall, picture, snapshot
+from tests.support.helpers import make_game, meadhall, picture, snapshot
 from tests.support.studio import BUILT, NO_PYTHON, PATIENCE, Author, at_work, studio_hosted
 
 CHAPTER = "text/1-introduction.md"
@@ -76,6 +76,44 @@ def test_the_toolbar_and_the_keyboard_write_markdown(writer):
     )
 
 
+@pytest.mark.parametrize(
+    ("path", "marked", "plain"),
+    [
+        (CHAPTER, "---\nprivate: yes\n---\n\n# One\n", "# One\n"),
+        ("collections/gear.csv", "Name,Private\nKey,Yes\n", "Name\nKey\n"),
+    ],
+)
+def test_a_file_does_not_lose_its_private_marks_to_an_older_copy_unasked(author, path, marked, plain):
+    (file := Path(Path(path).name)).write_text(marked, "utf-8")
+    author.bring(file)
+    author.start(button="")
+    file.write_text(plain, "utf-8")
+    for answer, kept in (("Do not add it", marked), ("Add it anyway", plain)):
+        author.bring(file, button="Add files")
+        author.sees("dialog", "all of it would be public")
+        author.press(answer)
+        assert author.text(path) == kept
+
+
+def test_the_lock_follows_the_switch_without_waiting_for_python(writer):
+    for count in (1, 0):
+        writer.press("Private", "switch")
+        expect(writer.listed(CHAPTER).get_by_label("private")).to_have_count(count)
+        expect(writer.page.get_by_text("it is not on your website")).to_have_count(count)
+
+
+def test_a_dropped_folder_opens_whole(author):
+    files = {"game.yaml": b"title: Dropped\n", **{f"text/deep/{at}.md": b"# A" for at in range(120)}}
+    folder = make_game("mine", {**files, "build/print/old.pdf": b""}).resolve()
+    author.page.locator(".welcome").wait_for()
+    mouse = author.page.context.new_cdp_session(author.page)
+    dragged = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        mouse.send("Input.dispatchDragEvent", {"type": step, "x": 600, "y": 60, "data": dragged})
+    author.sees(".bar h1", "Dropped")
+    assert author.files() == files
+
+
 def test_a_pasted_document_keeps_its_structure_and_a_dropped_picture_lands_in_the_text(writer):
     writer.paste(html=DOCS, plain="Saves")
     writer.drop(writer.page.locator(".cm-line").first, {"Old map.png": picture("PNG")})
@@ -106,8 +144,13 @@ def test_a_grid_keeps_a_files_habits_and_its_cells_are_only_text(author):
     author.cell("A2").click()
     author.choose("Row", "Delete")
     author.press("Undo")
+    Path("coil.png").write_bytes(picture("PNG"))
+    with author.page.expect_file_chooser() as chooser:
+        author.choose("Picture", "From this device")
+    chooser.value.set_files("coil.png")
+    author.sees(author.cell("D1"), "Art")
     assert author.text("collections/gear.csv") == (
-        '\ufeffName;Cost;private\r\n"<b>Rope</b>; long";2;\r\nLamp;5;yes\r\nSack;"one\r\ntwo";\r\n'
+        '\ufeffName;Cost;private;Art\r\n"<b>Rope</b>; long";2;;coil.png\r\nLamp;5;yes;\r\nSack;"one\r\ntwo";;\r\n'
     )
 
 

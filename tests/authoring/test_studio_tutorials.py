@@ -111,13 +111,18 @@ def test_a_word_file_and_a_workbook_become_a_book_with_one_chapter_private(brows
         author.press("Edit its chapters here")
         page.locator("label:has(input:enabled)", has_text="The vault").click()
         # Its chapters would come again, and the copy of the vault would be public.
-        author.bring(shutil.copy("draft.docx", "Draft (1).docx"), button="Add files")
-        author.sees("body", "Draft (1).docx is being edited here now")
+        author.bring(shutil.copy("draft.docx", "Final rules.docx"), button="Add files")
+        author.sees("dialog", "Is Final rules.docx a copy of draft.docx?")
+        author.press("Do not add it")
         author.press("Look")
         author.field("Punk").check()
         author.open("collections/data.xlsx")
         author.press("Edit its rows here")
         author.sees(author.pages, "Mud Crab")
+        author.choose("Picture", "An icon")
+        author.field("Find an icon").fill("Fish")
+        page.locator(".icons [title='material/fish']").click()
+        author.sees(author.cell("C2"), "material/fish")
 
         # A fault stands at its line, and the pages follow the cursor again once it is mended.
         author.open("text/01-the-shore.md")
@@ -134,7 +139,13 @@ def test_a_word_file_and_a_workbook_become_a_book_with_one_chapter_private(brows
         expect(page.locator(".marker")).to_be_in_viewport(timeout=PATIENCE)
 
         author.press("Site")
-        author.sees(author.frame, "The vault")
+        author.sees(author.frame.locator("nav a:has([title=Private])").first, "The vault")
+        author.press("Home page")
+        author.press("Book")
+        author.press("Site")
+        author.sees(".preview .toolbar", "index.html")
+        author.press("Back")
+        author.sees(author.frame, "The tide turns twice")
         reach = "() => { try { return indexedDB.open('meadhall-studio') && 'in' } catch { return origin } }"
         assert author.frame.evaluate(reach) == "null"
         author.press("Public")
@@ -173,6 +184,9 @@ def test_a_folder_of_notes_gets_a_language_a_font_battles_and_pictures_of_its_ca
         # Closing it cancels the report, and the worker that takes over has the whole game.
         author.press("Close")
         exported, files = unzipped(author.download("^Tabletop Simulator")), author.files()
+        author.press("Download")
+        author.press("The book for Mixam")
+        author.sees(".outcome", "the preflight for Mixam")
     assert {"README.md", "règles/combat.md", "fonts/Anton-Regular.ttf", "battle.yaml"} < files.keys()
     meadhall("export", "tabletop-simulator", "-g", make_game("game", files), "--out", "out").succeeded()
     pictures = [each.relative_to("out").as_posix() for each in Path("out").rglob("*.png")]

@@ -27,8 +27,9 @@ class Compiler:
 
     def compile(self, printables: Sequence[Printable], *outputs: Output) -> list[list[bytes]]:
         """For each, one PDF or a picture of each page. It raises the faults of all."""
-        sources = list(map(self.source, printables))
-        unprintable = [fault for each in sources for fault in self.letters.faults(each.job)]
+        jobs = list(map(self._job, printables))
+        sources = [self._source(each.sections, job) for each, job in zip(printables, jobs, strict=True)]
+        unprintable = [fault for job in jobs for fault in self.letters.faults(as_json(job))]
         return self._accepted(self._typst.compile(sources, *outputs), unprintable)
 
     def trials(self, decks: Sequence[Printable]) -> list[Trial]:
@@ -38,14 +39,7 @@ class Compiler:
         return [Trial(**each) for each in reported if isinstance(each, dict)]
 
     def source(self, printable: Printable) -> Source:
-        """With the pages of any book in it dealt."""
-        if missing := self.letters.missing(self.keys.summary(printable)):
-            Faults(self.letters.unreadable(printable)).stop_if_any()
-        job = job_of(printable, self._imprint, missing)
-        for section, own in zip(printable.sections, job["sections"], strict=True):
-            if section.template == BOOK and section.data is not NO_PAGES:
-                own["data"] = book_plan(job | {"sections": [own]}, self.keys.of, self._paged)
-        return self._source(printable.sections, job)
+        return self._source(printable.sections, self._job(printable))
 
     def unkept(self, printable: Printable) -> list[Fault]:
         """Notes of what a book cannot keep to its page or spread. Only the runs that ask for that are paged."""
@@ -56,13 +50,26 @@ class Compiler:
         job |= {"sections": job["sections"][:1]}
         return keep_notes(asked, book_plan(job, self.keys.of, self._paged, lambda run: bool(keeps_in(run))))
 
+    def _job(self, printable: Printable) -> Job:
+        """With the pages of any book in it dealt."""
+        if missing := self.letters.missing(self.keys.summary(printable)):
+            Faults(self.letters.unreadable(printable)).stop_if_any()
+        job = job_of(printable, self._imprint, missing)
+        for section, own in zip(printable.sections, job["sections"], strict=True):
+            if section.template == BOOK and section.data is not NO_PAGES:
+                own["data"] = book_plan(job | {"sections": [own]}, self.keys.of, self._paged)
+        return job
+
     def _paged(self, jobs: Sequence[Job]) -> list[list[Any]]:
         sources = [self._source([Section(PLANNER, "", {})], job) for job in jobs]
         return self._accepted(self._typst.query(sources, "plan"))
 
     def _source(self, sections: Sequence[Section], job: Job) -> Source:
-        main = render("print/main.typ.j2", sections=sections)
-        return self._stage.source(main, as_json(job))
+        """Typst reuses what it has set only while its inputs are the same, so the sections' data is in a file."""
+        file = self._stage.put(as_json(job["sections"]).encode(), ".json")
+        main = render("print/main.typ.j2", sections=sections, file=file.name)
+        heads = [{"title": x["title"], "labels": x["data"].get("labels", {})} for x in job["sections"]]
+        return self._stage.source(main, as_json(job | {"sections": heads}))
 
     def _accepted(self, answers: Sequence[list[T] | Refusal], known: Sequence[Fault] = ()) -> list[list[T]]:
         refusals = (each for each in answers if isinstance(each, Refusal))

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from contextlib import ExitStack
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
 
 from generator.document.printable import Imprint
 from generator.files.bundle import TEMPLATES
-from generator.files.cache import fingerprint
 from generator.files.cjk_fonts import cjk_folders
 from generator.files.fonts import font_folder, packaged_for, under_own_name
 from generator.files.output import Files, read_folder
@@ -22,6 +22,7 @@ class Stage:
     def __init__(self, imprint: Imprint) -> None:
         self._imprint, self._cleanup, self._lock = imprint, ExitStack(), Lock()
         self._root: Path | None = None
+        self._numbers = count()
         self.templates = _templates(imprint.templates)
 
     def close(self) -> None:
@@ -35,11 +36,10 @@ class Stage:
         )
 
     def put(self, content: bytes, suffix: str) -> Path:
-        """Adds a file beside the templates."""
+        """Adds a file beside the templates. Each stage gives the same names, which lets Typst reuse its work."""
         with self._lock:
             self._root = self._root or self._filled_folder()
-            if not (path := self._root / f"{fingerprint(content)}{suffix}").exists():
-                path.write_bytes(content)
+            (path := self._root / f"{next(self._numbers)}{suffix}").write_bytes(content)
             return path
 
     def _filled_folder(self) -> Path:

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { catalogue } from "../catalogue";
 import type { Privacy } from "../engine/answers";
 import { download, downloadFolder, fileName, zipped } from "../keeping/downloading";
-import { capital, nameOf } from "../keeping/text";
+import { capital, nameOf, textOf } from "../keeping/text";
 import { type Session, worded } from "../session";
 import { hasBattles } from "../showing/Dangers";
 import { Dialog, Working } from "./controls";
@@ -24,6 +24,7 @@ interface Outcome {
   file?: string;
   said?: string;
   privacy?: Privacy;
+  hasFailed?: boolean;
 }
 
 export function Downloads({ session, close }: { session: Session; close(): void }) {
@@ -62,10 +63,11 @@ export function Downloads({ session, close }: { session: Session; close(): void 
         : [nameOf(first[0]), first[1]];
       const privacy = words[0] === "build" ? (await slow.ask(["privacy"], TURN)).value : undefined;
       const known = session.findings.peek()?.notes ?? [];
-      const notes =
-        ran.told.match(/^Note: .*\n/gm)?.filter((line) => !known.some((x) => line.includes(x.message))) ?? [];
+      const notes = ran.told.match(/^Note: .*\n/gm)?.filter((line) => !known.some((x) => line.includes(x.message)));
+      const preflight = textOf(files.find(([path]) => path.endsWith("-preflight.txt"))?.[1]);
+      const said = privacy ? "" : (preflight ?? ran.said.replace(/^\/out.*\n/gm, ""));
       download(file, content);
-      return { file, privacy, said: (privacy ? "" : ran.said.replace(/^\/out.*\n/gm, "")) + notes.join("") };
+      return { file, privacy, said: said + (notes ?? []).join(""), hasFailed: !!ran.status };
     });
 
   const button = (label: string, onClick: () => void, hint?: string) => (
@@ -108,9 +110,9 @@ export function Downloads({ session, close }: { session: Session; close(): void 
             {button(
               "Files for a store",
               made(["build"], "store", /^([^/]*)$/),
-              "The PDFs, the site and the store page’s text",
+              "For buyers, so private things are in its PDFs",
             )}
-            {button("Everything", made(["build"], "built"), "Every PDF, the site and sample battles")}
+            {button("Everything", made(["build"], "built"), "The website and every PDF, private things too")}
             {hasBattles(session) && button("Balance report", made(["balance"], "balance"), "What your numbers do")}
           </ul>
         </section>
@@ -137,7 +139,7 @@ export function Downloads({ session, close }: { session: Session; close(): void 
   );
 }
 
-function Told({ session, outcome: { file, said = "", privacy } }: { session: Session; outcome: Outcome }) {
+function Told({ session, outcome: { file, said = "", privacy, hasFailed } }: { session: Session; outcome: Outcome }) {
   return (
     <>
       {file && (
@@ -145,7 +147,7 @@ function Told({ session, outcome: { file, said = "", privacy } }: { session: Ses
           <Check aria-hidden /> {file} is in your downloads
         </h3>
       )}
-      {said.trim() && <p class={file ? "" : "fault"}>{said.replaceAll("/out/", "").trim()}</p>}
+      {said.trim() && <p class={file && !hasFailed ? "" : "fault"}>{said.replaceAll("/out/", "").trim()}</p>}
       {privacy && (
         <>
           <p class="hint">Kept off the website</p>

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import time
 from contextlib import closing
 from pathlib import Path
@@ -156,7 +157,8 @@ def test_a_new_paragraph_has_only_its_own_chapter_paged_again(monkeypatch):
     paged, query = [], Typst.query
 
     def recorded(typst, sources, label):
-        runs = (run for each in sources for run in json.loads(each.job)["sections"][0]["data"]["runs"])
+        files = (x.main.with_name(re.search(r'json\("/(.+)"', x.main.read_text())[1]) for x in sources)
+        runs = (run for each in files for run in json.loads(each.read_bytes())[0]["data"]["runs"])
         paged.extend(item["id"] for run in runs for item in run)
         return query(typst, sources, label)
 
