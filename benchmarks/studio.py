@@ -160,7 +160,9 @@ def measure(folder: Path) -> Iterator[Row]:
 
             def sentence(number: int, pause: float = 0) -> float:
                 time.sleep(pause)
-                author.keys.insert_text(f" So {number}x.")
+                author.keys.insert_text(
+                    f" One more sentence, long enough to move every line that follows it, ends in {number}x."
+                )
                 return _timed(author, ".leaf p", f"{number}x.")
 
             def fault(number: int) -> float:
