@@ -11,6 +11,8 @@ from tests.support.browser import accessibility_faults
 from tests.support.helpers import make_game, meadhall, picture, snapshot
 from tests.support.studio import BUILT, NO_PYTHON, PATIENCE, Author, at_work, studio_hosted
 
+pytestmark = pytest.mark.slow
+IN_BOTH = pytest.mark.parametrize("author", ["browser", "firefox"], indirect=True)
 CHAPTER = "text/1-introduction.md"
 FULL = """const put = IDBObjectStore.prototype.put;
 IDBObjectStore.prototype.put = function (...given) {
@@ -35,8 +37,10 @@ def root():
 
 
 @pytest.fixture
-def author(browser, root):
-    with at_work(browser, root, NO_PYTHON, FULL) as opened:
+def author(request, root):
+    with at_work(
+        request.getfixturevalue(getattr(request, "param", "browser")), root, NO_PYTHON, FULL
+    ) as opened:
         yield opened
 
 
@@ -114,6 +118,7 @@ def test_a_dropped_folder_opens_whole(author):
     assert author.files() == files
 
 
+@IN_BOTH
 def test_a_pasted_document_keeps_its_structure_and_a_dropped_picture_lands_in_the_text(writer):
     writer.paste(html=DOCS, plain="Saves")
     writer.drop(writer.page.locator(".cm-line").first, {"Old map.png": picture("PNG")})
@@ -132,6 +137,7 @@ def test_a_pasted_document_keeps_its_structure_and_a_dropped_picture_lands_in_th
     assert "Taken" not in writer.page.title()
 
 
+@IN_BOTH
 def test_a_grid_keeps_a_files_habits_and_its_cells_are_only_text(author):
     Path("gear.csv").write_bytes('\ufeffName;Cost\r\n"<b>Rope</b>; long";2\r\n'.encode())
     author.bring("gear.csv")
@@ -172,11 +178,12 @@ def test_forms_keep_comments_and_order_and_yaml_is_completed(writer):
     writer.sees(".cm-tooltip-autocomplete", "track")
 
 
+@IN_BOTH
 def test_typing_outlasts_the_tab_and_a_deleted_file_comes_back(writer):
     writer.keys.type(" Last words.")
     address, context = writer.page.url, writer.page.context
     writer.page.goto("about:blank")
-    again = Author(context.new_page(), address)
+    again = Author(context.new_page(), address, writer.downloads)
     again.sees(again.editor, "First words. Last words.")
     again.choose("This file", "Delete")
     again.press("Versions")
@@ -185,6 +192,7 @@ def test_typing_outlasts_the_tab_and_a_deleted_file_comes_back(writer):
     assert again.text(CHAPTER) == "# One\n\nFirst words. Last words."
 
 
+@IN_BOTH
 def test_two_tabs_keep_in_step_and_a_clash_loses_neither(writer):
     other = Author(writer.page.context.new_page(), writer.page.url)
     other.editor.press("Control+End")

@@ -19,17 +19,12 @@ BUILT = ROOT / "build" / "studio"
 PATIENCE = 600_000
 # Storing and editing need no Python, and a test of those is quick without it.
 NO_PYTHON = "window.Worker = class { postMessage() {} terminate() {} addEventListener() {} }"
-_COPY = """text => {
-  const field = Object.assign(document.createElement("textarea"), {id: "copied", value: text});
-  document.body.append(field);
-  field.style.position = "fixed";
-  field.select();
-}"""
-_PASTE = """(target, kinds) => {
-  const data = new DataTransfer();
-  for (const [kind, content] of Object.entries(kinds)) data.setData(kind, content);
-  target.dispatchEvent(new ClipboardEvent("paste", {clipboardData: data, bubbles: true, cancelable: true}));
-}"""
+# As another program would fill the clipboard.
+_COPY = """kinds => addEventListener("copy", (event) => {
+  for (const [kind, content] of Object.entries(kinds)) event.clipboardData.setData(`text/${kind}`, content);
+  event.preventDefault();
+  event.stopPropagation();
+}, {capture: true, once: true})"""
 _DROP = """(target, files) => {
   const [data, {x, y, width, height}] = [new DataTransfer(), target.getBoundingClientRect()];
   for (const [name, bytes] of Object.entries(files)) data.items.add(new File([new Uint8Array(bytes)], name));
@@ -130,20 +125,18 @@ class Author:
             return
         if self.page.get_by_role("button", name="Text", exact=True).count():
             self.press("Text")
-        self.editor.wait_for()
-        self.page.evaluate(_COPY, text)
-        self.page.locator("#copied").press("Control+c")
-        self.page.evaluate("document.getElementById('copied').remove()")
         self.editor.click()
         self.keys.press("Control+a")
-        self.keys.press("Control+v")
+        self.paste(plain=text)
         self.sees(self.editor, text.strip().splitlines()[-1].strip())
 
     def cell(self, name):
         return self.page.locator(f"[data-cell={name}]")
 
     def paste(self, **kinds):
-        self.page.locator(":focus").evaluate(_PASTE, {f"text/{kind}": each for kind, each in kinds.items()})
+        self.page.evaluate(_COPY, kinds)
+        self.keys.press("Control+c")
+        self.keys.press("Control+v")
 
     def drop(self, target, files):
         target.evaluate(_DROP, {name: list(content) for name, content in files.items()})
