@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from html import unescape
 from io import StringIO
 from pathlib import Path
+from shutil import copy
+from tempfile import TemporaryDirectory
 
 from generator.files.faults import Place, fault
 from generator.files.grid import Grid
@@ -13,7 +15,7 @@ from generator.files.names import fold
 from generator.files.pictures import from_data_address
 from generator.files.text import read_text
 from generator.game.folder.layers import Folders
-from generator.game.folder.locating import WORD
+from generator.game.folder.locating import WORD, YAML
 from generator.game.folder.tabs import name_of, tabs_of
 from generator.game.privacy.markdown import is_marked_private
 from generator.game.privacy.marks import speaks_of_secrets
@@ -38,6 +40,16 @@ def editable(folder: Path, name: str) -> dict[str, bytes]:
     for taken in (each for each in files if each.exists()):
         raise fault(Place(taken), "This is in the way, so nothing was changed. Rename it, and try again.")
     return {file.relative_to(folder).as_posix(): content for file, content in files.items()}
+
+
+def editable_copy(folder: Path, kept: str, name: str) -> dict[str, bytes]:
+    """The same for a file that is `kept` aside, as if it had that name and nothing were in its way."""
+    with TemporaryDirectory() as temporary:
+        (path := Path(temporary, name)).parent.mkdir(parents=True, exist_ok=True)
+        copy(folder / kept, path)
+        for settings in (each for each in folder.iterdir() if each.suffix.lower() in YAML):
+            copy(settings, temporary)
+        return editable(Path(temporary), name)
 
 
 def _from_word(folders: Folders, path: Path) -> Iterator[tuple[Path, bytes]]:

@@ -111,6 +111,16 @@ class Studio:
             if not {name, name.partition("/")[0]} & removed and not name.startswith("templates/")
         }
 
+    def editable(self, name: str) -> dict[str, bytes]:
+        from generator.authoring.editable import editable
+
+        return editable(self._folder, name)
+
+    def editable_copy(self, kept: str, name: str) -> dict[str, bytes]:
+        from generator.authoring.editable import editable_copy
+
+        return editable_copy(self._folder, kept, name)
+
     def dangers(self) -> list[Data]:
         plan = self._hurried.plan
         return [each._asdict() for each in plan.system.dangers(plan.rules)]

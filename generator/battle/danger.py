@@ -11,6 +11,8 @@ class Rated(NamedTuple):
     name: str
     danger: int
     victory: float
+    # How many of them are fought, such as "1–4".
+    number: str = "1"
 
 
 def danger(victory: float, steps: Steps) -> int:

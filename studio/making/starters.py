@@ -91,7 +91,10 @@ def catalogue(out: Path) -> dict[str, object]:
         "themes": {
             key: {"about": _about(x), "picture": _theme(key, out)} for key, x in theme_files().items()
         },
-        "battles": {key: _about(each / "battle.yaml") for key, each in starters().items()},
+        "battles": {
+            key: {"about": _about(each / "battle.yaml"), "hero": _texts(each)["generators/hero.yaml"]}
+            for key, each in starters().items()
+        },
     }
 
 

@@ -5,7 +5,7 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import chdir, redirect_stderr, redirect_stdout
 from io import StringIO
 from pathlib import Path
@@ -72,17 +72,10 @@ def command(words: Sequence[str]) -> dict[str, Any]:
     }
 
 
-def editable(name: str) -> dict[str, bytes]:
-    from generator.authoring import editable
-
-    return editable.editable(GAME, name)
-
-
 def call(name: str, arguments: str) -> object:
-    own: dict[str, Callable[..., object]] = {"command": command, "editable": editable}
     try:
         answer: dict[str, object] = {
-            "value": (own.get(name) or getattr(studio, name))(*json.loads(arguments))
+            "value": (command if name == "command" else getattr(studio, name))(*json.loads(arguments))
         }
     except Wanted as wanted:
         answer = wanted.data

@@ -23,7 +23,7 @@ interface Catalogue {
   texts: string[];
   fonts: string[];
   themes: Record<string, { about: string; picture: string }>;
-  battles: Record<string, string>;
+  battles: Record<string, { about: string; hero: string }>;
   inner: Record<string, Schema>;
   exports: string[];
   printers: Record<string, string>;

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { render } from "preact";
 import { Game } from "./keeping/game";
 import { Session } from "./session";
@@ -32,12 +32,28 @@ async function follow() {
   before?.close();
   const game = id ? await Game.open(id).catch(() => undefined) : undefined;
   session.value = game && new Session(game);
+  resume();
 }
 
 function Studio() {
   return session.value ? <Workbench session={session.value} key={session.value.game.id} /> : <Welcome open={open} />;
 }
 
+/** Each file that is opened has its own entry in the history. */
+function resume() {
+  if (history.state?.game === session.value?.game.id && history.state) session.value?.open(history.state.opened);
+}
+
+effect(() => {
+  const [game, opened] = [session.value?.game.id, session.value?.opened.value];
+  // A new session has yet to be given its address, or taken back to where it was.
+  queueMicrotask(() => {
+    if (opened !== session.peek()?.opened.peek() || location.hash !== `#${game}`) return;
+    if (!history.state) history.replaceState({ game, opened }, "");
+    else if (JSON.stringify(history.state.opened) !== JSON.stringify(opened)) history.pushState({ game, opened }, "");
+  });
+});
+addEventListener("popstate", resume);
 addEventListener("hashchange", follow);
 // Or a file that misses its mark would take the studio's place.
 for (const type of ["dragover", "drop"] as const)

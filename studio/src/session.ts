@@ -2,13 +2,13 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { catalogue } from "./catalogue";
-import { hasMarks, isMarked } from "./editing/marking";
+import { isMarked } from "./editing/marking";
 import type { Calls, Fault, Findings, Outline, Privacy, Ran } from "./engine/answers";
 import { Engine } from "./engine/engine";
-import { convertedLike, freePath, hasSettings, ORIGINALS, placeFor, TEXTS } from "./keeping/bringing";
+import { freePath, placeFor, TEXTS } from "./keeping/bringing";
 import { Folder } from "./keeping/folder";
 import type { Game } from "./keeping/game";
-import { bytesOf, folderOf, nameOf, suffixOf, textOf } from "./keeping/text";
+import { bytesOf, suffixOf, textOf } from "./keeping/text";
 
 export type Form = "Settings" | "Look" | "Licence" | "Privacy";
 export type Opened = { path: string } | { form: Form } | { inherited: string };
@@ -28,6 +28,13 @@ export interface Focus {
 /** Somewhere in the open file to put the cursor. */
 export type Target = { line?: number; column?: string; words?: string };
 
+interface Asking {
+  title: string;
+  action: string;
+  reasons: string[];
+  answer(isAgreed: boolean): void;
+}
+
 // In milliseconds after the last keystroke.
 export const [AT_ONCE, AT_REST] = [60, 1_500];
 const NOTHING: Findings = { faults: [], notes: [] };
@@ -42,8 +49,7 @@ export class Session {
   readonly target = signal<Target | undefined>(undefined);
   readonly isPublic = signal(false);
   readonly notice = signal("");
-  /** Files that are not added until their author has read why they might publish something private. */
-  readonly doubt = signal<{ reasons: string[]; add(): void } | undefined>(undefined);
+  readonly asking = signal<Asking | undefined>(undefined);
   /** From the last reading that had no fault. */
   readonly outline = signal<Outline | undefined>(undefined);
   readonly privacy = signal<(Privacy & { of: Files }) | undefined>(undefined);
@@ -178,22 +184,16 @@ export class Session {
     return changes.map(([path]) => path);
   }
 
-  /** Adds what an author has dropped or chosen, and opens the first of it. */
-  async bring(coming: Promise<Files>) {
-    try {
-      const files = await coming;
-      if (files.size > 1 && hasSettings(files))
-        throw new Error("That is a whole game. Drop it on the page of all your games.");
-      const add = () => {
-        const [path] = this.add(files);
-        if (path && !("form" in this.opened.value && /^(art|fonts)\//.test(path))) this.open({ path });
+  /** Asks, and waits for the answer. */
+  confirm(title: string, action: string, reasons: string[]) {
+    this.asking.peek()?.answer(false);
+    return new Promise<boolean>((resolve) => {
+      const answer = (isAgreed: boolean) => {
+        this.asking.value = undefined;
+        resolve(isAgreed);
       };
-      const reasons = [...files].flatMap(([name, content]) => this.doubtAbout(name, content) ?? []);
-      if (reasons.length) this.doubt.value = { reasons, add };
-      else add();
-    } catch (error) {
-      this.notice.value = (error as Error).message;
-    }
+      this.asking.value = { title, action, reasons, answer };
+    });
   }
 
   create(path: string, text: string) {
@@ -211,37 +211,6 @@ export class Session {
     const path = moves.find(([from]) => from === this.path.value)?.[1];
     this.game.change(changes, "renamed");
     if (path) this.open({ path });
-  }
-
-  /** Turns a Word file, a workbook or text in an old encoding into files that can be edited here. */
-  async makeEditable(path: string): Promise<string[]> {
-    const { value, faults } = await this.quick.ask(["editable", path], { urgency: 3 });
-    const made = Object.keys(value ?? {});
-    if (faults) this.notice.value = faults.map(worded).join("\n");
-    if (!value || !made.length) return [];
-    const original = freePath(ORIGINALS + nameOf(path), this.game.files.value);
-    const moved =
-      path in value
-        ? []
-        : ([
-            [path, undefined],
-            [original, this.game.files.value.get(path)],
-          ] as const);
-    this.game.change([...moved, ...Object.entries(value)], "renamed");
-    const first = made.find((each) => folderOf(each).startsWith(folderOf(path)));
-    if (first && this.path.value === path) this.open({ path: first });
-    return made;
-  }
-
-  private doubtAbout(name: string, content: Bytes) {
-    const [path, earlier] = [placeFor(name, content, this.chapters.value), convertedLike(name, this.game.files.value)];
-    if (earlier.length && !this.game.files.value.has(path))
-      return (
-        `Is ${name} a copy of ${earlier.join(" or ")}? That is edited here now. ` +
-        "A copy would put it in your game twice, and would publish whatever you have made private here."
-      );
-    if (hasMarks(this, path, this.game.text(path)) && !hasMarks(this, path, textOf(content)))
-      return `Your game’s ${name} is private, or has private rows. This one would replace it, and all of it would be public.`;
   }
 
   private async readAgain() {

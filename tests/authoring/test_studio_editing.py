@@ -21,6 +21,11 @@ IDBObjectStore.prototype.put = function (...given) {
 }"""
 DENIED = """for (const name of ["indexedDB", "localStorage"])
   Object.defineProperty(window, name, {get() { throw new DOMException("Denied", "SecurityError") }})"""
+ANSWERING = """data => { window.Worker = class {
+  postMessage({call}) { setTimeout(() => this.onmessage({data: call[0] === "read" ? data : {answer: {}}})) }
+  terminate() {}
+  addEventListener() {}
+} }"""
 DOCS = """<meta charset="utf-8"><b style="font-weight:normal" id="docs-internal-guid-1">
 <h2><span style="font-weight:700">Saves</span></h2>
 <p><span>Roll </span><span style="font-weight:700">under</span><span> it, 2*3 times.</span></p>
@@ -92,11 +97,72 @@ def test_a_file_does_not_lose_its_private_marks_to_an_older_copy_unasked(author,
     author.bring(file)
     author.start(button="")
     file.write_text(plain, "utf-8")
-    for answer, kept in (("Do not add it", marked), ("Add it anyway", plain)):
+    for answer, kept in (("Cancel", marked), ("Replace it", plain)):
         author.bring(file, button="Add files")
         author.sees("dialog", "all of it would be public")
         author.press(answer)
         assert author.text(path) == kept
+
+
+def test_typing_goes_on_after_a_link_and_a_table_is_filled_by_tab_and_never_parted(writer):
+    writer.keys.press("Shift+Home")
+    writer.choose("Link", "A web address")
+    writer.field("Address").fill("example.com")
+    writer.press("Add")
+    writer.sees(writer.editor, "https://")
+    writer.keys.type(" More.")
+    writer.choose("Table", "Plain table")
+    for cell in ("Gear", "", "Net"):
+        writer.keys.type(cell)
+        writer.keys.press("Tab")
+    writer.choose("Insert", "New page")
+    assert writer.text(CHAPTER).strip().split("\n\n")[1:] == [
+        "[First words.](https://example.com) More.",
+        "| Gear | Cost |\n| --- | --- |\n| Net | 2 |\n| Lantern | 5 |",
+        "\\page",
+    ]
+
+
+@IN_BOTH
+def test_typing_beside_a_message_keeps_the_lines_apart(author):
+    fault = {"file": CHAPTER, "line": 3, "message": "Mend this."}
+    answer = {"answer": {"value": {"faults": [fault], "notes": []}}, "heap": 0}
+    author.page.locator(".welcome").wait_for()
+    author.page.evaluate(ANSWERING, answer)
+    author.start()
+    author.save(CHAPTER, "# One\n\nAt fault.\nNext.\n\nLast.")
+    author.sees(".editor .message", "Mend this.")
+    author.page.locator(".cm-line").nth(2).click()
+    for key in ("End", "a", "b", "ArrowRight", "c", "d"):
+        author.keys.press(key, delay=50)
+    assert author.text(CHAPTER) == "# One\n\nAt fault.ab\ncdNext.\n\nLast."
+
+
+def test_reload_and_back_return_to_the_files_that_were_open_and_the_shade_is_kept(writer):
+    page, light = writer.page, "rgb(246, 243, 237)"
+    writer.add("chapter", "Two")
+    writer.press("Look")
+    expect(page.locator("body")).to_have_css("background-color", light)
+    writer.press("Dark colours")
+    writer.stored()
+    page.reload()
+    writer.sees(".desk h2", "Look")
+    expect(page.locator("body")).not_to_have_css("background-color", light)
+    for path in ("text/2-two.md", CHAPTER):
+        page.go_back()
+        writer.sees(".desk .head", path)
+    writer.choose("This file", "Delete")
+    writer.press("Bring it back now")
+    writer.sees(writer.editor, "First words.")
+
+
+def test_a_colour_can_be_named_and_a_new_picture_becomes_the_cover(writer):
+    Path("Front.png").write_bytes(picture("PNG"))
+    writer.press("Look")
+    writer.field("Accent colour").press_sequentially("teal")
+    writer.bring("Front.png", button="From this device")
+    expect(writer.field("Cover picture")).to_have_value("Front.png")
+    assert {'accent: "#008080"', "cover: Front.png"} <= set(writer.text("game.yaml").splitlines())
 
 
 def test_the_lock_follows_the_switch_without_waiting_for_python(writer):

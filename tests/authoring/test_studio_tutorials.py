@@ -110,10 +110,14 @@ def test_a_word_file_and_a_workbook_become_a_book_with_one_chapter_private(brows
         author.press("Privacy")
         author.press("Edit its chapters here")
         page.locator("label:has(input:enabled)", has_text="The vault").click()
-        # Its chapters would come again, and the copy of the vault would be public.
-        author.bring(shutil.copy("draft.docx", "Final rules.docx"), button="Add files")
-        author.sees("dialog", "Is Final rules.docx a copy of draft.docx?")
-        author.press("Do not add it")
+        # A friend sends it back under another name, with one more chapter.
+        word.add_paragraph("The eel is in the well.")
+        word.add_heading("The well", 1)
+        word.add_paragraph("It is dry.")
+        Path("Final rules.docx").write_bytes(word.saved())
+        author.bring("Final rules.docx", button="Add files")
+        author.sees("dialog", "the place of yours: The shore, The vault.")
+        author.press("Take it in")
         author.press("Look")
         author.field("Punk").check()
         author.open("collections/data.xlsx")
@@ -153,6 +157,11 @@ def test_a_word_file_and_a_workbook_become_a_book_with_one_chapter_private(brows
         assert "vault" not in author.frame.text_content()
         assert page.title() == "Tide & Tallow · Meadhall Studio"
         book, files = author.download(r" rulebook\.pdf"), author.files()
+        site = unzipped(author.download("^The website"))
+    assert [name for name, each in site.items() if re.search(b"in the eel|in the well|is dry", each)] == []
+    assert b"Gulls know" in site["srd.md"]
+    assert [each for each in files if each.startswith("art/final")] == []
+    assert pdf_text(book).count("The eel is in the well") == pdf_text(book).count("Gulls know") == 1
     assert b"secret camera" not in book
     assert b"Anton" in book
     assert "The key is in the eel" in pdf_text(book)
@@ -175,9 +184,20 @@ def test_a_folder_of_notes_gets_a_language_a_font_battles_and_pictures_of_its_ca
         author.press("Settings")
         author.field("Language").fill("fr")
         author.sees(author.pages, "«")
+        author.add("table", "Moods")
+        author.sees(author.pages, "Distant voices")
+        for kind, addition, name in (("Generator", "Moods", "mood"), ("Sheet", "A line to write on", "mood")):
+            author.choose("Add to Characters", kind)
+            author.field("Name").fill("Rogue")
+            author.press("Add")
+            author.choose("Add a field" if kind == "Generator" else "Add a part", addition)
+            author.field("Name").fill(name)
+            author.press("Add")
+            author.sees(author.pages, "mood")
         author.choose("Add to Rules and words", "Battle rules")
         author.press("Add")
-        author.sees(".dangers", "%")
+        author.sees(".dangers", "Lantern cultist ×2–8")
+        author.sees(".banners", "Your rogue now has HP, armour, damage as well")
 
         author.press("Download")
         author.page.get_by_role("button", name=re.compile("^Balance report")).click()
@@ -188,6 +208,8 @@ def test_a_folder_of_notes_gets_a_language_a_font_battles_and_pictures_of_its_ca
         author.press("The book for Mixam")
         author.sees(".outcome", "the preflight for Mixam")
     assert {"README.md", "règles/combat.md", "fonts/Anton-Regular.ttf", "battle.yaml"} < files.keys()
+    assert b"  mood: {table: moods}\n" in files["generators/rogue.yaml"]
+    assert files["sheets/rogue.yaml"].endswith(b"  - {line: mood}\n")
     meadhall("export", "tabletop-simulator", "-g", make_game("game", files), "--out", "out").succeeded()
     pictures = [each.relative_to("out").as_posix() for each in Path("out").rglob("*.png")]
     assert pictures

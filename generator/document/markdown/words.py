@@ -13,6 +13,14 @@ from generator.document.markdown.runs import LINE_END, Piece, as_blocks, as_text
 from generator.document.markdown.tags import MARKS, STYLES
 
 FURNITURE = "{{{{{} …}}}} belongs to Homebrewery's own pages, so it is left out."
+# Marks that would have been read as such if they were whole.
+_BROKEN = {
+    re.compile(r"\[\[\w[^][]*(\[\[|$)"): 'This "[[" has no "]]" to close it, so it is printed as it stands.',
+    re.compile(
+        r"^\| *:?---+:? *\|"
+    ): "These dashes are not part of a table, so they are printed as they stand. "
+    "A table needs an empty line, then its headings, and then the dashes.",
+}
 
 
 @dataclass
@@ -26,6 +34,9 @@ class Words:
         resolver, line = self.resolver, node.line
         match node.tag:
             case "text":
+                for pattern, message in () if style.code else _BROKEN.items():
+                    if pattern.search(node.text):
+                        resolver.note(message, line)
                 yield replace(style, text=node.text.replace("\n", " "))
             case "softbreak":
                 yield replace(style, text=" ") if style.link or style.marks else LINE_END

@@ -26,6 +26,10 @@ from generator.game.words.terms import capital
 
 SLOT = re.compile(r"\{([^{}]*)\}")
 _WORDS = re.compile(r"[^\W\d]{2}[^.+*/<>=\"]*")
+_NOT_A_SUM = (
+    " For words that never change, write {{text: {}}}."
+    " To roll on a table or a collection, write {{table: NAME}}."
+)
 # As sums, 3-5 would come to −2, 50/50 to 1, and 007 to 7.
 _RANGE_WITHIN = re.compile(r"(?<![\w%!])([0-9]{1,9})[-–−]([0-9]{1,9})(?!\w)")
 _FIGURES = re.compile(r"([0-9]{1,9}) *([-–−/x×]) *([0-9]{1,9})(?: *\2 *[0-9]+)*")
@@ -178,7 +182,7 @@ class GeneratorReader:
             return None if typed is None else self._parsed(typed)
 
     def _parsed(self, typed: str) -> Expression:
-        advice = f" For words that never change, write {{text: {typed}}}." * bool(_WORDS.fullmatch(typed))
+        advice = _NOT_A_SUM.format(typed) if _WORDS.fullmatch(typed) else ""
         try:
             expression = Expression.parse(typed)
         except ValueError as error:

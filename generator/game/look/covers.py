@@ -34,7 +34,7 @@ def load_covers(settings: Settings, node: Node, art: Art, faults: Faults) -> Cov
         if (lost := 1 - min(likeness, 1 / likeness)) > MOST_CROPPED:
             message = (
                 f"To fill the page, this picture loses {lost:.0%} of its {'width' if likeness > 1 else 'height'}. "
-                "Make it about 7 wide to 10 high, or add `cover_framed: yes` to show it whole."
+                "Make it about 7 wide to 10 high, or show it whole in a frame (`cover_framed: yes`)."
             )
             art.folders.report.notes.append(Fault(node.at(key).place, message))
     return Covers(**paths)

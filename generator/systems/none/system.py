@@ -104,10 +104,13 @@ class NoSystem(System[Plain]):
         if not (fight := plain.fight):
             return ()
         from generator.systems.none.odds.ratings import ratings
+        from generator.systems.none.show.names import how_many
 
         steps, rated = fight.file.danger or USUAL_STEPS, ratings(fight, fight.foes)
         return [
-            Rated(foe.entry.name, danger(rated[key].victory, steps), rated[key].victory)
+            Rated(
+                foe.entry.name, danger(rated[key].victory, steps), rated[key].victory, how_many(foe.numbers)
+            )
             for key, foe in fight.foes.items()
         ]
 

@@ -3,6 +3,8 @@
 import { useSignal } from "@preact/signals";
 import { Ellipsis, Lock } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { makeEditable } from "../adding";
 import { FileForm } from "../forms/fields";
 import { FORMS } from "../forms/forms";
 import { schemaFor } from "../forms/schema";
@@ -96,10 +98,17 @@ function FileDesk({ session, path }: { session: Session; path: string }) {
     views.includes("Grid") ? "Grid" : /^(monsters|foes)\//.test(path) && !session.target.peek() ? "Form" : "Text",
   );
   const [view, isRenaming] = [views.includes(asked.value) ? asked.value : views.at(-1), useSignal(false)];
+  const last = useRef(content);
+  if (content) last.current = content;
   if (!content)
     return (
       <div class="notice">
-        <p>{path} is not in the game now. To bring it back, open Versions.</p>
+        <p>{titleOf(session, path)} is not in the game now. Versions can bring it back at any time.</p>
+        {last.current && (
+          <button type="button" onClick={() => game.change([[path, last.current]])}>
+            Bring it back now
+          </button>
+        )}
       </div>
     );
   const mark = text === undefined ? undefined : privateMark(session, path, text);
@@ -215,7 +224,7 @@ function Foreign({ session, path, content }: { session: Session; path: string; c
     );
   async function convert() {
     isBusy.value = true;
-    await session.makeEditable(path);
+    await makeEditable(session, path);
     isBusy.value = false;
   }
   return (

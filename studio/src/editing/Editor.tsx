@@ -10,6 +10,7 @@ import { effect, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Focus, Session } from "../session";
 import { findWords } from "../showing/following";
+import { Additions, hasAdditions } from "./Additions";
 import { markdownCompletions, yamlCompletions } from "./completing";
 import { faultLines, highlighting, proseMarks } from "./highlighting";
 import { formatKeys } from "./inserting";
@@ -147,6 +148,7 @@ export function Editor({ session, path, fixed }: { session: Session; path: strin
   return (
     <>
       {isProse && !fixed && <Toolbar session={session} view={() => editor.current as EditorView} />}
+      {hasAdditions(path) && !fixed && <Additions session={session} path={path} />}
       <div ref={box} class={isProse ? "editor prose" : "editor"} />
     </>
   );

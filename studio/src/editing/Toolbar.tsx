@@ -1,5 +1,6 @@
 import { undo } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
+import { useSignal } from "@preact/signals";
 import {
   Bold,
   Heading,
@@ -15,8 +16,8 @@ import {
 } from "lucide-preact";
 import { capital } from "../keeping/text";
 import type { Session } from "../session";
-import { type Item, Menu, Tool } from "../shell/controls";
-import { block, inline, pipeTable, placePictures, startLines, wrap } from "./inserting";
+import { type Item, Menu, Question, Tool } from "../shell/controls";
+import { block, inline, link, pipeTable, placePictures, selected, startLines, wrap } from "./inserting";
 import { picturesOf } from "./pictures";
 
 const BOXES = {
@@ -30,6 +31,7 @@ const listed = (heading: string, items: Item[]): Item[] => (items.length ? [{ he
 const spoken = (id: string) => capital(id.replaceAll("-", " "));
 
 export function Toolbar({ session, view }: { session: Session; view(): EditorView }) {
+  const isLinking = useSignal(false);
   const outline = () => session.outline.peek();
   const paragraph = (label: string, text: string, hint?: string): Item => ({
     label,
@@ -59,6 +61,7 @@ export function Toolbar({ session, view }: { session: Session; view(): EditorVie
         ["Rope", "2"],
         ["Lantern", "5"],
       ]),
+      "Tab goes from cell to cell",
     ),
     paragraph(
       "Table to roll on",
@@ -73,15 +76,26 @@ export function Toolbar({ session, view }: { session: Session; view(): EditorVie
     ...listed("Your tables", placed("table", outline()?.tables)),
   ];
   const pictures = () => picturesOf(session, (paths) => placePictures(view(), paths));
+  const linked = (label: string, target: string): Item => ({
+    label,
+    act: () => link(view(), (words) => `[[${target}|${words || label}]]`),
+  });
   const links = () => [
-    words("A web address", "[«the words to click»](https://)"),
+    {
+      label: "A web address…",
+      act: () => {
+        isLinking.value = true;
+      },
+    },
     ...(outline()?.chapters ?? []).flatMap(({ id, title, headings }) =>
-      listed(title, [
-        words(title, `[[${id}|«${title}»]]`),
-        ...headings.map((each) => words(each, `[[${id}#${each}|«${each}»]]`)),
-      ]),
+      listed(title, [linked(title, id), ...headings.map((each) => linked(each, `${id}#${each}`))]),
     ),
   ];
+  function linkOut({ words = "", address = "" }: Record<string, string>) {
+    const whole = /^[a-z]+:/i.test(address) ? address : `https://${address}`;
+    // The editor cannot take the focus until the dialog has gone.
+    setTimeout(() => link(view(), () => `[${words || address}](${/[\s()]/.test(whole) ? `<${whole}>` : whole})`));
+  }
   const others = () => [
     ...listed("Whole collections", placed("collection", Object.keys(outline()?.entries ?? {}))),
     ...listed("Sheets", placed("sheet", outline()?.sheets)),
@@ -118,6 +132,25 @@ export function Toolbar({ session, view }: { session: Session; view(): EditorVie
       <span class="end">
         <Tool icon={Undo2} label="Undo" onClick={() => undo(view())} />
       </span>
+      {isLinking.value && (
+        <Question
+          title="Link to a web address"
+          action="Add"
+          submit={linkOut}
+          close={() => {
+            isLinking.value = false;
+          }}
+        >
+          <label>
+            Address
+            <input name="address" required autocomplete="off" />
+          </label>
+          <label>
+            The words to click
+            <input name="words" autocomplete="off" defaultValue={selected(view())} />
+          </label>
+        </Question>
+      )}
     </div>
   );
 }

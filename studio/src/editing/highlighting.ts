@@ -76,7 +76,10 @@ export const faultLines = StateField.define<DecorationSet>({
     const messages: Range<Decoration>[] = [];
     forEachDiagnostic(state, ({ message, severity }, _from, to) => {
       const widget = new Message(message, severity === "error" ? "fault" : "note");
-      messages.push(Decoration.widget({ widget, block: true, side: 1 }).range(state.doc.lineAt(to).to));
+      const end = state.doc.lineAt(to).to;
+      // It goes before the next line. After its own, typing at the end of that would swallow the line break.
+      const [at, side] = end < state.doc.length ? [end + 1, -1] : [end, 1];
+      messages.push(Decoration.widget({ widget, block: true, side }).range(at));
     });
     return Decoration.set(messages, true);
   },

@@ -1,10 +1,10 @@
 // What the toolbar does to a chapter's Markdown.
 
-import { EditorSelection, Prec } from "@codemirror/state";
+import { EditorSelection, type Line, Prec, type Text } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import { stemOf } from "../keeping/text";
 
-const selected = ({ state }: EditorView) => state.sliceDoc(state.selection.main.from, state.selection.main.to);
+export const selected = ({ state }: EditorView) => state.sliceDoc(state.selection.main.from, state.selection.main.to);
 
 /** In `text`, what is between « and » is the selection if there is one, and is then selected, to be typed over. */
 export function inline(view: EditorView, text: string, isLiteral = false) {
@@ -21,11 +21,25 @@ export function inline(view: EditorView, text: string, isLiteral = false) {
   view.focus();
 }
 
-/** The same, as a paragraph of its own. With nothing selected, it follows the cursor's line. */
+/** A link, on the selected words if there are any. Typing goes on after it. */
+export const link = (view: EditorView, written: (words: string) => string) =>
+  inline(view, written(selected(view)), true);
+
+const isRow = (line: Line) => line.text.trimStart().startsWith("|");
+
+/** The last row of the table that has this line, or else the line itself. */
+function lastRow(doc: Text, line: Line): Line {
+  const next = line.number < doc.lines && doc.line(line.number + 1);
+  return next && isRow(line) && isRow(next) ? lastRow(doc, next) : line;
+}
+
+/** As `inline`, in a paragraph of its own. With nothing selected, it follows the cursor's line or table. */
 export function block(view: EditorView, text: string, isLiteral = false) {
   const { doc, selection } = view.state;
-  if (selection.main.empty && selection.main.head !== doc.lineAt(selection.main.head).from)
-    view.dispatch({ selection: { anchor: doc.lineAt(selection.main.head).to } });
+  const line = doc.lineAt(selection.main.from);
+  const isInRow = isRow(line) && selection.main.to <= line.to;
+  if (isInRow || (selection.main.empty && selection.main.head !== line.from))
+    view.dispatch({ selection: { anchor: lastRow(doc, line).to } });
   const { from, to } = view.state.selection.main;
   const above = from ? (/\n*$/.exec(doc.sliceString(Math.max(0, from - 2), from))?.[0].length ?? 0) : 2;
   const below = /^\n*/.exec(doc.sliceString(to, to + 2))?.[0].length ?? 0;
@@ -101,9 +115,38 @@ export function pipeTable([head = [], ...rows]: string[][]): string {
   return [head, Array<string>(width).fill("---"), ...rows].map(line).join("\n");
 }
 
+/** Selects the next cell of a table, or the one before. After the last, it goes on below the table. */
+function toCell(view: EditorView, by: 1 | -1) {
+  const { doc, selection } = view.state;
+  let first = doc.lineAt(selection.main.head);
+  if (!isRow(first) || view.state.readOnly) return false;
+  while (first.number > 1 && isRow(doc.line(first.number - 1))) first = doc.line(first.number - 1);
+  const [start, end] = [first.from, lastRow(doc, first).to];
+  const cells = [...doc.sliceString(start, end).matchAll(/\|( ?)((?:\\.|[^|\n])*?) *(?=\|)/g)]
+    .filter(([, , words = ""]) => !/^:?-{3,}:?$/.test(words))
+    .map(({ index, 1: space = "", 2: words = "" }) => ({
+      bar: start + index,
+      from: start + index + 1 + space.length,
+      words,
+    }));
+  const next = cells[cells.findLastIndex(({ bar }) => bar < selection.main.head) + by];
+  if (next)
+    view.dispatch({ selection: { anchor: next.from, head: next.from + next.words.length }, scrollIntoView: true });
+  else if (by > 0) {
+    const gap = /^\n*/.exec(doc.sliceString(end, end + 2))?.[0].length ?? 0;
+    view.dispatch({
+      changes: { from: end, insert: "\n".repeat(2 - gap) },
+      selection: { anchor: end + 2 },
+      scrollIntoView: true,
+    });
+  }
+  return !!next || by > 0;
+}
+
 export const formatKeys = Prec.high(
   keymap.of([
     { key: "Mod-b", run: (view) => wrap(view, "**") },
     { key: "Mod-i", run: (view) => wrap(view, "*") },
+    { key: "Tab", run: (view) => toCell(view, 1), shift: (view) => toCell(view, -1) },
   ]),
 );

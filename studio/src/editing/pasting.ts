@@ -2,6 +2,7 @@
 
 import { EditorView } from "@codemirror/view";
 import Turndown from "turndown";
+import { bring } from "../adding";
 import { chosen, PICTURES } from "../keeping/bringing";
 import { suffixOf } from "../keeping/text";
 import type { Session } from "../session";
@@ -122,7 +123,7 @@ export function pasting(session: Session) {
     drop(event, view) {
       const files = [...(event.dataTransfer?.files ?? [])];
       if (!files.length) return false;
-      if (!arePictures(files) || view.state.readOnly) void session.bring(chosen(files));
+      if (!arePictures(files) || view.state.readOnly) void bring(session, chosen(files));
       else {
         view.dispatch({ selection: { anchor: view.posAtCoords(event, false) } });
         void place(view, files);

@@ -48,6 +48,7 @@ export interface Rated {
   name: string;
   danger: number;
   victory: number;
+  number: string;
 }
 
 export interface Ran {
@@ -74,6 +75,7 @@ export interface Calls {
   site_files(paths: string[], isPublic: boolean): Record<string, Bytes>;
   command(words: string[]): Ran;
   editable(path: string): Record<string, Bytes>;
+  editable_copy(kept: string, path: string): Record<string, Bytes>;
 }
 
 export type Call = { [Name in keyof Calls]: [Name, ...Parameters<Calls[Name]>] }[keyof Calls];

@@ -20,6 +20,14 @@ export function useValue(at: Path): [Value | undefined, (value: Value | undefine
 
 export const spoken = (key: unknown) => capital(String(key).replace(/[_-]/g, " "));
 
+/** Of a colour by any name that a browser knows, or in the quotes that a file needs. */
+function inHex(typed: string) {
+  const [bare, pen] = [typed.replace(/["“”]/g, ""), document.createElement("canvas").getContext("2d")];
+  if (!pen || !CSS.supports("color", bare)) return bare;
+  pen.fillStyle = bare;
+  return pen.fillStyle;
+}
+
 interface Props {
   at: Path;
   label?: string;
@@ -62,8 +70,9 @@ export function Field({ at, label = spoken(at.at(-1)), hint, options, kind, usua
             .split("\n")
             .map((each) => each.trim())
             .filter(Boolean)
-        : // The advice for a file is to put a colour in quotes.
-          draft.value.trim().replace(/^["“](#\w+)["”]$/, "$1");
+        : kind === "colour"
+          ? inHex(draft.value.trim())
+          : draft.value.trim();
       set(typed.length ? typed : undefined);
     },
   };

@@ -1,8 +1,10 @@
 import { Lock, Plus, Trash2, Upload } from "lucide-preact";
 import type { ComponentChildren, FunctionComponent } from "preact";
+import { bring, makeEditable } from "../adding";
 import { catalogue } from "../catalogue";
 import { privateMark } from "../editing/marking";
-import { valueAt, withValue } from "../editing/yaml";
+import { addPictures } from "../editing/pictures";
+import { isSound, valueAt, withValue } from "../editing/yaml";
 import type { Chapter } from "../engine/answers";
 import { FONTS, PICTURES } from "../keeping/bringing";
 import { nameOf, slug, suffixOf } from "../keeping/text";
@@ -82,11 +84,13 @@ function Settings({ session }: Props) {
 }
 
 function Look({ session }: Props) {
-  const [theme, setTheme] = useValue(["theme"]);
+  const [[theme, setTheme], [, setCover]] = [useValue(["theme"]), useValue(["cover"])];
   const paths = [...session.game.files.value.keys()].filter((path) => PICTURES.includes(suffixOf(path)));
   const pictures = Object.fromEntries(paths.map((path) => [path.replace(/^art\//, ""), nameOf(path)]));
   const fonts = named([...(session.outline.value?.fonts ?? []), ...catalogue.fonts]);
-  const add = (kinds: string[]) => () => chooseFiles((files) => session.bring(files), { accept: kinds.join() });
+  const addFont = () => chooseFiles((files) => bring(session, files), { accept: FONTS.join() });
+  const asCover = ([path]: string[]) => setCover(path?.replace(/^art\//, ""));
+  const addCover = () => chooseFiles((files) => addPictures(session, files, asCover), { accept: PICTURES.join() });
   const usual = "As the theme has it";
   return (
     <>
@@ -117,7 +121,7 @@ function Look({ session }: Props) {
           <Field at={["fonts", "display"]} label="Headings" options={fonts} usual={usual} />
           <Field at={["fonts", "body"]} label="Text" options={fonts} usual={usual} />
           <Field at={["fonts", "label"]} label="Tables and labels" options={fonts} usual={usual} />
-          <button type="button" onClick={add(FONTS)}>
+          <button type="button" onClick={addFont}>
             <Upload aria-hidden /> Add a font
           </button>
         </div>
@@ -125,13 +129,18 @@ function Look({ session }: Props) {
       <Section title="Cover">
         <div class="fields pairs">
           <Field at={["cover"]} label="Cover picture" options={pictures} usual="None" />
-          <button type="button" onClick={add(PICTURES)}>
-            <Upload aria-hidden /> Add a picture
+          <button type="button" onClick={addCover}>
+            <Upload aria-hidden /> From this device
           </button>
           <Field
             at={["cover_title"]}
             label="Title on the picture"
             options={{ top: "At the top", bottom: "At the foot", no: "None" }}
+          />
+          <Field
+            at={["cover_framed"]}
+            label="Its size"
+            options={{ no: "Fill the page", yes: "Show it whole, in a frame" }}
           />
           <Field at={["back_cover"]} options={{ yes: "Yes", no: "No", ...pictures }} />
           <Field at={["logo"]} options={pictures} usual="None" />
@@ -240,13 +249,15 @@ function Privacy({ session }: Props) {
           .map((path) => (
             <p class="banner" key={path}>
               <span>To choose among the chapters of {nameOf(path)}, first bring them into the studio.</span>
-              <button type="button" onClick={() => session.makeEditable(path)}>
+              <button type="button" onClick={() => makeEditable(session, path)}>
                 Edit its chapters here
               </button>
             </p>
           ))}
         <div class="fields ticks">{chapters.map(row)}</div>
-        {!session.outline.value && <p class="hint">They are listed once your game has been read without a fault.</p>}
+        {!!session.findings.value?.faults.length && (
+          <p class="message fault">This list is out of date until the fault below is mended.</p>
+        )}
       </Section>
       <Section
         title="Also kept off the site"
@@ -273,6 +284,21 @@ const ofSettings =
       <Fields session={session} />
     </Source.Provider>
   );
+
+/** The form that shows a key of the settings without anything being unfolded. */
+export function formAt(settings: string, line: number): Form | undefined {
+  const key =
+    [
+      ...settings
+        .split("\n", line)
+        .join("\n")
+        .matchAll(/^(\w+):/gm),
+    ].at(-1)?.[1] ?? "";
+  if (!isSound(settings)) return undefined;
+  if (/^(theme|accent|ink|fonts|(back_)?cover(_title|_framed)?|logo|icon)$/.test(key)) return "Look";
+  if (/^(licence|rights|credits|based_on)$/.test(key)) return "Licence";
+  return /^(title|author|subtitle|language|pitch|paper)$/.test(key) ? "Settings" : undefined;
+}
 
 export const FORMS: Record<Form, FunctionComponent<Props>> = {
   Settings: ofSettings(Settings),

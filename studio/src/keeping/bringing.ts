@@ -91,10 +91,6 @@ export function placeFor(path: string, content: Bytes, chapters = "text/"): stri
 /** Where a Word file or a workbook goes once it has been turned into text. */
 export const ORIGINALS = ".originals/";
 
-/** Those of its kind that have been turned into text. A copy of one can have any name. */
-export const convertedLike = (path: string, files: Files) =>
-  [...files.keys()].filter((each) => each.startsWith(ORIGINALS) && suffixOf(each) === suffixOf(path)).map(nameOf);
-
 /** A path that none of these files has, in any letter case. */
 export function freePath(path: string, files: Files): string {
   const taken = new Set([...files.keys()].map((each) => each.toLowerCase()));

@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import { EyeOff, Lock, Palette, Plus, Scale, Settings2, Upload } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { bring } from "../adding";
 import { isSafePath, ORIGINALS } from "../keeping/bringing";
 import { capital, nameOf, stemOf, suffixOf } from "../keeping/text";
 import { byNumber, type Form, type Opened, type Session } from "../session";
@@ -56,7 +57,7 @@ export function Contents({ session }: { session: Session }) {
   const inherited = Object.entries(session.inherited.value).filter(([, { path }]) => !owned.has(plain(path)));
   const kindsOf = (group: Group) =>
     group.kinds.filter((each) => each.systems?.includes(session.family.value.system) ?? true);
-  const add = () => chooseFiles((files) => session.bring(files));
+  const add = () => chooseFiles((files) => bring(session, files));
   const order = session.outline.value?.chapters.map((each) => session.chapters.value + each.file) ?? [];
 
   function row(path: string, opened: Opened) {

@@ -1,16 +1,23 @@
 import { useSignal } from "@preact/signals";
 import { Check, ChevronDown, ChevronUp, CircleAlert, Info } from "lucide-preact";
 import type { Fault } from "../engine/answers";
+import { formAt } from "../forms/forms";
 import { counted } from "../keeping/text";
 import type { Session } from "../session";
 import { titleOf } from "./Contents";
 
 const MOST_LISTED = 200;
 
+const formOf = ({ game }: Session, { file, line }: Partial<Fault>) =>
+  file === game.settingsFile && line ? formAt(game.text(file) ?? "", line) : undefined;
+
 /** By the name that the list of contents has for its file. */
 function placeOf(session: Session, { file = "", line, column, where }: Fault) {
   if (session.game.text(file) === undefined) return where?.replace(/^\/.*_data\/content\//, "");
-  return titleOf(session, file) + (!line ? "" : column ? `, cell ${column}${line}` : `, line ${line}`);
+  return (
+    formOf(session, { file, line }) ??
+    titleOf(session, file) + (!line ? "" : column ? `, cell ${column}${line}` : `, line ${line}`)
+  );
 }
 
 export function Findings({ session }: { session: Session }) {
@@ -24,11 +31,15 @@ export function Findings({ session }: { session: Session }) {
 
   function row(fault: Fault, at: number) {
     const { file = "", line, column } = fault;
+    const form = formOf(session, fault);
     // A workbook's tab is named as if it were a file inside it.
     const path = [...session.game.files.peek().keys()].find((each) => `${file}/`.startsWith(`${each}/`));
     return (
       <li key={at} class={at < faults.length ? "fault" : "note"}>
-        <button type="button" onClick={() => path && session.open({ path }, { line: line ?? 1, column })}>
+        <button
+          type="button"
+          onClick={() => (form ? session.open({ form }) : path && session.open({ path }, { line: line ?? 1, column }))}
+        >
           {at < faults.length ? <CircleAlert role="img" aria-label="Fault" /> : <Info role="img" aria-label="Note" />}
           <span>
             {fault.message} <small>{placeOf(session, fault)}</small>

@@ -5,6 +5,7 @@ import { type Reason, type VersionKey, versionAt, versionsOf } from "../keeping/
 import { dataAddress } from "../keeping/downloading";
 import { suffixOf, textOf } from "../keeping/text";
 import { byNumber, type Session } from "../session";
+import { titleOf } from "./Contents";
 import { Dialog } from "./controls";
 
 const REASONS: Record<Reason, string> = {
@@ -60,7 +61,8 @@ export function Versions({ session, close }: { session: Session; close(): void }
             >
               {paths.map((each) => (
                 <option key={each} value={each}>
-                  {each}
+                  {titleOf(session, each)}
+                  {titleOf(session, each) === each ? "" : ` · ${each}`}
                   {game.files.value.has(each) ? "" : " (deleted)"}
                 </option>
               ))}

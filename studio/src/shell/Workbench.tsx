@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import { Check, CircleAlert, Download, History, PanelLeft, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { bring } from "../adding";
 import { Desk } from "../editing/Desk";
 import { dropped } from "../keeping/bringing";
 import { downloadFolder } from "../keeping/downloading";
@@ -9,7 +10,7 @@ import type { Session } from "../session";
 import { Preview } from "../showing/Preview";
 import icon from "../styles/icon.svg";
 import { Contents } from "./Contents";
-import { Choice, Dialog, Shade, Tool } from "./controls";
+import { Choice, Question, Shade, Tool } from "./controls";
 import { Downloads } from "./Downloads";
 import { Findings } from "./Findings";
 import { isOffline, keepForOffline, takeUpdate, update } from "./updates";
@@ -53,7 +54,7 @@ export function Workbench({ session }: { session: Session }) {
 
   function drop(event: DragEvent) {
     if (!event.defaultPrevented && event.dataTransfer?.types.includes("Files"))
-      void session.bring(dropped(event.dataTransfer));
+      void bring(session, dropped(event.dataTransfer));
   }
 
   return (
@@ -98,34 +99,20 @@ export function Workbench({ session }: { session: Session }) {
       <Preview session={session} />
       {dialog.value === "versions" && <Versions session={session} close={show("")} />}
       {dialog.value === "downloads" && <Downloads session={session} close={show("")} />}
-      <Doubt session={session} />
+      <Asking session={session} />
     </div>
   );
 }
 
-function Doubt({ session: { doubt } }: { session: Session }) {
-  const close = () => {
-    doubt.value = undefined;
-  };
-  function add() {
-    doubt.value?.add();
-    close();
-  }
-  if (!doubt.value) return null;
+function Asking({ session }: { session: Session }) {
+  if (!session.asking.value) return null;
+  const { title, action, reasons, answer } = session.asking.value;
   return (
-    <Dialog title="This may publish something private" close={close}>
-      {doubt.value.reasons.map((each) => (
+    <Question title={title} action={action} submit={() => answer(true)} close={() => answer(false)}>
+      {reasons.map((each) => (
         <p key={each}>{each}</p>
       ))}
-      <div class="actions">
-        <button type="button" onClick={add}>
-          Add it anyway
-        </button>
-        <button type="button" class="primary" onClick={close}>
-          Do not add it
-        </button>
-      </div>
-    </Dialog>
+    </Question>
   );
 }
 

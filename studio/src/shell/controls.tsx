@@ -248,7 +248,7 @@ export function chooseFiles(
 const SHADE = "meadhall-studio shade";
 const shade = signal(attempt(() => localStorage.getItem(SHADE)) ?? "");
 effect(() => {
-  document.documentElement.style.colorScheme = shade.value;
+  document.documentElement.dataset.shade = shade.value;
 });
 
 export function Shade() {

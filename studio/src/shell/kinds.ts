@@ -1,6 +1,7 @@
 // The kinds of file that a game has, as its list of contents groups them, each with what a new one starts as.
 
 import { catalogue } from "../catalogue";
+import { isSound, valueAt, withValue } from "../editing/yaml";
 import { slug, stemOf } from "../keeping/text";
 import type { Session } from "../session";
 
@@ -30,6 +31,26 @@ function chapter(session: Session, name: string) {
   const paths = [...session.game.files.value.keys(), ...Object.values(session.inherited.value).map(({ path }) => path)];
   const numbers = paths.filter((path) => session.isChapter(path)).map((path) => Number.parseInt(stemOf(path), 10) || 0);
   file(`${session.chapters.value}${Math.max(0, ...numbers) + 1}-*.md`, "# NAME\n\n")(session, name);
+}
+
+/** Where the rules take the game's own heroes, these get what they lack of the example's fields. */
+async function battle(session: Session, name: string) {
+  await session.write(["copy", `battles/${name}`]);
+  const { game } = session;
+  const id = valueAt(game.text("battle.yaml") ?? "", ["heroes", "generator"]);
+  const path = [...game.files.value.keys()].find((each) => /^generators\//i.test(each) && slug(stemOf(each)) === id);
+  const text = game.text(path ?? "");
+  if (!path || text === undefined || !isSound(text)) return;
+  const needed = Object.entries(valueAt(catalogue.battles[name]?.hero ?? "", ["fields"]) ?? {});
+  const lacking = needed.filter(([key]) => valueAt(text, ["fields", key]) === undefined);
+  if (!lacking.length) return;
+  game.write(
+    path,
+    lacking.reduce((now, [key, value]) => withValue(now, ["fields", key], value), text),
+  );
+  session.notice.value =
+    `Your ${id} now has ${lacking.map(([key]) => key).join(", ")} as well, with dice for you to change. ` +
+    "If you have your own name for one, use that in Battle rules instead.";
 }
 
 const GENERATOR = `# Each line under "fields" is one thing to roll. 3d6kh2 means "roll 3d6 and keep the highest two".
@@ -138,10 +159,11 @@ export const GROUPS: Group[] = [
     kinds: [
       {
         name: "Battle rules",
-        about: "How a fight goes. Meadhall then works out each monster’s danger. Choose the nearest to your rules.",
+        about:
+          "How a fight goes. Meadhall then works out each monster’s danger. Choose the nearest to your rules. Your characters get any stat that it needs and they lack.",
         systems: ["none"],
-        choices: catalogue.battles,
-        make: (session, name) => session.write(["copy", `battles/${name}`]),
+        choices: Object.fromEntries(Object.entries(catalogue.battles).map(([name, { about }]) => [name, about])),
+        make: battle,
       },
       {
         name: "Phrases",

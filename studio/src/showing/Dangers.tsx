@@ -30,11 +30,13 @@ export function Dangers({ session, only }: { session: Session; only?: string[] }
         </tr>
       </thead>
       <tbody>
-        {rated.map(({ name, danger }) => {
+        {rated.map(({ name, danger, number }) => {
           const { now = 0, before } = seen.get(name) ?? {};
           return (
             <tr key={name}>
-              <th scope="row">{name}</th>
+              <th scope="row">
+                {name} {number !== "1" && <small>×{number}</small>}
+              </th>
               <td>
                 <span role="img" aria-label={`${danger} of ${MOST_DANGER}`} class="pips">
                   {"◆".repeat(danger)}

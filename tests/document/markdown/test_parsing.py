@@ -118,6 +118,8 @@ def test_what_is_typed_means(typed, meant):
         ("a\n\n[^1]: b", "a", 3, "Nothing refers"),
         ("a\n\n:::b\nc", "a\n\n> c", 3, "no ::: after it"),
         ("| a |\n|-|\n| 1 | 2 |", "| a |  |\n| --- | --- |\n| 1 | 2 |", 3, "more cells"),
+        ("a\n\nSee [[b|c and", "a\n\nSee \\[\\[b\\|c and", 3, 'no "]]"'),
+        ("a\n\n| --- | --- |", "a\n\n\\| --- \\| --- \\|", 3, "not part of a table"),
         ("> " * 7 + "a", "> " * 6 + "a", 1, "6 deep"),
     ],
 )

@@ -65,7 +65,10 @@ class Casting:
             if needs[key].may_be_words:
                 message += f' If you mean those very words, put quotes round them: "{typed}".'
             elif not nearest(typed, known):
-                message += f" To give it a number, use `defaults` or `read` under `{side}`."
+                message += (
+                    " If you call it something else, use your name for it here. If not, add it there, "
+                    f"or give it with `defaults` or `read` under `{side}`."
+                )
             faults.add(needs[key].place, message)
         faults.stop_if_any()
         return Casting(side, needs, defaults, patterns)
