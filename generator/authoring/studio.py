@@ -9,6 +9,7 @@ from typing import Any
 
 from generator.authoring.copying import copyable
 from generator.authoring.excerpts import cards_called, chapter_pages, table_page
+from generator.authoring.standing import standing
 from generator.document.blocks import Document, Heading, plain
 from generator.document.printable import Imprint, Printable
 from generator.engine.progress import Progress
@@ -93,7 +94,10 @@ class Studio:
         kept = kept_back(whole.plan, whole.imprint, public.plan, public.imprint)
         folders, shown = whole.plan.game.folders, {each.id for each in public.plan.chapters}
         named = (x for x in folders.report.used if fold(x.stem) in kept.get(x.parent.name, ()))
+        private, open_to_all = standing(whole.plan, public.plan)
         return {
+            "private": private,
+            "public": open_to_all,
             "kept": kept,
             "advice": advice(whole.plan, kept),
             "chapters": [each.id for each in whole.plan.chapters if each.id not in shown],
@@ -120,6 +124,14 @@ class Studio:
         from generator.authoring.editable import editable_copy
 
         return editable_copy(self._folder, kept, name)
+
+    def sheet_rows(self, name: str) -> list[list[dict[str, str]]]:
+        """Of the sheet that a generator has until its author writes one."""
+        sheet = self._hurried.plan.game.sheets.get(fold(name))
+        return [
+            [{x.kind: x.key} | ({"count": str(x.count)} if x.count > 1 else {}) for x in row]
+            for row in (sheet.rows if sheet and not sheet.is_authors else ())
+        ]
 
     def dangers(self) -> list[Data]:
         plan = self._hurried.plan

@@ -1,7 +1,5 @@
 // Adding what an author drops or chooses to an open game, without publishing anything that was private.
 
-import { hasMarks } from "./editing/marking";
-import { sheetOf } from "./editing/sheets";
 import { freePath, hasSettings, ORIGINALS, placeFor } from "./keeping/bringing";
 import { merging } from "./keeping/merging";
 import { folderOf, nameOf, suffixOf, textOf } from "./keeping/text";
@@ -17,8 +15,8 @@ export async function bring(session: Session, coming: Promise<Files>) {
       throw new Error("That is a whole game. Drop it on the page of all your games.");
     for (const [name, content] of files) {
       const path = placeFor(name, content, session.chapters.value);
-      if (mayBeCopy(session, path)) await takeCopy(session, path, content);
-      else if (!unmarks(session, path, content) || (await mayUnmark(session, name))) continue;
+      if (!earlierCopies(session, path).length) continue;
+      await takeCopy(session, path, content);
       files.delete(name);
     }
     const [path] = session.add(files);
@@ -43,51 +41,59 @@ export async function makeEditable(session: Session, path: string) {
   if (first && session.path.value === path) session.open({ path: first });
 }
 
-const unmarks = (session: Session, path: string, content: Bytes) =>
-  hasMarks(session, path, session.game.text(path)) && !hasMarks(session, path, textOf(content));
-
-const mayUnmark = (session: Session, name: string) =>
-  session.confirm("This would publish something private", "Replace it", [
-    `Your game’s ${name} is private, or has private rows. This one would replace it, and all of it would be public.`,
-  ]);
-
-/** Of one that has been turned into text, whatever it is called now. */
-const mayBeCopy = ({ game }: Session, path: string) =>
-  !game.files.value.has(path) &&
-  [...game.files.value.keys()].some((each) => each.startsWith(ORIGINALS) && suffixOf(each) === suffixOf(path));
+/** Files of its kind that have been turned into text. It may be a copy of one, whatever it is called. */
+const earlierCopies = ({ game }: Session, path: string) =>
+  [...game.files.value.keys()].filter(
+    (each) => each.startsWith(ORIGINALS) && suffixOf(each) === suffixOf(path) && !game.files.value.has(path),
+  );
 
 async function takeCopy(session: Session, path: string, content: Bytes) {
   const { game } = session;
-  const [kept, name] = [freePath(ORIGINALS + nameOf(path), game.files.value), nameOf(path)];
+  const [copies, name] = [earlierCopies(session, path), nameOf(path)];
+  const kept = freePath(ORIGINALS + name, game.files.value);
+  const read = (file: string, called: string) =>
+    session.quick.ask(["editable_copy", file, folderOf(path) + called], URGENT);
   session.notice.value = `Reading ${name}…`;
   game.change([[kept, content]]);
-  const copy = await session.quick.ask(["editable_copy", kept, path], URGENT);
-  const { value: privacy } = await session.quick.ask(["privacy"], URGENT);
+  const [copy, ...earlier] = await Promise.all([read(kept, name), ...copies.map((each) => read(each, nameOf(each)))]);
   game.change([[kept, undefined]], "renamed");
   if (!copy.value) throw new Error(copy.faults?.map(worded).join("\n"));
-  if (!privacy)
-    throw new Error(`${name} was not added. First mend your game’s faults, so that nothing private is lost.`);
-  session.notice.value = "";
 
-  const hasPrivateCells = (file: string) =>
-    privacy.rows.some(([each]) => each === file) ||
-    !!sheetOf(file, game.text(file) ?? "")?.rows.some((row) =>
-      row.some((cell) => privacy.kept.columns?.includes(cell)),
-    );
-  const hasAny = privacy.chapters.length > 0;
-  const merged = () =>
-    merging(new Map(Object.entries(copy.value ?? {})), game.files.value, { hasAny, hasPrivateCells });
-  const { replaced, added, left } = merged();
-  const startPrivate =
-    hasAny && suffixOf(path) === ".docx"
-      ? " They start private, until you have looked at them."
-      : " They will be public.";
-  const said = [
-    replaced.length &&
-      `These take the place of yours: ${replaced.join(", ")}. What is private stays private, and Versions keeps what you had.`,
-    added.length && `These are new: ${added.join(", ")}.${startPrivate}`,
-    left.length && `These have private rows or columns, so yours are left as they are: ${left.join(", ")}.`,
-  ].filter((each) => typeof each === "string");
-  if (await session.confirm(`Take in ${name}?`, "Take it in", said))
-    game.change([[kept, content], ...merged().changes]);
+  // A new chapter may be a private one under another title.
+  const startsPrivate =
+    suffixOf(path) === ".docx" &&
+    [...game.files.value.keys()].some((each) => session.isChapter(each) && session.isPrivate(each));
+  const before = earlier.flatMap(({ value }) => Object.entries(value ?? {}));
+  const { offers, pictures, missing } = merging(
+    new Map(Object.entries(copy.value)),
+    before,
+    game.files.value,
+    startsPrivate,
+  );
+  session.notice.value = offers.length ? "" : `${name} has nothing that your game has not had already.`;
+  if (!offers.length) return;
+  const hints = {
+    new: startsPrivate ? "New. It starts private, until you have looked at it." : "New. It will be public.",
+    theirs: "Changed in this copy",
+    both: "You have changed this too. Taking it replaces your changes.",
+  };
+  const ticked = await session.ask({
+    title: `Take in ${name}?`,
+    action: "Take these in",
+    reasons: [
+      "What is private stays private, and Versions keeps whatever is replaced.",
+      ...(missing.length ? [`These are not in this copy, and stay as they are: ${missing.join(", ")}.`] : []),
+    ],
+    ticks: offers.map(({ path, title, change }) => ({
+      id: path,
+      label: title,
+      hint: hints[change],
+      isOn: change !== "both",
+    })),
+  });
+  const taken = offers.filter((each) => ticked?.includes(each.path));
+  const used = pictures.filter(([picture]) => taken.some((each) => textOf(each.content)?.includes(nameOf(picture))));
+  // Unless all of it is taken, it is not kept, so that the rest is offered again.
+  const original = taken.length === offers.length ? [[kept, content] as const] : [];
+  game.change([...original, ...used, ...taken.map((each) => [each.path, each.content] as const)]);
 }

@@ -2,9 +2,9 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { catalogue } from "./catalogue";
-import { isMarked } from "./editing/marking";
+import { isMarked, keepingMarks } from "./editing/marking";
 import type { Calls, Fault, Findings, Outline, Privacy, Ran } from "./engine/answers";
-import { Engine } from "./engine/engine";
+import { Engine, type Turn } from "./engine/engine";
 import { freePath, placeFor, TEXTS } from "./keeping/bringing";
 import { Folder } from "./keeping/folder";
 import type { Game } from "./keeping/game";
@@ -28,11 +28,18 @@ export interface Focus {
 /** Somewhere in the open file to put the cursor. */
 export type Target = { line?: number; column?: string; words?: string };
 
+export interface Tick {
+  id: string;
+  label: string;
+  hint?: string;
+  isOn: boolean;
+}
+
 interface Asking {
   title: string;
   action: string;
   reasons: string[];
-  answer(isAgreed: boolean): void;
+  ticks?: Tick[];
 }
 
 // In milliseconds after the last keystroke.
@@ -49,7 +56,7 @@ export class Session {
   readonly target = signal<Target | undefined>(undefined);
   readonly isPublic = signal(false);
   readonly notice = signal("");
-  readonly asking = signal<Asking | undefined>(undefined);
+  readonly asking = signal<(Asking & { answer(ticked?: string[]): void }) | undefined>(undefined);
   /** From the last reading that had no fault. */
   readonly outline = signal<Outline | undefined>(undefined);
   readonly privacy = signal<(Privacy & { of: Files }) | undefined>(undefined);
@@ -64,6 +71,13 @@ export class Session {
     const rest = read?.faults.length ? NOTHING : checked;
     return read && { faults: [...read.faults, ...rest.faults], notes: [...read.notes, ...rest.notes] };
   });
+  /** The names of what was private and is now public. A mark can be typed over or undone without being noticed. */
+  readonly lapsed = computed(() =>
+    Object.entries(this.game.about.value.wasPrivate ?? {})
+      .filter(([thing]) => this.isShown(thing))
+      .map(([, name]) => name)
+      .join(", "),
+  );
   readonly stage = computed(() => {
     const files = this.game.files.value;
     if (this.read.value?.of !== files) return "reading";
@@ -173,8 +187,9 @@ export class Session {
   /** Puts loose files where they belong, and gives their paths. What one replaces is kept as a version. */
   add(files: Files, keepsBoth = false): string[] {
     const changes = [...files].map(([name, content]): [string, Bytes] => {
-      const path = placeFor(name, content, this.chapters.value);
-      return [keepsBoth ? freePath(path, this.game.files.value) : path, content];
+      const usual = placeFor(name, content, this.chapters.value);
+      const path = keepsBoth ? freePath(usual, this.game.files.value) : usual;
+      return [path, keepingMarks(path, this.game.files.value.get(path), content)];
     });
     if (changes.some(([path]) => /^templates\//i.test(path))) this.game.note({ trusted: false });
     const replaced = changes.filter(([path]) => this.game.files.value.has(path)).map(([path]) => path);
@@ -184,22 +199,43 @@ export class Session {
     return changes.map(([path]) => path);
   }
 
-  /** Asks, and waits for the answer. */
-  confirm(title: string, action: string, reasons: string[]) {
-    this.asking.peek()?.answer(false);
-    return new Promise<boolean>((resolve) => {
-      const answer = (isAgreed: boolean) => {
+  /** It gives the ids of the ticks that are on, or nothing if its author cancels. */
+  ask(asking: Asking) {
+    this.asking.peek()?.answer();
+    return new Promise<string[] | undefined>((resolve) => {
+      const answer = (ticked?: string[]) => {
         this.asking.value = undefined;
-        resolve(isAgreed);
+        resolve(ticked);
       };
-      this.asking.value = { title, action, reasons, answer };
+      this.asking.value = { ...asking, answer };
     });
   }
 
-  create(path: string, text: string) {
+  async readPrivacy(turn: Turn) {
+    const of = this.game.files.peek();
+    const answer = await this.slow.ask(["privacy"], turn);
+    const { value } = answer;
+    if (!value) return answer;
+    this.privacy.value = { ...value, of };
+    const before = this.game.about.peek().wasPrivate ?? {};
+    if (Object.keys(value.private).some((each) => !(each in before)))
+      this.game.note({ wasPrivate: { ...before, ...value.private } });
+    return answer;
+  }
+
+  agreeToLapsed() {
+    const things = Object.entries(this.game.about.peek().wasPrivate ?? {});
+    this.game.note({ wasPrivate: Object.fromEntries(things.filter(([thing]) => !this.isShown(thing))) });
+  }
+
+  private isShown(thing: string) {
+    return this.privacy.value?.public.includes(thing);
+  }
+
+  create(path: string, text: string, target: Target | null = { line: text.split("\n").length }) {
     const free = freePath(path, this.game.files.value);
     this.game.change([[free, bytesOf(text)]]);
-    this.open({ path: free }, { line: text.split("\n").length });
+    this.open({ path: free }, target ?? undefined);
   }
 
   rename(moves: [from: string, to: string][]) {
@@ -235,8 +271,7 @@ export class Session {
     // The first page comes first.
     while (this.quick.isBusy && !isStale()) await new Promise((resume) => setTimeout(resume, 200));
     if (read?.of !== files || read.faults.length || isStale()) return;
-    const privacy = await this.slow.ask(["privacy"], turn);
-    if (privacy.value) this.privacy.value = { ...privacy.value, of: files };
+    await this.readPrivacy(turn);
     for (const { name } of this.outline.peek()?.pdfs ?? []) if (!isStale()) await this.slow.ask(["fit", name], turn);
     if (isStale()) return;
     const { value, faults } = await this.slow.ask(["check"], turn);

@@ -57,6 +57,29 @@ def test_what_is_private_is_named_by_its_file_and_row(studio_of):
     assert privacy["rows"] == [("collections/gear.csv", 3)]
 
 
+def test_each_kind_of_thing_that_loses_its_mark_is_public_under_the_name_that_it_had(studio_of):
+    def game(name, mark, secret):
+        front = f"---\nprivate: {mark}\n---\n"
+        files = {
+            "text/open.md": "[[table:clues]]\n\n[[table:loot]]\n\n[[collection:gear]]\n\n[Map](handouts/map.md)",
+            "text/shut.md": f"{front}# Shut\n",
+            "handouts/map.md": f"{front}# Map\n",
+            "tables/clues.csv": f"Clue,private\nGlove,{mark}\nMud,no\n",
+            "tables/loot.yaml": f"private: {mark}\nrows: [Gold, Salt]\n",
+            "tables/unused.yaml": "rows: [Gold, Salt]\n",
+            "collections/gear.csv": f"Name,Flaw{secret},private\nRope,Frayed,no\nKey,Bent,{mark}\n",
+            "generators/villain.yaml": f"private: {mark}\nfields: {{might: 3d6}}\n",
+        }
+        return studio_of(plain_game(name, files)).privacy()
+
+    marked, bare = game("marked", "yes", " (secret)"), game("bare", "no", "")
+    assert sorted(marked["private"].values(), key=str.lower) == [
+        *("Key", "loot", "map", "Shut", "some rows of clues", "the column Flaw (secret)", "villain")
+    ]
+    assert marked["private"].keys().isdisjoint(marked["public"])
+    assert (bare["private"], marked["private"].keys() - bare["public"]) == ({}, set())
+
+
 @pytest.mark.slow
 def test_the_public_view_has_nothing_private_in_any_of_its_parts(studio_of):
     studio = studio_of(plain_game("game", SECRET))

@@ -85,23 +85,25 @@ def test_the_toolbar_and_the_keyboard_write_markdown(writer):
     )
 
 
-@pytest.mark.parametrize(
-    ("path", "marked", "plain"),
-    [
-        (CHAPTER, "---\nprivate: yes\n---\n\n# One\n", "# One\n"),
-        ("collections/gear.csv", "Name,Private\nKey,Yes\n", "Name\nKey\n"),
-    ],
-)
-def test_a_file_does_not_lose_its_private_marks_to_an_older_copy_unasked(author, path, marked, plain):
-    (file := Path(Path(path).name)).write_text(marked, "utf-8")
-    author.bring(file)
-    author.start(button="")
-    file.write_text(plain, "utf-8")
-    for answer, kept in (("Cancel", marked), ("Replace it", plain)):
-        author.bring(file, button="Add files")
-        author.sees("dialog", "all of it would be public")
-        author.press(answer)
-        assert author.text(path) == kept
+def test_a_private_chapter_stays_so_when_it_is_typed_over_replaced_or_taken_back(writer):
+    mark = "---\nprivate: yes\n---\n\n"
+    Path(Path(CHAPTER).name).write_text("# Sent", "utf-8")
+    writer.press("Private", "switch")
+    writer.editor.press("Control+a")
+    writer.keys.type("Anew.\nMore.")
+    assert writer.text(CHAPTER) == f"{mark}Anew.\n\nMore."
+    writer.bring(Path(CHAPTER).name, button="Add files")
+    writer.sees(writer.editor, "Sent")
+    assert writer.text(CHAPTER) == f"{mark}# Sent"
+    writer.press("Versions")
+    writer.page.locator(".versions li button").last.click()
+    writer.sees(".version", "# Introduction")
+    writer.press("Go back to this version")
+    assert writer.text(CHAPTER).startswith(f"{mark}# Introduction")
+    writer.choose("This file", "Rename")
+    writer.field("Name").fill("St. Orrin")
+    writer.press("Rename")
+    expect(writer.listed("text/St. Orrin.md").get_by_label("private")).to_be_visible()
 
 
 def test_typing_goes_on_after_a_link_and_a_table_is_filled_by_tab_and_never_parted(writer):

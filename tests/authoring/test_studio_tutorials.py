@@ -116,8 +116,8 @@ def test_a_word_file_and_a_workbook_become_a_book_with_one_chapter_private(brows
         word.add_paragraph("It is dry.")
         Path("Final rules.docx").write_bytes(word.saved())
         author.bring("Final rules.docx", button="Add files")
-        author.sees("dialog", "the place of yours: The shore, The vault.")
-        author.press("Take it in")
+        expect(page.locator("dialog .tick")).to_contain_text(["The vault", "The well"], timeout=PATIENCE)
+        author.press("Take these in")
         author.press("Look")
         author.field("Punk").check()
         author.open("collections/data.xlsx")
@@ -158,6 +158,17 @@ def test_a_word_file_and_a_workbook_become_a_book_with_one_chapter_private(brows
         assert page.title() == "Tide & Tallow · Meadhall Studio"
         book, files = author.download(r" rulebook\.pdf"), author.files()
         site = unzipped(author.download("^The website"))
+        author.open("text/02-the-vault.md")
+        author.editor.press("Control+Home")
+        for key in ("Shift+ArrowDown",) * 4 + ("Delete",):
+            author.keys.press(key)
+        author.press("Download")
+        page.get_by_role("button", name=re.compile("^The website")).click()
+        author.sees("dialog[aria-label^=Publish]", "on your website: The vault.")
+        page.locator("dialog[aria-label^=Publish]").get_by_role("button", name="Cancel").click()
+        page.locator("dialog .working").wait_for(state="detached")
+        expect(page.locator(".outcome")).to_be_empty()
+        author.sees(".banners", "This was private")
     assert [name for name, each in site.items() if re.search(b"in the eel|in the well|is dry", each)] == []
     assert b"Gulls know" in site["srd.md"]
     assert [each for each in files if each.startswith("art/final")] == []
@@ -185,15 +196,20 @@ def test_a_folder_of_notes_gets_a_language_a_font_battles_and_pictures_of_its_ca
         author.field("Language").fill("fr")
         author.sees(author.pages, "«")
         author.add("table", "Moods")
+        expect(author.field("Cell B2")).to_be_focused()
+        letter, cell = (
+            author.page.locator(x).bounding_box() for x in (".tabulator-col:has-text('B')", "[data-cell=B2]")
+        )
+        assert abs(letter["x"] - cell["x"]) < 2
         author.sees(author.pages, "Distant voices")
-        for kind, addition, name in (("Generator", "Moods", "mood"), ("Sheet", "A line to write on", "mood")):
+        for kind, addition, name in (("Generator", "Moods", "mood"), ("Sheet", "A tick box", "Weary")):
             author.choose("Add to Characters", kind)
             author.field("Name").fill("Rogue")
             author.press("Add")
             author.choose("Add a field" if kind == "Generator" else "Add a part", addition)
             author.field("Name").fill(name)
             author.press("Add")
-            author.sees(author.pages, "mood")
+            author.sees(author.pages, name)
         author.choose("Add to Rules and words", "Battle rules")
         author.press("Add")
         author.sees(".dangers", "Lantern cultist ×2–8")
@@ -209,7 +225,8 @@ def test_a_folder_of_notes_gets_a_language_a_font_battles_and_pictures_of_its_ca
         author.sees(".outcome", "the preflight for Mixam")
     assert {"README.md", "règles/combat.md", "fonts/Anton-Regular.ttf", "battle.yaml"} < files.keys()
     assert b"  mood: {table: moods}\n" in files["generators/rogue.yaml"]
-    assert files["sheets/rogue.yaml"].endswith(b"  - {line: mood}\n")
+    assert files["sheets/rogue.yaml"].endswith(b"  - {ticks: [Weary]}\n")
+    assert b"{line: mood}" in files["sheets/rogue.yaml"]
     meadhall("export", "tabletop-simulator", "-g", make_game("game", files), "--out", "out").succeeded()
     pictures = [each.relative_to("out").as_posix() for each in Path("out").rglob("*.png")]
     assert pictures

@@ -84,6 +84,12 @@ export function Additions({ session, path }: { session: Session; path: string })
             Name
             <input name="name" required autocomplete="off" list="fields" defaultValue={asked.value.name} />
           </label>
+          {asked.value.name && (
+            <p class="hint">
+              A later field can use any of its columns. For a column called Gear, that is “
+              {`{${asked.value.name}.gear}`}”.
+            </p>
+          )}
           {isSheet && generator && (
             <>
               <datalist id="fields">

@@ -10,7 +10,7 @@ import { FORMS } from "../forms/forms";
 import { schemaFor } from "../forms/schema";
 import { PICTURES } from "../keeping/bringing";
 import { dataAddress, download } from "../keeping/downloading";
-import { folderOf, nameOf, suffixOf } from "../keeping/text";
+import { folderOf, nameOf, stemOf, suffixOf } from "../keeping/text";
 import { byNumber, type Form, type Session } from "../session";
 import { titleOf, troubleWith } from "../shell/Contents";
 import { Choice, type Item, Menu, Question, Switch, Working } from "../shell/controls";
@@ -137,7 +137,7 @@ function FileDesk({ session, path }: { session: Session; path: string }) {
       ...swap("Move earlier", numbered[at - 1]),
       ...swap("Move later", numbered[at + 1]),
       {
-        label: "Rename",
+        label: "Rename its file",
         act: () => {
           isRenaming.value = true;
         },
@@ -181,17 +181,26 @@ function FileDesk({ session, path }: { session: Session; path: string }) {
       {!view && <Foreign session={session} path={path} content={content} />}
       {isRenaming.value && (
         <Question
-          title="Rename"
+          title="Rename its file"
           action="Rename"
           close={() => {
             isRenaming.value = false;
           }}
-          submit={({ to = "" }) => troubleWith(to, session, path) ?? session.rename([[path, to]])}
+          submit={({ name = "" }) => {
+            const to =
+              (name.includes("/") ? "" : folderOf(path)) +
+              name +
+              (suffixOf(name) === suffix || name.includes("/") ? "" : suffix);
+            return troubleWith(to, session, path) ?? session.rename([[path, to]]);
+          }}
         >
           <label>
             Name
-            <input name="to" required defaultValue={path} autocomplete="off" />
+            <input name="name" required defaultValue={stemOf(path)} autocomplete="off" />
           </label>
+          {session.isChapter(path) && (
+            <p class="hint">This does not change its title. For that, edit its first heading.</p>
+          )}
           <p class="hint">Whatever still uses the old name is listed under the faults and notes.</p>
         </Question>
       )}

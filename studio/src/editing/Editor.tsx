@@ -13,7 +13,7 @@ import { findWords } from "../showing/following";
 import { Additions, hasAdditions } from "./Additions";
 import { markdownCompletions, yamlCompletions } from "./completing";
 import { faultLines, highlighting, proseMarks } from "./highlighting";
-import { formatKeys } from "./inserting";
+import { formatKeys, paragraphKey } from "./inserting";
 import { pasting } from "./pasting";
 import { Toolbar } from "./Toolbar";
 
@@ -49,6 +49,7 @@ function extensions(session: Session, path: string, isProse: boolean, isFixed: b
     autocompletion({ override: [markdownCompletions(session)], icons: false }),
     proseMarks,
     formatKeys,
+    session.isChapter(path) ? paragraphKey : [],
     pasting(session),
     placeholder("Write here."),
   ];

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Columns3, Image, Rows3, Undo2 } from "lucide-preact";
+import { Columns3, Image, Redo2, Rows3, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../session";
 import { type Item, Menu, Switch, Tool } from "../shell/controls";
@@ -98,6 +98,7 @@ function Tools({ session, cells, hasCards }: { session: Session; cells: Cells; h
       )}
       <span class="end">
         <Tool icon={Undo2} label="Undo" onClick={() => cells.undo()} />
+        <Tool icon={Redo2} label="Redo" onClick={() => cells.undo(true)} />
       </span>
     </div>
   );

@@ -1,4 +1,4 @@
-import { undo } from "@codemirror/commands";
+import { redo, undo } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
 import { useSignal } from "@preact/signals";
 import {
@@ -10,6 +10,7 @@ import {
   List,
   ListOrdered,
   PanelTop,
+  Redo2,
   SquarePlus,
   Table,
   Undo2,
@@ -88,7 +89,12 @@ export function Toolbar({ session, view }: { session: Session; view(): EditorVie
       },
     },
     ...(outline()?.chapters ?? []).flatMap(({ id, title, headings }) =>
-      listed(title, [linked(title, id), ...headings.map((each) => linked(each, `${id}#${each}`))]),
+      listed(
+        session.privacy.peek()?.chapters.includes(id)
+          ? `${title} (private, so the website shows only its name)`
+          : title,
+        [linked(title, id), ...headings.map((each) => linked(each, `${id}#${each}`))],
+      ),
     ),
   ];
   function linkOut({ words = "", address = "" }: Record<string, string>) {
@@ -131,6 +137,7 @@ export function Toolbar({ session, view }: { session: Session; view(): EditorVie
       <Menu icon={SquarePlus} label="Insert" says items={others} />
       <span class="end">
         <Tool icon={Undo2} label="Undo" onClick={() => undo(view())} />
+        <Tool icon={Redo2} label="Redo" onClick={() => redo(view())} />
       </span>
       {isLinking.value && (
         <Question

@@ -65,7 +65,12 @@ class Message extends WidgetType {
     return other.text === this.text && other.kind === this.kind;
   }
   toDOM() {
-    return Object.assign(document.createElement("div"), { className: `message ${this.kind}`, textContent: this.text });
+    // The editor does not count a margin, so the room around it is the padding of another box.
+    const box = Object.assign(document.createElement("div"), { className: "under-line" });
+    box.append(
+      Object.assign(document.createElement("p"), { className: `message ${this.kind}`, textContent: this.text }),
+    );
+    return box;
   }
 }
 

@@ -1,8 +1,11 @@
 // What the toolbar does to a chapter's Markdown.
 
+import { syntaxTree } from "@codemirror/language";
 import { EditorSelection, type Line, Prec, type Text } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import { stemOf } from "../keeping/text";
+import { isYes } from "./marking";
+import { frontMatter, valueAt } from "./yaml";
 
 export const selected = ({ state }: EditorView) => state.sliceDoc(state.selection.main.from, state.selection.main.to);
 
@@ -143,10 +146,32 @@ function toCell(view: EditorView, by: 1 | -1) {
   return !!next || by > 0;
 }
 
+/** So that typing over all of a private chapter does not take its mark away. */
+function selectWords(view: EditorView) {
+  const [settings, length] = frontMatter(view.state.doc.toString());
+  if (!isYes(valueAt(settings, ["private"]))) return false;
+  view.dispatch({ selection: { anchor: length, head: view.state.doc.length } });
+  return true;
+}
+
+/** In a plain paragraph, Enter starts another, as in a word processor. One line break would be printed as a space. */
+function newParagraph(view: EditorView) {
+  const { state } = view;
+  const { from, empty } = state.selection.main;
+  const [line, node] = [state.doc.lineAt(from), syntaxTree(state).resolveInner(from, -1)];
+  const isPlain = node.name === "Paragraph" && node.parent?.name === "Document" && !/^[:|]/.test(line.text);
+  if (!isPlain || !empty || from === line.from || state.readOnly) return false;
+  inline(view, "\n\n", true);
+  return true;
+}
+
+export const paragraphKey = Prec.high(keymap.of([{ key: "Enter", run: newParagraph }]));
+
 export const formatKeys = Prec.high(
   keymap.of([
     { key: "Mod-b", run: (view) => wrap(view, "**") },
     { key: "Mod-i", run: (view) => wrap(view, "*") },
+    { key: "Mod-a", run: selectWords },
     { key: "Tab", run: (view) => toCell(view, 1), shift: (view) => toCell(view, -1) },
   ]),
 );

@@ -1,3 +1,4 @@
+import { bytesOf, slug, textOf } from "../keeping/text";
 import type { Session } from "../session";
 import { type Rows, sheetOf } from "./sheets";
 import { frontMatter, isRecord, isSound, valueAt, withFrontValue, withValue } from "./yaml";
@@ -24,8 +25,28 @@ export const isMarked = (session: Session, path: string, text = "") =>
 
 export const privateColumn = (rows: Rows) => rows[0]?.findIndex((each) => /^private$/i.test(each.trim())) ?? -1;
 
-/** Whether it marks itself, or any of its rows. */
-export function hasMarks(session: Session, path: string, text = "") {
-  const rows = sheetOf(path, text)?.rows ?? [];
-  return isMarked(session, path, text) || rows.some((row) => isYes(row[privateColumn(rows)]));
+/** What is to replace a file, with the marks that the file has. If a private row is gone, any new one may be it. */
+export function keepingMarks(path: string, old: Bytes | undefined, content: Bytes): Bytes {
+  const [before, text] = [textOf(old), textOf(content)];
+  if (before === undefined || text === undefined) return content;
+  const isPage = /\.(md|markdown)$/i.test(path);
+  const [was, now] = [before, text].map((each) => (isPage ? frontMatter(each)[0] : each)) as [string, string];
+  if (
+    /\.(md|markdown|ya?ml)$/i.test(path) &&
+    isYes(valueAt(was, ["private"])) &&
+    isSound(now) &&
+    !Array.isArray(valueAt(now, []))
+  )
+    return bytesOf(isPage ? withFrontValue(text, "private", "yes") : withValue(text, ["private"], "yes"), content);
+  const [oldRows, sheet] = [sheetOf(path, before)?.rows ?? [], sheetOf(path, text)];
+  const nameOf = (row: string[]) => slug(row.find((cell) => /\p{L}/u.test(cell)) ?? "");
+  const secrets = oldRows.filter((row) => isYes(row[privateColumn(oldRows)])).map(nameOf);
+  if (!sheet || sheet.isList || !secrets.length) return content;
+  const [[head = [], ...rows], known] = [sheet.rows, new Set(oldRows.map(nameOf))];
+  const isOneGone = secrets.some((name) => !rows.map(nameOf).includes(name));
+  const column = privateColumn([head]) < 0 ? Math.max(...sheet.rows.map((row) => row.length)) : privateColumn([head]);
+  const put = (row: string[], cell: string) => Array.from(Object.assign([...row], { [column]: cell }), (x) => x ?? "");
+  const isSecret = (name: string) => name && (secrets.includes(name) || (isOneGone && !known.has(name)));
+  const marked = rows.map((row) => (isSecret(nameOf(row)) ? put(row, "yes") : row));
+  return bytesOf(sheet.written([put(head, head[column] || "private"), ...marked]), content);
 }

@@ -43,7 +43,7 @@ export function valueAt(text: string, path: Path): Value | undefined {
   }
 }
 
-function written(value: Value, inBrackets: boolean): string {
+export function written(value: Value, inBrackets: boolean): string {
   if (Array.isArray(value)) return `[${value.map((each) => written(each, true)).join(", ")}]`;
   if (isRecord(value))
     return `{${Object.entries(value)

@@ -37,6 +37,9 @@ export interface Outline {
 }
 
 export interface Privacy {
+  /** Each with what to call it. */
+  private: Record<string, string>;
+  public: string[];
   kept: Record<string, string[]>;
   advice: string[];
   chapters: string[];
@@ -66,6 +69,7 @@ export interface Calls {
   fit(name: string): undefined;
   privacy(): Privacy;
   inherited(): Record<string, { path: string; text: string }>;
+  sheet_rows(generator: string): Record<string, string>[][];
   dangers(): Rated[];
   icons(words: string): Record<string, Bytes>;
   chapter(id: string, hasCover: boolean, isPublic: boolean): Bytes;

@@ -5,7 +5,7 @@ import { createContext } from "preact";
 import { useContext, useId } from "preact/hooks";
 import { Icons } from "../editing/Icons";
 import { isRecord, isSound, lineOf, type Path, type Value, valueAt, withValue } from "../editing/yaml";
-import { capital } from "../keeping/text";
+import { capital, stemOf } from "../keeping/text";
 import type { Session } from "../session";
 import { choicesOf, fieldsOf, schemaFor, takes, usualValue, within } from "./schema";
 
@@ -18,7 +18,32 @@ export function useValue(at: Path): [Value | undefined, (value: Value | undefine
   return [valueAt(text(), at), (value) => session.game.write(path, withValue(text(), at, value))];
 }
 
-export const spoken = (key: unknown) => capital(String(key).replace(/[_-]/g, " "));
+export const spoken = (key: unknown) =>
+  capital(
+    String(key)
+      .replace(/[_-]/g, " ")
+      .replace(/^(hp|isbn)$/, (x) => x.toUpperCase()),
+  );
+
+// For the keys of a monster or a foe whose names do not explain them.
+const HINTS: Record<string, string> = {
+  special: "Its own move.",
+  special_name: "Another name for that move.",
+  special_text: "Your own wording of its rule.",
+  traits: "The names of any traits that it has.",
+  phases: "For a boss, in place of HP. Write these as text.",
+  art: "The name of one of your pictures.",
+  article: "The word before its name, if that is not “the”. Write “none” for a proper name.",
+  gender: "He, she, it or they.",
+  forms: "Only a translation needs these.",
+  tags: "What it is like, so that the stories suit it.",
+  copies: "How many cards to print.",
+};
+const [FIRST, LAST] = [
+  ["name", "hp"],
+  ["article", "gender", "tags", "forms"],
+];
+const rankOf = (key: string) => (FIRST.includes(key) ? -1 : LAST.indexOf(key) + 1);
 
 /** Of a colour by any name that a browser knows, or in the quotes that a file needs. */
 function inHex(typed: string) {
@@ -157,7 +182,17 @@ export function Field({ at, label = spoken(at.at(-1)), hint, options, kind, usua
 export function AllFields({ at, except = [] }: { at: Path; except?: string[] }) {
   const { session, path } = useContext(Source);
   const place = within(schemaFor(session, path) ?? { root: {}, schemas: [] }, at);
-  const keys = fieldsOf(place).filter((key) => key !== "format" && !except.includes(key));
+  const keys = fieldsOf(place)
+    .filter((key) => key !== "format" && !except.includes(key))
+    .sort((one, other) => rankOf(one) - rankOf(other));
+  const isOpponent = /^(monsters|foes)\//.test(path);
+  const paths = [
+    ...session.game.files.value.keys(),
+    ...Object.values(session.inherited.value).map((each) => each.path),
+  ];
+  const specials = paths
+    .filter((each) => each.startsWith("specials/"))
+    .map((each) => [stemOf(each), spoken(stemOf(each))]);
   const isGroup = (key: string) => fieldsOf(within(place, [key])).length > 0 && !takes(within(place, [key]), "array");
   const isPlain = (key: string) =>
     !isGroup(key) &&
@@ -172,6 +207,8 @@ export function AllFields({ at, except = [] }: { at: Path; except?: string[] }) 
           <Field
             key={key}
             at={[...at, key]}
+            hint={isOpponent ? HINTS[key] : undefined}
+            options={isOpponent && key === "special" ? Object.fromEntries(specials) : undefined}
             kind={isColour(key) ? "colour" : /^(description|flavour)$/.test(key) ? "long" : undefined}
           />
         ))}

@@ -10,6 +10,8 @@ export interface About {
   downloaded?: number;
   /** Whether its author has allowed its templates to run. That is never among its files, so it cannot be sent on. */
   trusted?: boolean;
+  /** What has been private, and has not been agreed to as public since. Each has what to call it. */
+  wasPrivate?: Record<string, string>;
   /** The real folder that it is kept in step with, and each file's digest when they last agreed. */
   folder?: FileSystemDirectoryHandle;
   agreed?: Record<string, string>;

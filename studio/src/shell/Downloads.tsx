@@ -27,6 +27,18 @@ interface Outcome {
   hasFailed?: boolean;
 }
 
+async function mayPublish(session: Session) {
+  const lapsed = session.lapsed.peek();
+  const reasons = [
+    `This would now be on your website: ${lapsed}.`,
+    "To keep it off, cancel, and make it private again.",
+  ];
+  if (lapsed && !(await session.ask({ title: "Publish what was private?", action: "Publish it", reasons })))
+    return false;
+  session.agreeToLapsed();
+  return true;
+}
+
 export function Downloads({ session, close }: { session: Session; close(): void }) {
   const { game, slow } = session;
   const [isBusy, outcome] = [useSignal(false), useSignal<Outcome>({})];
@@ -49,6 +61,9 @@ export function Downloads({ session, close }: { session: Session; close(): void 
   /** Runs a command, and downloads what `wanted` finds among its files. Its first group is the name to use. */
   const made = (words: string[], name: string, wanted = /(.*)/) =>
     doing(async () => {
+      const { value: privacy, faults } = words[0] === "build" ? await session.readPrivacy(TURN) : {};
+      if (words[0] === "build" && !privacy) return { said: faults?.map(worded).join("\n") };
+      if (privacy && !(await mayPublish(session))) return {};
       const ran = await session.run([...words, "--out", "/out"], slow, LANE);
       const files = Object.entries(ran?.out ?? {}).flatMap(([path, content]) => {
         const own = wanted.exec(path)?.[1];
@@ -61,7 +76,6 @@ export function Downloads({ session, close }: { session: Session; close(): void 
       const [file, content] = files[1]
         ? [`${fileName(game)}-${name}.zip`, zipped(files)]
         : [nameOf(first[0]), first[1]];
-      const privacy = words[0] === "build" ? (await slow.ask(["privacy"], TURN)).value : undefined;
       const known = session.findings.peek()?.notes ?? [];
       const notes = ran.told.match(/^Note: .*\n/gm)?.filter((line) => !known.some((x) => line.includes(x.message)));
       const preflight = textOf(files.find(([path]) => path.endsWith("-preflight.txt"))?.[1]);

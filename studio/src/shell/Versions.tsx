@@ -1,5 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { keepingMarks } from "../editing/marking";
 import { PICTURES } from "../keeping/bringing";
 import { type Reason, type VersionKey, versionAt, versionsOf } from "../keeping/database";
 import { dataAddress } from "../keeping/downloading";
@@ -40,7 +41,8 @@ export function Versions({ session, close }: { session: Session; close(): void }
   });
 
   function restore() {
-    game.change([[path.value, content.value]]);
+    if (content.value)
+      game.change([[path.value, keepingMarks(path.value, game.files.value.get(path.value), content.value)]]);
     session.open({ path: path.value });
     close();
   }
@@ -102,7 +104,10 @@ export function Versions({ session, close }: { session: Session; close(): void }
         </section>
       </div>
       <div class="actions">
-        <p class="hint">Marked lines are not in the file now. Going back keeps today’s text as a version too.</p>
+        <p class="hint">
+          Marked lines are not in the file now. Going back keeps today’s text as a version too, and what is private
+          stays so.
+        </p>
         <button type="button" class="primary" disabled={!content.value} onClick={restore}>
           Go back to this version
         </button>

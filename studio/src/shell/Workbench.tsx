@@ -44,8 +44,9 @@ export function Workbench({ session }: { session: Session }) {
         (
           next?.querySelector<HTMLElement>(".cm-content, [aria-current=true]") ?? next?.querySelector("button")
         )?.focus();
-      } else if (event.key === "s" && (event.ctrlKey || event.metaKey)) dialog.value = "downloads";
-      else return;
+      } else if (event.key === "s" && (event.ctrlKey || event.metaKey)) {
+        if (!document.querySelector("dialog[open]")) dialog.value = "downloads";
+      } else return;
       event.preventDefault();
     }
     addEventListener("keydown", onKey);
@@ -106,11 +107,19 @@ export function Workbench({ session }: { session: Session }) {
 
 function Asking({ session }: { session: Session }) {
   if (!session.asking.value) return null;
-  const { title, action, reasons, answer } = session.asking.value;
+  const { title, action, reasons, ticks = [], answer } = session.asking.value;
   return (
-    <Question title={title} action={action} submit={() => answer(true)} close={() => answer(false)}>
+    <Question title={title} action={action} submit={(ticked) => answer(Object.keys(ticked))} close={() => answer()}>
       {reasons.map((each) => (
         <p key={each}>{each}</p>
+      ))}
+      {ticks.map(({ id, label, hint, isOn }) => (
+        <label class="tick" key={id}>
+          <input type="checkbox" name={id} defaultChecked={isOn} />
+          <span>
+            {label} <small>{hint}</small>
+          </span>
+        </label>
       ))}
     </Question>
   );
@@ -180,6 +189,14 @@ function Banners({ session, showVersions }: { session: Session; showVersions(): 
             The folder {folder.handle.name} cannot be reached, or has lost its game.yaml. For now, your changes are only
             in this browser.
           </p>
+        </Banner>
+      )}
+      {session.lapsed.value && (
+        <Banner>
+          <p>This was private, and would now be on your website: {session.lapsed}.</p>
+          <button type="button" onClick={() => session.agreeToLapsed()}>
+            I meant that
+          </button>
         </Banner>
       )}
       {game.clash.value && (

@@ -1,9 +1,9 @@
 // The kinds of file that a game has, as its list of contents groups them, each with what a new one starts as.
 
 import { catalogue } from "../catalogue";
-import { isSound, valueAt, withValue } from "../editing/yaml";
+import { isSound, valueAt, withValue, written } from "../editing/yaml";
 import { slug, stemOf } from "../keeping/text";
-import type { Session } from "../session";
+import type { Session, Target } from "../session";
 
 export interface Kind {
   name: string;
@@ -21,16 +21,27 @@ export interface Group {
   kinds: Kind[];
 }
 
-const file = (path: string, text: string) => (session: Session, name: string) =>
+const file = (path: string, text: string, target?: Target | null) => (session: Session, name: string) =>
   session.create(
     path.replace("*", slug(name) || "new"),
     text.replace("NAME", () => (path.endsWith(".md") ? name : JSON.stringify(name))),
+    target,
   );
 
 function chapter(session: Session, name: string) {
   const paths = [...session.game.files.value.keys(), ...Object.values(session.inherited.value).map(({ path }) => path)];
   const numbers = paths.filter((path) => session.isChapter(path)).map((path) => Number.parseInt(stemOf(path), 10) || 0);
   file(`${session.chapters.value}${Math.max(0, ...numbers) + 1}-*.md`, "# NAME\n\n")(session, name);
+}
+
+/** For a generator, it starts as the sheet that was made for that. */
+async function sheet(session: Session, name: string) {
+  const hasGenerator = [...session.game.files.value.keys()].some(
+    (x) => /^generators\//i.test(x) && slug(stemOf(x)) === slug(name),
+  );
+  const rows = hasGenerator ? (await session.quick.ask(["sheet_rows", name], { urgency: 3 })).value : undefined;
+  const lines = rows?.map((row) => `  - ${written(row, false)}\n`).join("");
+  file("sheets/*.yaml", lines ? SHEET.replace(/^ {2}- .*/ms, () => lines) : SHEET)(session, name);
 }
 
 /** Where the rules take the game's own heroes, these get what they lack of the example's fields. */
@@ -115,13 +126,13 @@ export const GROUPS: Group[] = [
         name: "Monster",
         about: "An opponent, with its card and its danger.",
         systems: ["hwaet"],
-        make: file("monsters/*.yaml", "name: NAME\nhp: 6\nspecial: grab\n"),
+        make: file("monsters/*.yaml", "name: NAME\nhp: 6\nspecial: grab\n", null),
       },
       {
         name: "Foe",
         about: "An opponent, with its card and its danger.",
         systems: ["feud"],
-        make: file("foes/*.yaml", FOE),
+        make: file("foes/*.yaml", FOE, null),
       },
       { name: "Special", about: "A monster’s own move.", systems: ["hwaet"], make: file("specials/*.yaml", SPECIAL) },
     ],
@@ -133,7 +144,10 @@ export const GROUPS: Group[] = [
       {
         name: "Table",
         about: "Something to roll on, in the book and on the site.",
-        make: file("tables/*.csv", "d6,Result\n1-3,Nothing stirs\n4-5,Distant voices\n6,An ambush\n"),
+        make: file("tables/*.csv", "d6,Result\n1-3,Nothing stirs\n4-5,Distant voices\n6,An ambush\n", {
+          line: 2,
+          column: "B",
+        }),
       },
     ],
   },
@@ -149,7 +163,7 @@ export const GROUPS: Group[] = [
       {
         name: "Sheet",
         about: "A character sheet. Name it as its generator is named.",
-        make: file("sheets/*.yaml", SHEET),
+        make: sheet,
       },
     ],
   },

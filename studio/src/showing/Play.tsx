@@ -13,10 +13,11 @@ import { State } from "./State";
 
 const anySeed = () => Math.floor(Math.random() * 1_000_000);
 
-export function Play({ session }: { session: Session }) {
+/** `names` are any that the open monster could have. */
+export function Play({ session, names }: { session: Session; names: string[] }) {
   const parts = hasBattles(session) ? ["Danger", "Battle", "Roll"] : ["Roll"];
   const [asked, seed] = [useSignal(""), useSignal(anySeed())];
-  const [foe, thing, count] = [useSignal(""), useSignal(""), useSignal("1")];
+  const [foe, thing, count] = [useSignal<string | undefined>(undefined), useSignal(""), useSignal("1")];
   const part = parts.includes(asked.value) ? asked.value : (parts[0] ?? "");
   const foes = useAnswer(session, session.quick, part === "Battle" ? ["dangers"] : undefined).value ?? [];
   const { generators = {}, tables = [], system } = session.outline.value ?? {};
@@ -29,11 +30,8 @@ export function Play({ session }: { session: Session }) {
   const rolled = thing.value in things ? thing.value : Object.keys(things)[0];
   const isGenerator = !!rolled && rolled in generators;
   const roll = rolled && ["roll", ...rolled.split(" "), ...(isGenerator ? [`--count=${count}`] : []), `--seed=${seed}`];
-  const battle = [
-    "battle",
-    ...(foes.some((each) => each.name === foe.value) ? [`--monster=${foe}`] : []),
-    `--seed=${seed}`,
-  ];
+  const against = foes.find(({ name }) => (foe.value === undefined ? names.includes(name) : name === foe.value))?.name;
+  const battle = ["battle", ...(against ? [`--monster=${against}`] : []), `--seed=${seed}`];
   const again = () => {
     seed.value = anySeed();
   };
@@ -67,7 +65,7 @@ export function Play({ session }: { session: Session }) {
           />
         )}
         {part === "Battle" &&
-          select("Against", foe, foe.value, [
+          select("Against", foe, against ?? "", [
             ["", "Any opponent"],
             ...foes.map(({ name }): [string, string] => [name, name]),
           ])}

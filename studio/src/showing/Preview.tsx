@@ -126,7 +126,7 @@ export function Preview({ session }: { session: Session }) {
   const [tab, picked, zoom, seed] = [useSignal<Tab>("Book"), useSignal(""), useSignal(1), useSignal(1)];
   const browsing = useMemo(newBrowsing, []);
   const chapter = useComputed(() => chapterAt(session)?.id ?? "");
-  const names = useComputed(() => JSON.stringify(tab.value === "Cards" ? namesAt(session) : []));
+  const names = useComputed(() => JSON.stringify(["Cards", "Play"].includes(tab.value) ? namesAt(session) : []));
   const natural = useComputed(() => `${tabFor(session, session.path.value)} ${session.path.value}`);
   useSignalEffect(() => {
     const wanted = natural.value.split(" ")[0] as Tab;
@@ -204,7 +204,7 @@ export function Preview({ session }: { session: Session }) {
       )}
       {name === "This card" && <Dangers session={session} only={JSON.parse(names.value)} />}
       {tab.value === "Site" && <Site session={session} chapter={chapter.value} kept={browsing} />}
-      {tab.value === "Play" && <Play session={session} />}
+      {tab.value === "Play" && <Play session={session} names={JSON.parse(names.value)} />}
     </aside>
   );
 }
