@@ -6,7 +6,7 @@ import type { Asked } from "./asking";
 export function State({ session, asked, hasAny }: { session: Session; asked: Asked; hasAny: boolean }) {
   const isSlow = asked.engine === session.slow;
   const faults = asked.faults ?? (session.outline.value ? undefined : session.findings.value?.faults);
-  const isListed = session.findings.value?.faults.some(({ message }) => message === faults?.[0]?.message);
+  const isListed = session.findings.value?.faults.some(({ message }) => faults?.[0]?.message.includes(message));
   if (faults?.length)
     return (
       <div class={`state fault ${hasAny ? "" : "alone"}`}>
