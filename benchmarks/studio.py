@@ -185,6 +185,8 @@ def measure(folder: Path) -> Iterator[Row]:
             most = 0.0
             for number in range(EDITS):
                 sentence(10_000 + number)
+                # In a pause, the other worker checks the whole game.
+                author.verdict() if number % 25 == 0 else None
                 most = max(most, _megabytes(folder / "author")) if number % 5 == 0 else most
                 author.keys.press("Control+z") if number % 10 else None
             yield _row(f"The most memory in {EDITS} edits, of the whole browser", most, 2_000, "MB")

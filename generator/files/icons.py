@@ -39,10 +39,12 @@ def icon_file(name: str) -> Path | None:
 def icons_called(words: str) -> list[str]:
     """Those with a word in their name that starts as any of these does. The shortest names come first."""
     starts = tuple(fold(words).split("-"))
-    found = (
-        name for name in _names() if any(x.startswith(starts) for x in name.rpartition("/")[2].split("-"))
-    )
-    return sorted(found, key=lambda name: (name.count("-"), len(name.rpartition("/")[2]), name))
+    found = (each for each in _names() if any(x.startswith(starts) for x in _words(each)))
+    return sorted(found, key=lambda name: (len(_words(name)), len(_words(name)[0]), name))
+
+
+def _words(name: str) -> list[str]:
+    return name.rpartition("/")[2].split("-")
 
 
 @cache
@@ -51,8 +53,6 @@ def _names() -> list[str]:
 
 
 def _folder(library: str) -> Path:
-    return (
-        TEMPLATES / "icons"
-        if library == OURS
-        else package_folder("material") / "templates" / ".icons" / library
-    )
+    if library == OURS:
+        return TEMPLATES / "icons"
+    return package_folder("material") / "templates" / ".icons" / library

@@ -84,7 +84,14 @@ def call(name: str, arguments: str) -> object:
     except Exception as error:
         print(format_exc(), file=sys.stderr)
         answer = studio.told([Fault(None, OUR_FAULT.format(type(error).__name__, error))])
+    _free_typst_file()
     return to_js(answer)
+
+
+def _free_typst_file() -> None:
+    """The disk is memory here, and once Typst is loaded its 57 MB are not read again."""
+    if (loaded := sys.modules.get("typst._typst")) and loaded.__file__:
+        Path(loaded.__file__).unlink(missing_ok=True)
 
 
 def _files(folder: Path) -> dict[str, bytes]:

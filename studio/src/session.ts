@@ -9,6 +9,7 @@ import { freePath, placeFor, TEXTS } from "./keeping/bringing";
 import { Folder } from "./keeping/folder";
 import type { Game } from "./keeping/game";
 import { bytesOf, suffixOf, textOf } from "./keeping/text";
+import { rememberPrivate } from "./lapses";
 
 export type Form = "Settings" | "Look" | "Licence" | "Privacy";
 export type Opened = { path: string } | { form: Form } | { inherited: string };
@@ -28,7 +29,7 @@ export interface Focus {
 /** Somewhere in the open file to put the cursor. */
 export type Target = { line?: number; column?: string; words?: string };
 
-export interface Tick {
+interface Tick {
   id: string;
   label: string;
   hint?: string;
@@ -71,13 +72,6 @@ export class Session {
     const rest = read?.faults.length ? NOTHING : checked;
     return read && { faults: [...read.faults, ...rest.faults], notes: [...read.notes, ...rest.notes] };
   });
-  /** The names of what was private and is now public. A mark can be typed over or undone without being noticed. */
-  readonly lapsed = computed(() =>
-    Object.entries(this.game.about.value.wasPrivate ?? {})
-      .filter(([thing]) => this.isShown(thing))
-      .map(([, name]) => name)
-      .join(", "),
-  );
   readonly stage = computed(() => {
     const files = this.game.files.value;
     if (this.read.value?.of !== files) return "reading";
@@ -214,24 +208,14 @@ export class Session {
   async readPrivacy(turn: Turn) {
     const of = this.game.files.peek();
     const answer = await this.slow.ask(["privacy"], turn);
-    const { value } = answer;
-    if (!value) return answer;
-    this.privacy.value = { ...value, of };
-    const before = this.game.about.peek().wasPrivate ?? {};
-    if (Object.keys(value.private).some((each) => !(each in before)))
-      this.game.note({ wasPrivate: { ...before, ...value.private } });
+    if (answer.value) {
+      this.privacy.value = { ...answer.value, of };
+      rememberPrivate(this.game, answer.value);
+    }
     return answer;
   }
 
-  agreeToLapsed() {
-    const things = Object.entries(this.game.about.peek().wasPrivate ?? {});
-    this.game.note({ wasPrivate: Object.fromEntries(things.filter(([thing]) => !this.isShown(thing))) });
-  }
-
-  private isShown(thing: string) {
-    return this.privacy.value?.public.includes(thing);
-  }
-
+  /** With a null `target`, a monster opens as its form and not as text. */
   create(path: string, text: string, target: Target | null = { line: text.split("\n").length }) {
     const free = freePath(path, this.game.files.value);
     this.game.change([[free, bytesOf(text)]]);

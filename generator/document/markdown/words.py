@@ -13,14 +13,13 @@ from generator.document.markdown.runs import LINE_END, Piece, as_blocks, as_text
 from generator.document.markdown.tags import MARKS, STYLES
 
 FURNITURE = "{{{{{} …}}}} belongs to Homebrewery's own pages, so it is left out."
+OPEN_BRACKETS = 'This "[[" has no "]]" to close it, so it is printed as it stands.'
+STRAY_DASHES = (
+    "These dashes are not part of a table, so they are printed as they stand. "
+    "A table needs an empty line, then its headings, and then the dashes."
+)
 # Marks that would have been read as such if they were whole.
-_BROKEN = {
-    re.compile(r"\[\[\w[^][]*(\[\[|$)"): 'This "[[" has no "]]" to close it, so it is printed as it stands.',
-    re.compile(
-        r"^\| *:?---+:? *\|"
-    ): "These dashes are not part of a table, so they are printed as they stand. "
-    "A table needs an empty line, then its headings, and then the dashes.",
-}
+_BROKEN = {re.compile(r"\[\[\w[^][]*(\[\[|$)"): OPEN_BRACKETS, re.compile(r"^\| *:?---+:? *\|"): STRAY_DASHES}
 
 
 @dataclass

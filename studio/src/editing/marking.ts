@@ -25,28 +25,33 @@ export const isMarked = (session: Session, path: string, text = "") =>
 
 export const privateColumn = (rows: Rows) => rows[0]?.findIndex((each) => /^private$/i.test(each.trim())) ?? -1;
 
-/** What is to replace a file, with the marks that the file has. If a private row is gone, any new one may be it. */
+/** What is to replace a file, with the marks that the file has. */
 export function keepingMarks(path: string, old: Bytes | undefined, content: Bytes): Bytes {
   const [before, text] = [textOf(old), textOf(content)];
   if (before === undefined || text === undefined) return content;
+  const marked = withOwnMark(path, before, text) ?? withRowMarks(path, before, text);
+  return marked === undefined ? content : bytesOf(marked, content);
+}
+
+function withOwnMark(path: string, before: string, text: string) {
   const isPage = /\.(md|markdown)$/i.test(path);
-  const [was, now] = [before, text].map((each) => (isPage ? frontMatter(each)[0] : each)) as [string, string];
-  if (
-    /\.(md|markdown|ya?ml)$/i.test(path) &&
-    isYes(valueAt(was, ["private"])) &&
-    isSound(now) &&
-    !Array.isArray(valueAt(now, []))
-  )
-    return bytesOf(isPage ? withFrontValue(text, "private", "yes") : withValue(text, ["private"], "yes"), content);
+  const settingsOf = (each: string) => (isPage ? frontMatter(each)[0] : each);
+  const wasMarked = (isPage || /\.ya?ml$/i.test(path)) && isYes(valueAt(settingsOf(before), ["private"]));
+  if (!wasMarked || !isSound(settingsOf(text)) || Array.isArray(valueAt(settingsOf(text), []))) return undefined;
+  return isPage ? withFrontValue(text, "private", "yes") : withValue(text, ["private"], "yes");
+}
+
+/** If a private row is gone, any new one may be it under another name. */
+function withRowMarks(path: string, before: string, text: string) {
   const [oldRows, sheet] = [sheetOf(path, before)?.rows ?? [], sheetOf(path, text)];
   const nameOf = (row: string[]) => slug(row.find((cell) => /\p{L}/u.test(cell)) ?? "");
   const secrets = oldRows.filter((row) => isYes(row[privateColumn(oldRows)])).map(nameOf);
-  if (!sheet || sheet.isList || !secrets.length) return content;
+  if (!sheet || sheet.isList || !secrets.length) return undefined;
   const [[head = [], ...rows], known] = [sheet.rows, new Set(oldRows.map(nameOf))];
   const isOneGone = secrets.some((name) => !rows.map(nameOf).includes(name));
+  const isSecret = (name: string) => name && (secrets.includes(name) || (isOneGone && !known.has(name)));
   const column = privateColumn([head]) < 0 ? Math.max(...sheet.rows.map((row) => row.length)) : privateColumn([head]);
   const put = (row: string[], cell: string) => Array.from(Object.assign([...row], { [column]: cell }), (x) => x ?? "");
-  const isSecret = (name: string) => name && (secrets.includes(name) || (isOneGone && !known.has(name)));
   const marked = rows.map((row) => (isSecret(nameOf(row)) ? put(row, "yes") : row));
-  return bytesOf(sheet.written([put(head, head[column] || "private"), ...marked]), content);
+  return sheet.written([put(head, head[column] || "private"), ...marked]);
 }

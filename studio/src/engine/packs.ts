@@ -54,7 +54,7 @@ export class Packs {
       let at = content.indexOf(10) + 1;
       const listing: [string, number][] = JSON.parse(new TextDecoder().decode(content.subarray(0, at)));
       for (const [path, length] of listing) {
-        write(python, `${LIBRARY}/${path}`, content.subarray(at, at + length));
+        write(python, `${LIBRARY}/${path}`, content.slice(at, at + length));
         at += length;
       }
       this.lacking.delete(name);

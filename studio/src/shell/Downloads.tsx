@@ -5,6 +5,7 @@ import { catalogue } from "../catalogue";
 import type { Privacy } from "../engine/answers";
 import { download, downloadFolder, fileName, zipped } from "../keeping/downloading";
 import { capital, nameOf, textOf } from "../keeping/text";
+import { mayPublish } from "../lapses";
 import { type Session, worded } from "../session";
 import { hasBattles } from "../showing/Dangers";
 import { Dialog, Working } from "./controls";
@@ -25,18 +26,6 @@ interface Outcome {
   said?: string;
   privacy?: Privacy;
   hasFailed?: boolean;
-}
-
-async function mayPublish(session: Session) {
-  const lapsed = session.lapsed.peek();
-  const reasons = [
-    `This would now be on your website: ${lapsed}.`,
-    "To keep it off, cancel, and make it private again.",
-  ];
-  if (lapsed && !(await session.ask({ title: "Publish what was private?", action: "Publish it", reasons })))
-    return false;
-  session.agreeToLapsed();
-  return true;
 }
 
 export function Downloads({ session, close }: { session: Session; close(): void }) {

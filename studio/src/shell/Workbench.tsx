@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { Check, CircleAlert, Download, History, PanelLeft, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
@@ -6,6 +6,7 @@ import { bring } from "../adding";
 import { Desk } from "../editing/Desk";
 import { dropped } from "../keeping/bringing";
 import { downloadFolder } from "../keeping/downloading";
+import { agreeToLapsed, lapsed } from "../lapses";
 import type { Session } from "../session";
 import { Preview } from "../showing/Preview";
 import icon from "../styles/icon.svg";
@@ -161,6 +162,7 @@ function Banner({ isFault, dismiss, children }: { isFault?: boolean; dismiss?():
 
 function Banners({ session, showVersions }: { session: Session; showVersions(): void }) {
   const { game, folder, notice } = session;
+  const unveiled = useComputed(() => lapsed(session)).value;
   const isRefused = game.state.value === "refused";
   return (
     <div class="banners">
@@ -191,10 +193,10 @@ function Banners({ session, showVersions }: { session: Session; showVersions(): 
           </p>
         </Banner>
       )}
-      {session.lapsed.value && (
+      {unveiled && (
         <Banner>
-          <p>This was private, and would now be on your website: {session.lapsed}.</p>
-          <button type="button" onClick={() => session.agreeToLapsed()}>
+          <p>This was private, and would now be on your website: {unveiled}.</p>
+          <button type="button" onClick={() => agreeToLapsed(session)}>
             I meant that
           </button>
         </Banner>
