@@ -91,7 +91,9 @@ def test_a_private_chapter_stays_so_when_it_is_typed_over_replaced_or_taken_back
     writer.press("Private", "switch")
     writer.editor.press("Control+a")
     writer.keys.type("Anew.\nMore.")
-    assert writer.text(CHAPTER) == f"{mark}Anew.\n\nMore."
+    writer.keys.press("Control+Home")
+    writer.keys.type("Top. ")
+    assert writer.text(CHAPTER) == f"{mark}Top. Anew.\n\nMore."
     writer.bring(Path(CHAPTER).name, button="Add files")
     writer.sees(writer.editor, "Sent")
     assert writer.text(CHAPTER) == f"{mark}# Sent"
@@ -103,7 +105,7 @@ def test_a_private_chapter_stays_so_when_it_is_typed_over_replaced_or_taken_back
     writer.choose("This file", "Rename")
     writer.field("Name").fill("St. Orrin")
     writer.press("Rename")
-    expect(writer.listed("text/St. Orrin.md").get_by_label("private")).to_be_visible()
+    expect(writer.listed("text/1-St. Orrin.md").get_by_label("private")).to_be_visible()
 
 
 def test_typing_goes_on_after_a_link_and_a_table_is_filled_by_tab_and_never_parted(writer):
@@ -114,14 +116,18 @@ def test_typing_goes_on_after_a_link_and_a_table_is_filled_by_tab_and_never_part
     writer.sees(writer.editor, "https://")
     writer.keys.type(" More.")
     writer.choose("Table", "Plain table")
-    for cell in ("Gear", "", "Net"):
+    for cell in ("Gear", "", "Net", "", "", "", "Raft"):
         writer.keys.type(cell)
         writer.keys.press("Tab")
-    writer.choose("Insert", "New page")
+    writer.keys.type("1")
+    writer.choose("Box", "Sidebar")
+    for words in ("Tides", "Mind", " them."):
+        writer.keys.type(words)
+        writer.keys.press("Tab")
     assert writer.text(CHAPTER).strip().split("\n\n")[1:] == [
         "[First words.](https://example.com) More.",
-        "| Gear | Cost |\n| --- | --- |\n| Net | 2 |\n| Lantern | 5 |",
-        "\\page",
+        "| Gear | Cost |\n| --- | --- |\n| Net | 2 |\n| Lantern | 5 |\n| Raft | 1 |",
+        "::: sidebar Tides\nMind them.\n:::",
     ]
 
 

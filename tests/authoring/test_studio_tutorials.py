@@ -160,15 +160,19 @@ def test_a_word_file_and_a_workbook_become_a_book_with_one_chapter_private(brows
         site = unzipped(author.download("^The website"))
         author.open("text/02-the-vault.md")
         author.editor.press("Control+Home")
-        for key in ("Shift+ArrowDown",) * 4 + ("Delete",):
-            author.keys.press(key)
+        author.keys.press("Control+Shift+Home")
+        author.keys.press("Delete")
+        author.sees(".banners", "no longer private")
+        # Under another name, it is still asked about.
+        author.choose("This file", "Rename")
+        author.field("Name").fill("Cellar")
+        author.press("Rename")
         author.press("Download")
         page.get_by_role("button", name=re.compile("^The website")).click()
-        author.sees("dialog[aria-label^=Publish]", "on your website: The vault.")
+        author.sees("dialog[aria-label^=Publish]", "no longer private: The vault.")
         page.locator("dialog[aria-label^=Publish]").get_by_role("button", name="Cancel").click()
         page.locator("dialog .working").wait_for(state="detached")
         expect(page.locator(".outcome")).to_be_empty()
-        author.sees(".banners", "This was private")
     assert [name for name, each in site.items() if re.search(b"in the eel|in the well|is dry", each)] == []
     assert b"Gulls know" in site["srd.md"]
     assert [each for each in files if each.startswith("art/final")] == []

@@ -85,6 +85,13 @@ function Inherited({ session, name }: { session: Session; name: string }) {
   );
 }
 
+/** A plain name keeps the file's folder and its ending, and the number that gives it its place. */
+function renamed(path: string, name: string) {
+  const number = /^\d/.test(name) ? "" : (/^\d+[-_. ]+/.exec(nameOf(path))?.[0] ?? "");
+  const suffix = suffixOf(name) === suffixOf(path) ? "" : suffixOf(path);
+  return name.includes("/") ? name : folderOf(path) + number + name + suffix;
+}
+
 function FileDesk({ session, path }: { session: Session; path: string }) {
   const { game } = session;
   const [content, text, suffix] = [game.files.value.get(path), game.text(path), suffixOf(path)];
@@ -187,10 +194,7 @@ function FileDesk({ session, path }: { session: Session; path: string }) {
             isRenaming.value = false;
           }}
           submit={({ name = "" }) => {
-            const to =
-              (name.includes("/") ? "" : folderOf(path)) +
-              name +
-              (suffixOf(name) === suffix || name.includes("/") ? "" : suffix);
+            const to = renamed(path, name);
             return troubleWith(to, session, path) ?? session.rename([[path, to]]);
           }}
         >

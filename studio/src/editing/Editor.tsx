@@ -13,7 +13,7 @@ import { findWords } from "../showing/following";
 import { Additions, hasAdditions } from "./Additions";
 import { markdownCompletions, yamlCompletions } from "./completing";
 import { faultLines, highlighting, proseMarks } from "./highlighting";
-import { formatKeys, paragraphKey } from "./inserting";
+import { afterMark, formatKeys, markKept, paragraphKey } from "./inserting";
 import { pasting } from "./pasting";
 import { Toolbar } from "./Toolbar";
 
@@ -49,6 +49,7 @@ function extensions(session: Session, path: string, isProse: boolean, isFixed: b
     autocompletion({ override: [markdownCompletions(session)], icons: false }),
     proseMarks,
     formatKeys,
+    markKept,
     session.isChapter(path) ? paragraphKey : [],
     pasting(session),
     placeholder("Write here."),
@@ -92,6 +93,7 @@ export function Editor({ session, path, fixed }: { session: Session; path: strin
       parent: box.current as HTMLElement,
       scrollTo: EditorView.scrollIntoView(state.selection.main.head, { y: "center" }),
     });
+    if (isProse && !state.selection.main.head) view.dispatch({ selection: { anchor: afterMark(state.doc) } });
     states.set(session, kept);
     editor.current = view;
     if (isProse) session.focus.value = focusOf(state.doc, state.selection.main.head);

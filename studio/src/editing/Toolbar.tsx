@@ -51,9 +51,10 @@ export function Toolbar({ session, view }: { session: Session; view(): EditorVie
       ([label, start]) => ({ label, act: () => startLines(view(), start) }),
     );
   const boxes = () =>
-    Object.entries(BOXES).map(([name, [label = "", hint, title]]) =>
-      paragraph(label, `::: ${name}${title}\n«Your words»\n:::`, hint),
-    );
+    Object.entries(BOXES).map(([name, [label = "", hint, title]]) => {
+      const inside = title && !selected(view()) ? ` «${title.trim()}»\nYour words` : `${title}\n«Your words»`;
+      return paragraph(label, `::: ${name}${inside}\n:::`, hint);
+    });
   const tables = () => [
     paragraph(
       "Plain table",

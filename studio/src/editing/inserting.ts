@@ -1,12 +1,16 @@
 // What the toolbar does to a chapter's Markdown.
 
 import { syntaxTree } from "@codemirror/language";
-import { EditorSelection, type Line, Prec, type Text } from "@codemirror/state";
+import { EditorSelection, EditorState, type Line, Prec, type Text } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import { stemOf } from "../keeping/text";
 import { isYes } from "./marking";
 import { frontMatter, valueAt } from "./yaml";
 
+const LONGEST_SETTINGS = 5_000;
+
+const select = (view: EditorView, anchor: number, head: number) =>
+  view.dispatch({ selection: { anchor, head }, scrollIntoView: true });
 export const selected = ({ state }: EditorView) => state.sliceDoc(state.selection.main.from, state.selection.main.to);
 
 /** In `text`, what is between « and » is the selection if there is one, and is then selected, to be typed over. */
@@ -118,14 +122,14 @@ export function pipeTable([head = [], ...rows]: string[][]): string {
   return [head, Array<string>(width).fill("---"), ...rows].map(line).join("\n");
 }
 
-/** Selects the next cell of a table, or the one before. After the last, it goes on below the table. */
+/** Selects the next cell of a table, or the one before. After the last, it adds a row, as a word processor does. */
 function toCell(view: EditorView, by: 1 | -1) {
   const { doc, selection } = view.state;
   let first = doc.lineAt(selection.main.head);
   if (!isRow(first) || view.state.readOnly) return false;
   while (first.number > 1 && isRow(doc.line(first.number - 1))) first = doc.line(first.number - 1);
-  const [start, end] = [first.from, lastRow(doc, first).to];
-  const cells = [...doc.sliceString(start, end).matchAll(/\|( ?)((?:\\.|[^|\n])*?) *(?=\|)/g)]
+  const [start, last] = [first.from, lastRow(doc, first)];
+  const cells = [...doc.sliceString(start, last.to).matchAll(/\|( ?)((?:\\.|[^|\n])*?) *(?=\|)/g)]
     .filter(([, , words = ""]) => !/^:?-{3,}:?$/.test(words))
     .map(({ index, 1: space = "", 2: words = "" }) => ({
       bar: start + index,
@@ -133,26 +137,34 @@ function toCell(view: EditorView, by: 1 | -1) {
       words,
     }));
   const next = cells[cells.findLastIndex(({ bar }) => bar < selection.main.head) + by];
-  if (next)
-    view.dispatch({ selection: { anchor: next.from, head: next.from + next.words.length }, scrollIntoView: true });
+  if (next) select(view, next.from, next.from + next.words.length);
   else if (by > 0) {
-    const gap = /^\n*/.exec(doc.sliceString(end, end + 2))?.[0].length ?? 0;
-    view.dispatch({
-      changes: { from: end, insert: "\n".repeat(2 - gap) },
-      selection: { anchor: end + 2 },
-      scrollIntoView: true,
-    });
+    const insert = `\n|${"  |".repeat(cells.filter(({ bar }) => bar >= last.from).length)}`;
+    view.dispatch({ changes: { from: last.to, insert }, selection: { anchor: last.to + 3 }, scrollIntoView: true });
   }
   return !!next || by > 0;
 }
 
-/** So that typing over all of a private chapter does not take its mark away. */
-function selectWords(view: EditorView) {
-  const [settings, length] = frontMatter(view.state.doc.toString());
-  if (!isYes(valueAt(settings, ["private"]))) return false;
-  view.dispatch({ selection: { anchor: length, head: view.state.doc.length } });
-  return true;
+/** From a box's title to its words. Elsewhere it stays, since what was typed after leaving the editor would be lost. */
+function toWords(view: EditorView) {
+  const { doc, selection } = view.state;
+  const line = doc.lineAt(selection.main.head);
+  if (/^::: *\w/.test(line.text) && line.number < doc.lines) select(view, line.to + 1, doc.line(line.number + 1).to);
+  return !view.state.readOnly;
 }
+
+/** Where the words of a private chapter start. For any other it is 0. */
+export function afterMark(doc: Text) {
+  const [settings, length] = frontMatter(doc.sliceString(0, LONGEST_SETTINGS));
+  return isYes(valueAt(settings, ["private"])) ? length : 0;
+}
+
+/** So that neither typing at the very top nor typing over it all takes the mark away. */
+export const markKept = EditorState.transactionFilter.of((change) => {
+  const { from, to } = change.newSelection.main;
+  const start = !from && (!to || to === change.newDoc.length) && afterMark(change.newDoc);
+  return start ? [change, { selection: { anchor: start, head: Math.max(start, to) }, sequential: true }] : change;
+});
 
 /** In a plain paragraph, Enter starts another, as in a word processor. One line break would be printed as a space. */
 function newParagraph(view: EditorView) {
@@ -171,7 +183,6 @@ export const formatKeys = Prec.high(
   keymap.of([
     { key: "Mod-b", run: (view) => wrap(view, "**") },
     { key: "Mod-i", run: (view) => wrap(view, "*") },
-    { key: "Mod-a", run: selectWords },
-    { key: "Tab", run: (view) => toCell(view, 1), shift: (view) => toCell(view, -1) },
+    { key: "Tab", run: (view) => toCell(view, 1) || toWords(view), shift: (view) => toCell(view, -1) },
   ]),
 );

@@ -12,6 +12,8 @@ export interface About {
   trusted?: boolean;
   /** What has been private, and has not been agreed to as public since. Each has what to call it. */
   wasPrivate?: Record<string, string>;
+  /** Those of them that have since been found public. */
+  lapsed?: string[];
   /** The real folder that it is kept in step with, and each file's digest when they last agreed. */
   folder?: FileSystemDirectoryHandle;
   agreed?: Record<string, string>;

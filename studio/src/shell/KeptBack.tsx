@@ -9,7 +9,11 @@ export function KeptBack({ session, privacy, except }: { session: Session; priva
   if (!kinds.length) return <p>Nothing.</p>;
   return kinds.map(([kind, names]) => (
     <p key={kind}>
-      <strong>{capital(kind)}:</strong> {(kind === "chapters" ? privacy.chapters.map(titleOf) : names).join(", ")}
+      <strong>{capital(kind)}:</strong>{" "}
+      {(kind === "chapters"
+        ? privacy.chapters.map(titleOf)
+        : names.map((each) => privacy.private[`${kind}/${each}`] ?? each)
+      ).join(", ")}
     </p>
   ));
 }

@@ -1,4 +1,4 @@
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { Check, CircleAlert, Download, History, PanelLeft, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
@@ -6,7 +6,7 @@ import { bring } from "../adding";
 import { Desk } from "../editing/Desk";
 import { dropped } from "../keeping/bringing";
 import { downloadFolder } from "../keeping/downloading";
-import { agreeToLapsed, lapsed } from "../lapses";
+import { agreeToLapsed, lapsedNames } from "../lapses";
 import type { Session } from "../session";
 import { Preview } from "../showing/Preview";
 import icon from "../styles/icon.svg";
@@ -162,7 +162,7 @@ function Banner({ isFault, dismiss, children }: { isFault?: boolean; dismiss?():
 
 function Banners({ session, showVersions }: { session: Session; showVersions(): void }) {
   const { game, folder, notice } = session;
-  const unveiled = useComputed(() => lapsed(session)).value;
+  const unveiled = lapsedNames(game.about.value);
   const isRefused = game.state.value === "refused";
   return (
     <div class="banners">
@@ -195,8 +195,8 @@ function Banners({ session, showVersions }: { session: Session; showVersions(): 
       )}
       {unveiled && (
         <Banner>
-          <p>This was private, and would now be on your website: {unveiled}.</p>
-          <button type="button" onClick={() => agreeToLapsed(session)}>
+          <p>This is no longer private, so it would be on your website: {unveiled}.</p>
+          <button type="button" onClick={() => agreeToLapsed(game)}>
             I meant that
           </button>
         </Banner>

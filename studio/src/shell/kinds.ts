@@ -70,7 +70,7 @@ fields:
   name: {one_of: [Ash, Bramble, Corin, Dell]}
   might: 3d6
   wits: 3d6kh2
-  health: d6 + might // 3
+  health: d6 + might / 3
   gear: [A lantern, "{wits} coins"]
 `;
 const SHEET = `# Each dash is a row. Parts in square brackets stand side by side.
