@@ -8,7 +8,7 @@ import { Engine, type Turn } from "./engine/engine";
 import { freePath, placeFor, TEXTS } from "./keeping/bringing";
 import { Folder } from "./keeping/folder";
 import type { Game } from "./keeping/game";
-import { bytesOf, suffixOf, textOf } from "./keeping/text";
+import { bytesOf, slug, stemOf, suffixOf, textOf } from "./keeping/text";
 import { rememberPrivate } from "./lapses";
 
 export type Form = "Settings" | "Look" | "Licence" | "Privacy";
@@ -135,6 +135,12 @@ export class Session {
   isChapter(path: string) {
     const isElsewhere = /^(collections|handouts|tables)\/|(^|\/)\./.test(path);
     return TEXTS.includes(suffixOf(path)) && path.startsWith(this.chapters.value) && !isElsewhere;
+  }
+
+  generatorFile(name: string) {
+    return [...this.game.files.peek().keys()].find(
+      (path) => /^generators\//i.test(path) && slug(stemOf(path)) === slug(name),
+    );
   }
 
   /** Those that a file may hold, the likeliest first. */

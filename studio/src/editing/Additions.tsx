@@ -2,9 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import { SquarePlus } from "lucide-preact";
-import { capital, slug, stemOf } from "../keeping/text";
+import { slug, spokenId, stemOf } from "../keeping/text";
 import type { Session } from "../session";
-import { type Item, Menu, Question } from "../shell/controls";
+import { type Item, listed, Menu, Question } from "../shell/controls";
 import { isRecord, isSound, lineOf, type Value, valueAt, withValue } from "./yaml";
 
 interface Addition {
@@ -45,10 +45,11 @@ export function Additions({ session, path }: { session: Session; path: string })
       asked.value = addition;
     },
   });
-  const rolledOn = (heading: string, ids: string[]) => [
-    ...(ids.length ? [{ heading }] : []),
-    ...ids.map((table) => item({ label: capital(table.replaceAll("-", " ")), name: table, value: () => ({ table }) })),
-  ];
+  const rolledOn = (heading: string, ids: string[]) =>
+    listed(
+      heading,
+      ids.map((table) => item({ label: spokenId(table), name: table, value: () => ({ table }) })),
+    );
   function items() {
     const { tables = [], entries = {} } = session.outline.peek() ?? {};
     if (isSheet) return PARTS.map(item);
@@ -67,7 +68,8 @@ export function Additions({ session, path }: { session: Session; path: string })
     game.write(path, changed);
     setTimeout(() => session.open({ path }, { line: lineOf(changed, at) }));
   }
-  const generator = [...game.files.peek().keys()].find((x) => /^generators\//i.test(x) && stemOf(x) === stemOf(path));
+  const generator = isSheet ? session.generatorFile(stemOf(path)) : undefined;
+  const fillers = generator && fieldsIn(game.text(generator));
   return (
     <div class="toolbar" role="toolbar" aria-label="Additions">
       <Menu icon={SquarePlus} label={isSheet ? "Add a part" : "Add a field"} says items={items} />
@@ -90,14 +92,14 @@ export function Additions({ session, path }: { session: Session; path: string })
               {`{${asked.value.name}.gear}`}”.
             </p>
           )}
-          {isSheet && generator && (
+          {fillers && (
             <>
               <datalist id="fields">
-                {fieldsIn(game.text(generator)).map((each) => (
+                {fillers.map((each) => (
                   <option key={each} value={each} />
                 ))}
               </datalist>
-              <p class="hint">To have it filled in, use one of these: {fieldsIn(game.text(generator)).join(", ")}.</p>
+              <p class="hint">To have it filled in, use one of these: {fillers.join(", ")}.</p>
             </>
           )}
         </Question>

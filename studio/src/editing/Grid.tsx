@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Columns3, Image, Redo2, Rows3, Undo2 } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { artName } from "../keeping/bringing";
 import type { Session } from "../session";
 import { type Item, Menu, Switch, Tool } from "../shell/controls";
 import { Cells } from "./cells";
@@ -72,7 +73,7 @@ function Tools({ session, cells, hasCards }: { session: Session; cells: Cells; h
         isPicking.value = true;
       },
     },
-    ...picturesOf(session, ([path = ""]) => fill("Art", /^(art|image|picture)$/i, path.replace(/^art\//, ""))),
+    ...picturesOf(session, ([path = ""]) => fill("Art", /^(art|image|picture)$/i, artName(path))),
   ];
   return (
     <div class="toolbar" role="toolbar" aria-label="Rows and columns">

@@ -15,9 +15,9 @@ import {
   Table,
   Undo2,
 } from "lucide-preact";
-import { capital } from "../keeping/text";
+import { spokenId } from "../keeping/text";
 import type { Session } from "../session";
-import { type Item, Menu, Question, Tool } from "../shell/controls";
+import { type Item, listed, Menu, Question, Tool } from "../shell/controls";
 import { block, inline, link, pipeTable, placePictures, selected, startLines, wrap } from "./inserting";
 import { picturesOf } from "./pictures";
 
@@ -28,8 +28,6 @@ const BOXES = {
   warning: ["Warning", "Tinted and outlined", " Take care"],
   stats: ["Stat block", "For a monster or a person", " A name"],
 };
-const listed = (heading: string, items: Item[]): Item[] => (items.length ? [{ heading }, ...items] : []);
-const spoken = (id: string) => capital(id.replaceAll("-", " "));
 
 export function Toolbar({ session, view }: { session: Session; view(): EditorView }) {
   const isLinking = useSignal(false);
@@ -44,7 +42,7 @@ export function Toolbar({ session, view }: { session: Session; view(): EditorVie
     hint,
     act: () => inline(view(), text),
   });
-  const placed = (kind: string, ids: string[] = []) => ids.map((id) => paragraph(spoken(id), `[[${kind}:${id}]]`));
+  const placed = (kind: string, ids: string[] = []) => ids.map((id) => paragraph(spokenId(id), `[[${kind}:${id}]]`));
 
   const headings = () =>
     Object.entries({ "Chapter title": "# ", Heading: "## ", Subheading: "### ", "Plain text": "" }).map(
@@ -117,7 +115,7 @@ export function Toolbar({ session, view }: { session: Session; view(): EditorVie
     ]),
     ...Object.entries(outline()?.entries ?? {}).flatMap(([id, names]) =>
       listed(
-        `One of the ${spoken(id).toLowerCase()}`,
+        `One of the ${spokenId(id).toLowerCase()}`,
         names.map((name) => paragraph(name, `![[${id}/${name}]]`)),
       ),
     ),

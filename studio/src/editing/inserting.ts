@@ -3,6 +3,7 @@
 import { syntaxTree } from "@codemirror/language";
 import { EditorSelection, EditorState, type Line, Prec, type Text } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
+import { artName } from "../keeping/bringing";
 import { stemOf } from "../keeping/text";
 import { isYes } from "./marking";
 import { frontMatter, valueAt } from "./yaml";
@@ -104,7 +105,7 @@ export function startLines(view: EditorView, start: string) {
 
 export function placePictures(view: EditorView, paths: string[]) {
   for (const [at, path] of paths.entries()) {
-    const name = path.replace(/^art\//, "");
+    const name = artName(path);
     if (at) view.dispatch({ selection: { anchor: view.state.doc.lineAt(view.state.selection.main.to).to } });
     block(view, `![«${stemOf(name).replace(/[-_[\]]+/g, " ")}»](${/[\s()]/.test(name) ? `<${name}>` : name})`);
   }

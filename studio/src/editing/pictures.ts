@@ -1,7 +1,7 @@
 import { PICTURES } from "../keeping/bringing";
 import { nameOf, suffixOf } from "../keeping/text";
 import type { Session } from "../session";
-import { chooseFiles, type Item } from "../shell/controls";
+import { chooseFiles, type Item, listed } from "../shell/controls";
 
 type Place = (paths: string[]) => void;
 
@@ -14,15 +14,17 @@ export async function addPictures(session: Session, coming: Promise<Files>, plac
   }
 }
 
+export const picturesIn = ({ game }: Session) =>
+  [...game.files.value.keys()].filter((path) => PICTURES.includes(suffixOf(path)));
+
+export const choosePictures = (session: Session, place: Place) =>
+  chooseFiles((files) => addPictures(session, files, place), { accept: PICTURES.join() });
+
 /** A menu of the game's pictures, and of a new one. */
-export function picturesOf(session: Session, place: Place): Item[] {
-  const own = [...session.game.files.peek().keys()].filter((path) => PICTURES.includes(suffixOf(path)));
-  return [
-    {
-      label: "From this device…",
-      act: () => chooseFiles((files) => addPictures(session, files, place), { accept: PICTURES.join() }),
-    },
-    ...(own.length ? [{ heading: "Your pictures" }] : []),
-    ...own.map((path) => ({ label: nameOf(path), act: () => place([path]) })),
-  ];
-}
+export const picturesOf = (session: Session, place: Place): Item[] => [
+  { label: "From this device…", act: () => choosePictures(session, place) },
+  ...listed(
+    "Your pictures",
+    picturesIn(session).map((path) => ({ label: nameOf(path), act: () => place([path]) })),
+  ),
+];

@@ -3,10 +3,10 @@ import type { ComponentChildren, FunctionComponent } from "preact";
 import { bring, makeEditable } from "../adding";
 import { catalogue } from "../catalogue";
 import { privateMark } from "../editing/marking";
-import { addPictures } from "../editing/pictures";
+import { choosePictures, picturesIn } from "../editing/pictures";
 import { isSound, valueAt, withValue } from "../editing/yaml";
 import type { Chapter } from "../engine/answers";
-import { FONTS, PICTURES } from "../keeping/bringing";
+import { artName, FONTS } from "../keeping/bringing";
 import { nameOf, slug, suffixOf } from "../keeping/text";
 import type { Form, Session } from "../session";
 import { chooseFiles, Tool } from "../shell/controls";
@@ -85,12 +85,10 @@ function Settings({ session }: Props) {
 
 function Look({ session }: Props) {
   const [[theme, setTheme], [, setCover]] = [useValue(["theme"]), useValue(["cover"])];
-  const paths = [...session.game.files.value.keys()].filter((path) => PICTURES.includes(suffixOf(path)));
-  const pictures = Object.fromEntries(paths.map((path) => [path.replace(/^art\//, ""), nameOf(path)]));
+  const pictures = Object.fromEntries(picturesIn(session).map((path) => [artName(path), nameOf(path)]));
   const fonts = named([...(session.outline.value?.fonts ?? []), ...catalogue.fonts]);
   const addFont = () => chooseFiles((files) => bring(session, files), { accept: FONTS.join() });
-  const asCover = ([path]: string[]) => setCover(path?.replace(/^art\//, ""));
-  const addCover = () => chooseFiles((files) => addPictures(session, files, asCover), { accept: PICTURES.join() });
+  const addCover = () => choosePictures(session, ([path]) => setCover(path && artName(path)));
   const usual = "As the theme has it";
   return (
     <>

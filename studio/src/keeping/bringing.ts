@@ -88,6 +88,9 @@ export function placeFor(path: string, content: Bytes, chapters = "text/"): stri
   return (PICTURES.includes(suffix) ? "art/" : FONTS.includes(suffix) ? "fonts/" : "") + path;
 }
 
+/** As a chapter, a card or a setting calls a picture. */
+export const artName = (path: string) => path.replace(/^art\//, "");
+
 /** Where a Word file or a workbook goes once it has been turned into text. */
 export const ORIGINALS = ".originals/";
 

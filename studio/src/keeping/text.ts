@@ -43,6 +43,7 @@ export const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 
 export const stemOf = (path: string) => nameOf(path).replace(/(?<=.)\.[^.]*$/, "");
 export const suffixOf = (path: string) => nameOf(path).slice(stemOf(path).length).toLowerCase();
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const spokenId = (id: string) => capital(id.replaceAll("-", " "));
 export const counted = (count: number, thing: string) => `${count || "No"} ${thing}${count === 1 ? "" : "s"}`;
 
 export function ago(time: number): string {

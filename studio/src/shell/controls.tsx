@@ -49,6 +49,9 @@ export function Switch(props: { label: string; isOn: boolean; disabled?: boolean
 
 export type Item = { label: string; hint?: string; act(): void } | { heading: string };
 
+/** With no items, there is no heading either. */
+export const listed = (heading: string, items: Item[]): Item[] => (items.length ? [{ heading }, ...items] : []);
+
 export function Menu({
   label,
   icon: Icon,

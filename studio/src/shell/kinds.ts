@@ -36,10 +36,9 @@ function chapter(session: Session, name: string) {
 
 /** For a generator, it starts as the sheet that was made for that. */
 async function sheet(session: Session, name: string) {
-  const hasGenerator = [...session.game.files.value.keys()].some(
-    (x) => /^generators\//i.test(x) && slug(stemOf(x)) === slug(name),
-  );
-  const rows = hasGenerator ? (await session.quick.ask(["sheet_rows", name], { urgency: 3 })).value : undefined;
+  const rows = session.generatorFile(name)
+    ? (await session.quick.ask(["sheet_rows", name], { urgency: 3 })).value
+    : undefined;
   const lines = rows?.map((row) => `  - ${written(row, false)}\n`).join("");
   file("sheets/*.yaml", lines ? SHEET.replace(/^ {2}- .*/ms, () => lines) : SHEET)(session, name);
 }
@@ -49,7 +48,7 @@ async function battle(session: Session, name: string) {
   await session.write(["copy", `battles/${name}`]);
   const { game } = session;
   const id = valueAt(game.text("battle.yaml") ?? "", ["heroes", "generator"]);
-  const path = [...game.files.value.keys()].find((each) => /^generators\//i.test(each) && slug(stemOf(each)) === id);
+  const path = session.generatorFile(String(id));
   const text = game.text(path ?? "");
   if (!path || text === undefined || !isSound(text)) return;
   const needed = Object.entries(valueAt(catalogue.battles[name]?.hero ?? "", ["fields"]) ?? {});

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { Dices, Save, Swords } from "lucide-preact";
 import { freePath } from "../keeping/bringing";
-import { capital } from "../keeping/text";
+import { spokenId } from "../keeping/text";
 import type { Session } from "../session";
 import { Choice, Tool } from "../shell/controls";
 import { useAnswer } from "./asking";
@@ -25,7 +25,7 @@ export function Play({ session, names }: { session: Session; names: string[] }) 
     ...generators,
     ...(system !== "none" && { hero: "A hero" }),
     ...(hasBattles(session) && { encounter: "An encounter" }),
-    ...Object.fromEntries(tables.map((id) => [`table ${id}`, `Table: ${capital(id.replaceAll("-", " "))}`])),
+    ...Object.fromEntries(tables.map((id) => [`table ${id}`, `Table: ${spokenId(id)}`])),
   };
   const rolled = thing.value in things ? thing.value : Object.keys(things)[0];
   const isGenerator = !!rolled && rolled in generators;
